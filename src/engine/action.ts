@@ -1,22 +1,10 @@
 import { type Card, cardLabel } from './card';
-import {
-  DEPOTS,
-  PILES,
-  type Pile,
-  type Position,
-  cardsFrom,
-  cardsIn,
-  emptyPiles,
-  isColumn,
-  isNextHome,
-  pileOf,
-  topCard,
-} from './position';
+import { type Pile, type Position, cardsFrom, cardsIn, hasPile, isColumn, pileOf, pilesOf, topCard } from './position';
 import type { Refusal } from './refusal';
 import { type Result, fail, ok } from './result';
-import { type Move, judge, stacksOn } from './rules';
+import { type Move, columnRefusal, judge } from './move';
 import { expandRun, runCapacity, runLength } from './sequence';
-import type { Variant } from './variant';
+import type { Rules } from './rules';
 import { counted, pileName } from './wording';
 
 /** What a player does in one go: `count` cards from one pile to another. */
@@ -25,51 +13,48 @@ export interface Action extends Move {
 }
 
 /** An action's single-card moves, or why it is refused. */
-export function expand(variant: Variant, position: Position, { from, to, count }: Action): Result<Move[], Refusal> {
+export function expand(rules: Rules, position: Position, { from, to, count }: Action): Result<Move[], Refusal> {
   const move = { from, to };
   const cards = cardsIn(position, from);
-  if (count === 1 || from === 'F' || from === to || cards.length === 0) {
-    const judged = judge(variant, position, move);
+  if (count === 1 || from === 'F' || from === to || cards.length === 0 || !hasPile(position, to)) {
+    const judged = judge(rules, position, move);
     return judged.ok ? ok([move]) : judged;
   }
   const card = cards[cards.length - count];
   if (card === undefined) return fail({ code: 'too-few-cards', pile: from, count });
   if (!isColumn(to)) return fail({ code: 'covered', card });
-  if (count > runLength(variant, position, from)) return fail({ code: 'not-a-run', card });
-  const onto = topCard(position, to);
-  if (onto !== undefined && !stacksOn(variant, card, onto)) return fail({ code: 'no-fit', card, onto, variant });
-  const capacity = runCapacity(position, to);
-  return count > capacity ? fail({ code: 'no-room', count, capacity }) : ok(expandRun(position, move, count));
+  if (count > runLength(rules, position, from)) return fail({ code: 'not-a-run', card });
+  const refusal = columnRefusal(rules, card, topCard(position, to));
+  if (refusal) return fail(refusal);
+  const capacity = runCapacity(rules, position, to);
+  return count > capacity ? fail({ code: 'no-room', count, capacity }) : ok(expandRun(rules, position, move, count));
 }
 
-/** Two typed keys: the run that fits an occupied column, up to `selected` cards to an empty one, else one card. */
-export function typedAction(variant: Variant, position: Position, { from, to }: Move, selected = 1): Action {
-  const run = runLength(variant, position, from);
-  if (!isColumn(to) || run < 2) return { from, to, count: 1 };
-  const onto = topCard(position, to);
-  if (onto === undefined) return { from, to, count: Math.min(selected, run) };
-  const fitting = cardsIn(position, from)
-    .slice(-run)
-    .findIndex((card) => stacksOn(variant, card, onto));
-  return { from, to, count: fitting < 0 ? 1 : run - fitting };
+/** Two typed keys: the run that fits a column, up to `selected` cards where any would, else one card. */
+export function typedAction(rules: Rules, position: Position, move: Move, selected = 1): Action {
+  const counts = fittingCounts(rules, position, move);
+  const count = counts.length > 1 ? Math.min(selected, counts.length) : (counts[0] ?? 1);
+  return { from: move.from, to: move.to, count };
 }
 
-/** A named card and all that covers it. */
-export function cardAction(position: Position, card: Card, to: Pile): Action {
-  return { from: pileOf(position, card), to, count: cardsFrom(position, card).length };
+/** A card and all that covers it. From a card of a run, as with typing, the part of the run that fits. */
+export function cardAction(rules: Rules, position: Position, card: Card, to: Pile): Action {
+  const [from, count] = [pileOf(position, card), cardsFrom(position, card).length];
+  const counts = count <= runLength(rules, position, from) ? fittingCounts(rules, position, { from, to }) : [];
+  return { from, to, count: counts.length === 1 ? counts[0]! : count };
 }
 
-/** Where a right-click sends a card: its foundation, or else the first empty depot. */
-export function sendAction(position: Position, card: Card): Result<Action, Refusal> {
-  const home = cardAction(position, card, 'F');
-  // Anything but an exposed column card can only try for home, where the rules give the reason.
-  if (isNextHome(position, card) || !isColumn(home.from) || home.count > 1) return ok(home);
-  const [depot] = emptyPiles(position, DEPOTS);
-  return depot ? ok({ ...home, to: depot }) : fail({ code: 'no-depot' });
+/** The lengths of run whose base a column would take: one at most, or all where any card starts a column. */
+function fittingCounts(rules: Rules, position: Position, { from, to }: Move): number[] {
+  if (!isColumn(to)) return [];
+  const [cards, onto] = [cardsIn(position, from), topCard(position, to)];
+  return Array.from({ length: runLength(rules, position, from) }, (_, index) => index + 1).filter(
+    (count) => !columnRefusal(rules, cards.at(-count)!, onto),
+  );
 }
 
-export function legalDestinations(variant: Variant, position: Position, actionTo: (to: Pile) => Action): Pile[] {
-  return PILES.filter((to) => expand(variant, position, actionTo(to)).ok);
+export function legalDestinations(rules: Rules, position: Position, actionTo: (to: Pile) => Action): Pile[] {
+  return pilesOf(position).filter((to) => expand(rules, position, actionTo(to)).ok);
 }
 
 /** The most covered of the cards that an action takes. */

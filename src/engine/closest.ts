@@ -1,5 +1,5 @@
 import type { Card } from './card';
-import { COLUMNS, type Column, type Position, cardsIn, isNextHome } from './position';
+import { type Column, type Position, cardsIn, columnsOf, isNextHome } from './position';
 
 export interface ClosestCard {
   readonly column: Column;
@@ -10,7 +10,7 @@ export interface ClosestCard {
 
 /** The least covered of the column cards that a foundation needs next, with all ties. */
 export function closest(position: Position): ClosestCard[] {
-  const needed = COLUMNS.flatMap((column) =>
+  const needed = columnsOf(position).flatMap((column) =>
     cardsIn(position, column).flatMap((card, index, cards) =>
       isNextHome(position, card) ? [{ column, card, depth: cards.length - 1 - index }] : [],
     ),

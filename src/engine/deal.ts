@@ -1,6 +1,7 @@
 import { type Position, dealAcross } from './position';
 import { encodePosition } from './positionCode';
 import { type Result, fail, ok } from './result';
+import type { Rules } from './rules';
 import { LAST_DEAL_NUMBER, hashText, numberedDeck, riffledDeck } from './shuffle';
 import { grouped } from './wording';
 
@@ -19,12 +20,12 @@ export interface Deal {
 const ID_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const ID_LENGTH = 7;
 
-export function numberedDeal(number: number): Deal {
-  return { id: { kind: 'numbered', value: number }, start: dealAcross(numberedDeck(number)) };
+export function numberedDeal(rules: Rules, number: number): Deal {
+  return { id: { kind: 'numbered', value: number }, start: dealAcross(rules, numberedDeck(number)) };
 }
 
-export function riffledDeal(seed: number): Deal {
-  return { id: { kind: 'riffled', value: seed }, start: dealAcross(riffledDeck(seed)) };
+export function riffledDeal(rules: Rules, seed: number): Deal {
+  return { id: { kind: 'riffled', value: seed }, start: dealAcross(rules, riffledDeck(seed)) };
 }
 
 export function boardDeal(start: Position): Deal {
@@ -32,9 +33,9 @@ export function boardDeal(start: Position): Deal {
 }
 
 /** The deal that an id fixes; none for an imported board. */
-export function dealOf({ kind, value }: DealId): Deal | undefined {
+export function dealOf(rules: Rules, { kind, value }: DealId): Deal | undefined {
   if (kind === 'board') return undefined;
-  return kind === 'numbered' ? numberedDeal(value) : riffledDeal(value);
+  return kind === 'numbered' ? numberedDeal(rules, value) : riffledDeal(rules, value);
 }
 
 /** `#617`, `R1Z4K9QD` for a riffled deal, `B0F3XW2M` for an imported board. */

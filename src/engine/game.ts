@@ -1,10 +1,14 @@
 import { type Action, expand } from './action';
 import { type Autoplay, automaticMoves } from './autoplay';
+import { type Move, stepAll } from './move';
+import { formatMove } from './notation';
 import type { Position } from './position';
 import type { Refusal } from './refusal';
 import { type Result, ok } from './result';
-import { type Move, stepAll } from './rules';
-import type { Variant } from './variant';
+import type { Rules } from './rules';
+
+/** A position of a game: 0 for its start, and n for the end of the nth turn that was ever added. */
+export type NodeId = number;
 
 /** One action as it was played: its single-card moves, then the foundation moves that followed. */
 export interface TurnMoves {
@@ -14,64 +18,134 @@ export interface TurnMoves {
 }
 
 export interface Turn extends TurnMoves {
+  readonly parent: NodeId;
   readonly after: Position;
   /** Single-card moves from the deal to the end of this turn. */
   readonly movesSoFar: number;
+  /** The player's own text. */
+  readonly note?: string;
 }
 
+/** A tree of turns. None is ever removed, so a node's id lasts. */
 export interface Game {
-  readonly variant: Variant;
+  readonly rules: Rules;
   readonly start: Position;
+  /** In the order added: node n is `turns[n - 1]`. */
   readonly turns: readonly Turn[];
-  /** How many turns stand; the rest can be redone. */
-  readonly cursor: number;
+  /** The position on the table. */
+  readonly cursor: NodeId;
+  /** The end of the line that the cursor is on, which Redo follows. */
+  readonly tip: NodeId;
 }
 
-export function newGame(variant: Variant, start: Position): Game {
-  return { variant, start, turns: [], cursor: 0 };
+export function newGame(rules: Rules, start: Position): Game {
+  return { rules, start, turns: [], cursor: 0, tip: 0 };
 }
 
-export function positionOf(game: Game, cursor = game.cursor): Position {
-  return game.turns[cursor - 1]?.after ?? game.start;
+/** The turn that ends at a node; none for the start. */
+export function turnAt(game: Game, node = game.cursor): Turn | undefined {
+  return game.turns[node - 1];
 }
 
-export function moveCount(game: Game, cursor = game.cursor): number {
-  return game.turns[cursor - 1]?.movesSoFar ?? 0;
+export function positionOf(game: Game, node = game.cursor): Position {
+  return turnAt(game, node)?.after ?? game.start;
 }
 
-/** Every single-card move up to the cursor. */
-export function movesPlayed(game: Game): Move[] {
-  return game.turns.slice(0, game.cursor).flatMap((turn) => [...turn.moves, ...turn.automatic]);
+export function moveCount(game: Game, node = game.cursor): number {
+  return turnAt(game, node)?.movesSoFar ?? 0;
 }
 
-/** Undo and redo: the turns stay and the cursor moves. */
-export function seek(game: Game, cursor: number): Game {
-  return { ...game, cursor: Math.max(0, Math.min(cursor, game.turns.length)) };
+/** The nodes from the start to `node`, both included. */
+export function pathTo(game: Game, node = game.cursor): NodeId[] {
+  const path = [node];
+  for (let turn = turnAt(game, node); turn; turn = turnAt(game, turn.parent)) path.push(turn.parent);
+  return path.reverse();
+}
+
+export function turnsTo(game: Game, node = game.cursor): Turn[] {
+  return pathTo(game, node).flatMap((passed) => turnAt(game, passed) ?? []);
+}
+
+/** Every single-card move from the start to `node`. */
+export function movesPlayed(game: Game, node = game.cursor): Move[] {
+  return turnsTo(game, node).flatMap(movesOf);
+}
+
+export function movesOf({ moves, automatic }: TurnMoves): Move[] {
+  return [...moves, ...automatic];
+}
+
+/** Oldest first. */
+export function childrenOf(game: Game, node: NodeId): NodeId[] {
+  return game.turns.flatMap(({ parent }, index) => (parent === node ? [index + 1] : []));
+}
+
+/** Moves the cursor. On another branch, Redo then follows its oldest turns. */
+export function goTo(game: Game, node: NodeId): Game {
+  if (pathTo(game, game.tip).includes(node)) return { ...game, cursor: node };
+  const tip = game.turns.reduce((end, { parent }, index) => (parent === end ? index + 1 : end), node);
+  return { ...game, cursor: node, tip };
+}
+
+export function undo(game: Game): Game {
+  return { ...game, cursor: turnAt(game)?.parent ?? 0 };
+}
+
+export function redo(game: Game): Game {
+  const line = pathTo(game, game.tip);
+  return { ...game, cursor: line[line.indexOf(game.cursor) + 1] ?? game.cursor };
+}
+
+/** An empty text removes the note. */
+export function withNote(game: Game, node: NodeId, note: string): Game {
+  const turns = game.turns.map((turn, index) => (index + 1 === node ? { ...turn, note: note || undefined } : turn));
+  return { ...game, turns };
 }
 
 /** What follows an action: a setting's choice, or foundation moves that are already known. */
 export type FollowUp = Autoplay | readonly Move[];
 
+/** A turn that was played from here before is followed again, and any other starts a branch. */
 export function play(game: Game, action: Action, followUp: FollowUp): Result<Game, Refusal> {
   const turn = nextTurn(game, action, followUp);
   if (!turn.ok) return turn;
-  return ok({ ...game, turns: [...game.turns.slice(0, game.cursor), turn.value], cursor: game.cursor + 1 });
+  const known = childrenOf(game, game.cursor).find((child) => turnKey(turnAt(game, child)!) === turnKey(turn.value));
+  if (known !== undefined) return ok(goTo(game, known));
+  const node = game.turns.length + 1;
+  return ok({ ...game, turns: [...game.turns, turn.value], cursor: node, tip: node });
 }
 
-/** The turn that `play` would add. Long inputs collect these, since `play` copies the history. */
+/** The turn that `play` would add. Long inputs collect these, since `play` copies the tree. */
 export function nextTurn(game: Game, action: Action, followUp: FollowUp): Result<Turn, Refusal> {
-  const { variant } = game;
-  const moves = expand(variant, positionOf(game), action);
+  const { rules } = game;
+  const moves = expand(rules, positionOf(game), action);
   if (!moves.ok) return moves;
-  const moved = stepAll(variant, positionOf(game), moves.value);
+  const moved = stepAll(rules, positionOf(game), moves.value);
   if (!moved.ok) return moved;
-  const automatic = typeof followUp === 'string' ? automaticMoves(variant, moved.value, followUp) : followUp;
+  const automatic = typeof followUp === 'string' ? automaticMoves(rules, moved.value, followUp) : followUp;
   return checkTurn(game, { action, moves: moves.value, automatic });
 }
 
-/** The one door: every turn, new or stored, passes the rules here card by card. */
+/** The one door: every turn, new or stored, passes the rules here card by card, from the cursor. */
 export function checkTurn(game: Game, turn: TurnMoves): Result<Turn, Refusal> {
-  const moves = [...turn.moves, ...turn.automatic];
-  const after = stepAll(game.variant, positionOf(game), moves);
-  return after.ok ? ok({ ...turn, after: after.value, movesSoFar: moveCount(game) + moves.length }) : after;
+  const moves = movesOf(turn);
+  const after = stepAll(game.rules, positionOf(game), moves);
+  if (!after.ok) return after;
+  return ok({ ...turn, parent: game.cursor, after: after.value, movesSoFar: moveCount(game) + moves.length });
+}
+
+/** `game` with the turns of `other`, a game of the same deal, that it lacks; and where each node of `other` now is. */
+export function graft(game: Game, other: Game): { readonly game: Game; readonly nodes: readonly NodeId[] } {
+  const turns = [...game.turns];
+  const known = new Map(turns.map((turn, index) => [turnKey(turn), index + 1]));
+  const nodes = [0];
+  for (const turn of other.turns) {
+    const moved = { ...turn, parent: nodes[turn.parent]! };
+    nodes.push(known.get(turnKey(moved)) ?? turns.push(moved));
+  }
+  return { game: turns.length === game.turns.length ? game : { ...game, turns }, nodes };
+}
+
+function turnKey({ parent, moves, automatic }: Turn): string {
+  return `${parent}:${moves.map(formatMove).join('')}+${automatic.map(formatMove).join('')}`;
 }

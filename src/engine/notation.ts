@@ -1,5 +1,5 @@
 import { isPile } from './position';
-import type { Move } from './rules';
+import type { Move } from './move';
 
 /** `1A`, `6F` */
 export function formatMove({ from, to }: Move): string {

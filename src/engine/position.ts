@@ -1,9 +1,11 @@
-import { type Card, KING, SUITS, cardOf, rankOf, suitOf } from './card';
+import { type Card, DECK, KING, SUITS, cardOf, rankOf, suitOf } from './card';
+import type { Rules } from './rules';
 
-export const COLUMNS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
-export const DEPOTS = ['A', 'B', 'C', 'D'] as const;
-export const SOURCES = [...COLUMNS, ...DEPOTS] as const;
-export const PILES = [...SOURCES, 'F'] as const;
+/** Every pile that any game has. A position has the first few columns and the first few depots. */
+export const COLUMNS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
+/** F and H are left out, since both mean the foundations. */
+export const DEPOTS = ['A', 'B', 'C', 'D', 'E', 'G', 'I', 'J'] as const;
+export const PILES = [...COLUMNS, ...DEPOTS, 'F'] as const;
 
 export type Column = (typeof COLUMNS)[number];
 export type Depot = (typeof DEPOTS)[number];
@@ -11,7 +13,7 @@ export type Depot = (typeof DEPOTS)[number];
 export type Pile = (typeof PILES)[number];
 
 export interface Position {
-  /** Eight columns, each with its most covered card first. */
+  /** Each with its most covered card first. */
   readonly columns: readonly (readonly Card[])[];
   readonly depots: readonly (Card | null)[];
   /** The highest rank at home, by suit; 0 for none. */
@@ -23,18 +25,40 @@ export function isPile(text: string): text is Pile {
 }
 
 export function isColumn(pile: Pile): pile is Column {
-  return pile <= '8';
+  return pile <= '9';
 }
 
 export function isDepot(pile: Pile): pile is Depot {
-  return pile >= 'A' && pile <= 'D';
+  return pile >= 'A' && pile !== 'F';
+}
+
+export function columnsOf({ columns }: Position): Column[] {
+  return COLUMNS.slice(0, columns.length);
+}
+
+export function depotsOf({ depots }: Position): Depot[] {
+  return DEPOTS.slice(0, depots.length);
+}
+
+/** The piles that a card can leave. */
+export function sourcesOf(position: Position): Pile[] {
+  return [...columnsOf(position), ...depotsOf(position)];
+}
+
+export function pilesOf(position: Position): Pile[] {
+  return [...sourcesOf(position), 'F'];
+}
+
+export function hasPile({ columns, depots }: Position, pile: Pile): boolean {
+  if (isColumn(pile)) return COLUMNS.indexOf(pile) < columns.length;
+  return !isDepot(pile) || DEPOTS.indexOf(pile) < depots.length;
 }
 
 /** A pile's cards, most covered first. The foundations list suit after suit. */
 export function cardsIn(position: Position, pile: Pile): readonly Card[] {
-  if (isColumn(pile)) return position.columns[COLUMNS.indexOf(pile)]!;
+  if (isColumn(pile)) return position.columns[COLUMNS.indexOf(pile)] ?? [];
   if (isDepot(pile)) {
-    const card = position.depots[DEPOTS.indexOf(pile)]!;
+    const card = position.depots[DEPOTS.indexOf(pile)] ?? null;
     return card === null ? [] : [card];
   }
   return SUITS.flatMap((suit) =>
@@ -47,7 +71,7 @@ export function topCard(position: Position, pile: Pile): Card | undefined {
 }
 
 export function pileOf(position: Position, card: Card): Pile {
-  return SOURCES.find((pile) => cardsIn(position, pile).includes(card)) ?? 'F';
+  return sourcesOf(position).find((pile) => cardsIn(position, pile).includes(card)) ?? 'F';
 }
 
 /** `card` and the cards that cover it. */
@@ -70,16 +94,19 @@ export function isWon(position: Position): boolean {
   return position.foundations.every((rank) => rank === KING);
 }
 
-/** Lays 52 cards out in rows across the columns. */
-export function dealAcross(deck: readonly Card[]): Position {
+/** Lays 52 cards out in rows across the columns, and the last ones into the depots. */
+export function dealAcross({ columns, depots, dealtToDepots }: Rules, deck: readonly Card[]): Position {
+  const inColumns = deck.slice(0, deck.length - dealtToDepots);
   return {
-    columns: COLUMNS.map((_, column) => deck.filter((_, index) => index % COLUMNS.length === column)),
-    depots: DEPOTS.map(() => null),
+    columns: Array.from({ length: columns }, (_, column) => inColumns.filter((_, index) => index % columns === column)),
+    depots: Array.from({ length: depots }, (_, depot) => deck[inColumns.length + depot] ?? null),
     foundations: SUITS.map(() => 0),
   };
 }
 
 /** Whether all 52 cards lie as a deal leaves them. */
-export function isFreshDeal({ columns }: Position): boolean {
-  return columns.every((cards, column) => cards.length === (column < 4 ? 7 : 6));
+export function isFreshDeal(rules: Rules, position: Position): boolean {
+  const { columns } = dealAcross(rules, DECK);
+  const isNoneHome = position.foundations.every((rank) => rank === 0);
+  return isNoneHome && columns.every((cards, column) => cards.length === position.columns[column]?.length);
 }

@@ -1,25 +1,28 @@
 import { type Card, DECK, SUITS, suitOf } from './card';
-import { COLUMNS, DEPOTS, type Position, SOURCES, cardsIn } from './position';
+import { type Position, cardsIn, sourcesOf } from './position';
+import type { Rules } from './rules';
 
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 /** A letter a card and a dot between piles; absent cards are at home. This is a stored format. */
 export function encodePosition(position: Position): string {
-  return SOURCES.map((pile) =>
-    cardsIn(position, pile)
-      .map((card) => CARD_LETTERS[card])
-      .join(''),
-  ).join('.');
+  return sourcesOf(position)
+    .map((pile) =>
+      cardsIn(position, pile)
+        .map((card) => CARD_LETTERS[card])
+        .join(''),
+    )
+    .join('.');
 }
 
-export function decodePosition(code: string): Position | undefined {
+export function decodePosition(rules: Rules, code: string): Position | undefined {
   const piles: Card[][] = code.split('.').map((pile) => [...pile].map((letter) => CARD_LETTERS.indexOf(letter)));
-  if (piles.length !== SOURCES.length) return undefined;
+  if (piles.length !== rules.columns + rules.depots) return undefined;
   const inPlay = piles.flat();
   const atHome = DECK.filter((card) => !inPlay.includes(card));
   const position: Position = {
-    columns: piles.slice(0, COLUMNS.length),
-    depots: piles.slice(-DEPOTS.length).map((pile) => pile[0] ?? null),
+    columns: piles.slice(0, rules.columns),
+    depots: piles.slice(rules.columns).map((pile) => pile[0] ?? null),
     foundations: SUITS.map((suit) => atHome.filter((card) => suitOf(card) === suit).length),
   };
   const isWhole =

@@ -1,17 +1,15 @@
 import { type Card, cardLabel } from './card';
 import type { Pile } from './position';
-import type { Variant } from './variant';
-import { capitalise, pileName } from './wording';
+import type { Rules } from './rules';
+import { BUILDING, capitalise, pileName } from './wording';
 
 export type Refusal =
-  | { readonly code: 'from-foundation' | 'same-pile' | 'no-depot' }
-  | { readonly code: 'empty-source' | 'depot-taken'; readonly pile: Pile }
-  | { readonly code: 'not-next' | 'covered' | 'not-a-run' | 'stale'; readonly card: Card }
+  | { readonly code: 'from-foundation' | 'same-pile' }
+  | { readonly code: 'empty-source' | 'depot-taken' | 'no-pile'; readonly pile: Pile }
+  | { readonly code: 'not-next' | 'covered' | 'not-a-run' | 'stale' | 'kings-only' | 'no-place'; readonly card: Card }
   | { readonly code: 'too-few-cards'; readonly pile: Pile; readonly count: number }
-  | { readonly code: 'no-fit'; readonly card: Card; readonly onto: Card; readonly variant: Variant }
+  | { readonly code: 'no-fit'; readonly card: Card; readonly onto: Card; readonly building: Rules['building'] }
   | { readonly code: 'no-room'; readonly count: number; readonly capacity: number };
-
-const BUILDING: Readonly<Record<Variant, string>> = { freecell: 'in alternating colours', bakers: 'in one suit' };
 
 /** Why a move is refused, in a player's words. */
 export function explain(refusal: Refusal): string {
@@ -20,8 +18,12 @@ export function explain(refusal: Refusal): string {
       return 'Nothing leaves a foundation';
     case 'same-pile':
       return 'The card is already there';
-    case 'no-depot':
-      return 'All four depots are taken';
+    case 'no-place':
+      return `${cardLabel(refusal.card)} has nowhere to go`;
+    case 'no-pile':
+      return `This game has no ${pileName(refusal.pile)}`;
+    case 'kings-only':
+      return `${cardLabel(refusal.card)} cannot start a column: only a king can`;
     case 'empty-source':
       return `${capitalise(pileName(refusal.pile))} is empty`;
     case 'depot-taken':
@@ -37,7 +39,7 @@ export function explain(refusal: Refusal): string {
     case 'too-few-cards':
       return `${capitalise(pileName(refusal.pile))} does not hold ${refusal.count} cards`;
     case 'no-fit':
-      return `${cardLabel(refusal.card)} cannot go on ${cardLabel(refusal.onto)}: columns build down ${BUILDING[refusal.variant]}`;
+      return `${cardLabel(refusal.card)} cannot go on ${cardLabel(refusal.onto)}: columns build down ${BUILDING[refusal.building]}`;
     case 'no-room':
       return `Moving ${refusal.count} cards needs more room: you can move ${refusal.capacity}`;
   }

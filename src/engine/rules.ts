@@ -1,78 +1,77 @@
-import { type Card, isRed, rankOf, suitOf } from './card';
-import {
-  COLUMNS,
-  DEPOTS,
-  PILES,
-  type Pile,
-  type Position,
-  SOURCES,
-  isDepot,
-  isNextHome,
-  isWon,
-  topCard,
-} from './position';
-import type { Refusal } from './refusal';
 import { type Result, fail, ok } from './result';
-import type { Variant } from './variant';
 
-/** The move of one card. The rules know no other kind. */
-export interface Move {
-  readonly from: Pile;
-  readonly to: Pile;
+/** All that tells one game from another. Nothing outside this value asks which game it is. */
+export interface Rules {
+  /** `seahaven`, `freecell-8x2`. Stored data and tools use it, so it never changes. */
+  readonly name: string;
+  readonly title: string;
+  readonly columns: number;
+  readonly depots: number;
+  /** Columns build down in alternating colours, or in one suit. */
+  readonly building: 'colour' | 'suit';
+  /** What may start an empty column. */
+  readonly emptyColumn: 'any' | 'kings';
+  /** How many of a deal's last cards go to the depots. */
+  readonly dealtToDepots: number;
 }
 
-export function stacksOn(variant: Variant, card: Card, onto: Card): boolean {
-  const matches = variant === 'bakers' ? suitOf(card) === suitOf(onto) : isRed(card) !== isRed(onto);
-  return matches && rankOf(onto) === rankOf(card) + 1;
+export const GAME_NAMES = ['freecell', 'bakers', 'forecell', 'eightoff', 'seahaven'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+type Row = [title: string, columns: number, depots: number, Rules['building'], Rules['emptyColumn'], dealt: number];
+
+const ROWS: Readonly<Record<GameName, Row>> = {
+  freecell: ['FreeCell', 8, 4, 'colour', 'any', 0],
+  bakers: ["Baker's Game", 8, 4, 'suit', 'any', 0],
+  forecell: ['Forecell', 8, 4, 'colour', 'kings', 4],
+  eightoff: ['Eight Off', 8, 8, 'suit', 'kings', 4],
+  seahaven: ['Seahaven Towers', 10, 4, 'suit', 'kings', 2],
+};
+
+export const GAMES = Object.fromEntries(
+  GAME_NAMES.map((name): [GameName, Rules] => {
+    const [title, columns, depots, building, emptyColumn, dealtToDepots] = ROWS[name];
+    return [name, { name, title, columns, depots, building, emptyColumn, dealtToDepots }];
+  }),
+) as Readonly<Record<GameName, Rules>>;
+
+export const COLUMN_RANGE = { min: 6, max: 10 } as const;
+export const DEPOT_RANGE = { min: 0, max: 8 } as const;
+
+/** The named game that `rules` is, or is a size of. */
+export function familyOf(rules: Rules): GameName {
+  return rules.name.split('-')[0] as GameName;
 }
 
-/** The card that a move takes, or why the move is illegal. */
-export function judge(variant: Variant, position: Position, { from, to }: Move): Result<Card, Refusal> {
-  if (from === 'F') return fail({ code: 'from-foundation' });
-  if (from === to) return fail({ code: 'same-pile' });
-  const card = topCard(position, from);
-  if (card === undefined) return fail({ code: 'empty-source', pile: from });
-  if (to === 'F') return isNextHome(position, card) ? ok(card) : fail({ code: 'not-next', card });
-  const onto = topCard(position, to);
-  if (onto === undefined) return ok(card);
-  if (isDepot(to)) return fail({ code: 'depot-taken', pile: to });
-  return stacksOn(variant, card, onto) ? ok(card) : fail({ code: 'no-fit', card, onto, variant });
+/** A game that deals into its depots needs its own number of piles. */
+export function isResizable(rules: Rules): boolean {
+  return rules.dealtToDepots === 0;
 }
 
-export function step(variant: Variant, position: Position, move: Move): Result<Position, Refusal> {
-  const judged = judge(variant, position, move);
-  if (!judged.ok) return judged;
-  const card = judged.value;
-  const { from, to } = move;
-  return ok({
-    columns: position.columns.map((cards, index) => {
-      if (COLUMNS[index] === from) return cards.slice(0, -1);
-      return COLUMNS[index] === to ? [...cards, card] : cards;
-    }),
-    depots: position.depots.map((held, index) => {
-      if (DEPOTS[index] === from) return null;
-      return DEPOTS[index] === to ? card : held;
-    }),
-    foundations: position.foundations.map((rank, suit) => (to === 'F' && suit === suitOf(card) ? rank + 1 : rank)),
-  });
+/** The same game with other numbers of piles. The error is a sentence for the player. */
+export function resized(rules: Rules, columns: number, depots: number): Result<Rules, string> {
+  const game = GAMES[familyOf(rules)];
+  if (columns === game.columns && depots === game.depots) return ok(game);
+  if (!isResizable(game)) return fail(`${game.title} has ${game.columns} columns and ${game.depots} depots`);
+  const fault = rangeFault('columns', columns, COLUMN_RANGE) ?? rangeFault('depots', depots, DEPOT_RANGE);
+  if (fault) return fail(fault);
+  const sizes = [
+    ...(columns === game.columns ? [] : [`${columns} columns`]),
+    ...(depots === game.depots ? [] : [`${depots || 'no'} ${depots === 1 ? 'depot' : 'depots'}`]),
+  ];
+  const title = `${game.title} with ${sizes.join(' and ')}`;
+  return ok({ ...game, name: `${game.name}-${columns}x${depots}`, title, columns, depots });
 }
 
-/** The position after every move in turn, or the first refusal. */
-export function stepAll(variant: Variant, start: Position, moves: readonly Move[]): Result<Position, Refusal> {
-  let reached: Result<Position, Refusal> = ok(start);
-  for (const move of moves) {
-    if (!reached.ok) break;
-    reached = step(variant, reached.value, move);
-  }
-  return reached;
+/** The inverse of `rules.name`. The error is a sentence for the player. */
+export function parseRules(name: string): Result<Rules, string> {
+  const [, family, columns, depots] = /^([a-z]+)(?:-(\d+)x(\d+))?$/.exec(name) ?? [];
+  const known = GAME_NAMES.find((candidate) => candidate === family);
+  if (!known) return fail(`A game is one of ${GAME_NAMES.join(', ')}, or a size such as freecell-8x2`);
+  return columns === undefined ? ok(GAMES[known]) : resized(GAMES[known], Number(columns), Number(depots));
 }
 
-export function legalMoves(variant: Variant, position: Position): Move[] {
-  return SOURCES.flatMap((from) => PILES.map((to) => ({ from, to }))).filter(
-    (move) => judge(variant, position, move).ok,
-  );
-}
-
-export function isStuck(variant: Variant, position: Position): boolean {
-  return !isWon(position) && legalMoves(variant, position).length === 0;
+function rangeFault(piles: string, count: number, { min, max }: { min: number; max: number }): string | undefined {
+  const isInRange = Number.isInteger(count) && count >= min && count <= max;
+  return isInRange ? undefined : `A game has ${min} to ${max} ${piles}, not ${count}`;
 }

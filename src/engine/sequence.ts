@@ -1,35 +1,37 @@
-import { COLUMNS, DEPOTS, type Pile, type Position, cardsIn, emptyPiles } from './position';
-import { type Move, stacksOn } from './rules';
-import type { Variant } from './variant';
+import { type Pile, type Position, cardsIn, columnsOf, depotsOf, emptyPiles } from './position';
+import { type Move, stacksOn } from './move';
+import type { Rules } from './rules';
 
 /** How many cards at the open end of a pile form a run. */
-export function runLength(variant: Variant, position: Position, pile: Pile): number {
+export function runLength(rules: Rules, position: Position, pile: Pile): number {
   const cards = pile === 'F' ? [] : cardsIn(position, pile);
   let length = Math.min(cards.length, 1);
-  while (length < cards.length && stacksOn(variant, cards.at(-length)!, cards.at(-length - 1)!)) length++;
+  while (length < cards.length && stacksOn(rules, cards.at(-length)!, cards.at(-length - 1)!)) length++;
   return length;
 }
 
 /** The longest run that may move to `to` in one action. */
-export function runCapacity(position: Position, to: Pile): number {
-  return (emptyPiles(position, DEPOTS).length + 1) * 2 ** spareColumns(position, to).length;
+export function runCapacity(rules: Rules, position: Position, to: Pile): number {
+  return (emptyPiles(position, depotsOf(position)).length + 1) * 2 ** spareColumns(rules, position, to).length;
 }
 
 /** The fewest single-card moves that carry a legal run of `count` cards through the empty piles. */
-export function expandRun(position: Position, { from, to }: Move, count: number): Move[] {
+export function expandRun(rules: Rules, position: Position, { from, to }: Move, count: number): Move[] {
   return carry({
     from,
     to,
     count,
-    depots: emptyPiles(position, DEPOTS),
-    spares: spareColumns(position, to),
+    depots: emptyPiles(position, depotsOf(position)),
+    spares: spareColumns(rules, position, to),
     toIsEmpty: cardsIn(position, to).length === 0,
     emptiesFrom: cardsIn(position, from).length === count,
   });
 }
 
-function spareColumns(position: Position, to: Pile): Pile[] {
-  return emptyPiles(position, COLUMNS).filter((column) => column !== to);
+/** Where only kings start a column, an empty one can hold no part of a run. */
+function spareColumns(rules: Rules, position: Position, to: Pile): Pile[] {
+  if (rules.emptyColumn === 'kings') return [];
+  return emptyPiles(position, columnsOf(position)).filter((column) => column !== to);
 }
 
 interface Transfer extends Move {

@@ -1,4 +1,15 @@
 import { type Pile, isColumn } from './position';
+import type { Rules } from './rules';
+
+export const BUILDING: Readonly<Record<Rules['building'], string>> = {
+  colour: 'in alternating colours',
+  suit: 'in one suit',
+};
+
+/** `Columns build down in one suit, and only kings start them` */
+export function describeRules({ building, emptyColumn }: Rules): string {
+  return `Columns build down ${BUILDING[building]}${emptyColumn === 'kings' ? ', and only kings start them' : ''}`;
+}
 
 export function pileName(pile: Pile): string {
   if (pile === 'F') return 'the foundation';

@@ -1,16 +1,18 @@
+import type { Move } from '../move';
 import type { Position } from '../position';
-import type { Move } from '../rules';
-import type { Variant } from '../variant';
+import type { Rules } from '../rules';
 
-export const GOALS = ['any', 'short', 'shortest'] as const;
+/** In the order that the worker serves them: a verdict never waits for a proof. */
+export const GOALS = ['any', 'short', 'par', 'shortest'] as const;
 export type Goal = (typeof GOALS)[number];
 
+/** Its answer depends on nothing else. */
 export interface Question {
-  readonly variant: Variant;
+  readonly rules: Rules;
   readonly position: Position;
   readonly goal: Goal;
-  /** Milliseconds of search. Time spent suspended does not count. */
-  readonly ms: number;
+  /** How many positions the search may look at. */
+  readonly budget: number;
   /** A winning line from this position that is already known, for the search to beat. */
   readonly known?: readonly Move[];
 }
@@ -22,3 +24,9 @@ export type Answer =
   | { readonly verdict: 'unknown'; readonly lowerBound: number };
 
 export type Verdict = Answer['verdict'];
+
+/** The best answer so far of a search that goes on, and how much of its budget is gone. */
+export interface Progress {
+  readonly answer: Answer;
+  readonly spent: number;
+}

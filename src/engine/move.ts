@@ -1,0 +1,88 @@
+import { type Card, KING, isRed, rankOf, suitOf } from './card';
+import {
+  COLUMNS,
+  DEPOTS,
+  type Pile,
+  type Position,
+  hasPile,
+  isDepot,
+  isNextHome,
+  isWon,
+  pilesOf,
+  sourcesOf,
+  topCard,
+} from './position';
+import type { Refusal } from './refusal';
+import { type Result, fail, ok } from './result';
+import type { Rules } from './rules';
+
+/** The move of one card. The rules know no other kind. */
+export interface Move {
+  readonly from: Pile;
+  readonly to: Pile;
+}
+
+export function stacksOn(rules: Rules, card: Card, onto: Card): boolean {
+  const matches = rules.building === 'suit' ? suitOf(card) === suitOf(onto) : isRed(card) !== isRed(onto);
+  return matches && rankOf(onto) === rankOf(card) + 1;
+}
+
+/** Why a card cannot go to the end of a column, if it cannot. */
+export function columnRefusal(rules: Rules, card: Card, onto: Card | undefined): Refusal | undefined {
+  if (onto === undefined)
+    return rules.emptyColumn === 'kings' && rankOf(card) !== KING ? { code: 'kings-only', card } : undefined;
+  return stacksOn(rules, card, onto) ? undefined : { code: 'no-fit', card, onto, building: rules.building };
+}
+
+/** The card that a move takes, or why the move is illegal. */
+export function judge(rules: Rules, position: Position, { from, to }: Move): Result<Card, Refusal> {
+  if (!hasPile(position, from)) return fail({ code: 'no-pile', pile: from });
+  if (!hasPile(position, to)) return fail({ code: 'no-pile', pile: to });
+  if (from === 'F') return fail({ code: 'from-foundation' });
+  if (from === to) return fail({ code: 'same-pile' });
+  const card = topCard(position, from);
+  if (card === undefined) return fail({ code: 'empty-source', pile: from });
+  if (to === 'F') return isNextHome(position, card) ? ok(card) : fail({ code: 'not-next', card });
+  const onto = topCard(position, to);
+  if (isDepot(to)) return onto === undefined ? ok(card) : fail({ code: 'depot-taken', pile: to });
+  const refusal = columnRefusal(rules, card, onto);
+  return refusal ? fail(refusal) : ok(card);
+}
+
+export function step(rules: Rules, position: Position, move: Move): Result<Position, Refusal> {
+  const judged = judge(rules, position, move);
+  if (!judged.ok) return judged;
+  const card = judged.value;
+  const { from, to } = move;
+  return ok({
+    columns: position.columns.map((cards, index) => {
+      if (COLUMNS[index] === from) return cards.slice(0, -1);
+      return COLUMNS[index] === to ? [...cards, card] : cards;
+    }),
+    depots: position.depots.map((held, index) => {
+      if (DEPOTS[index] === from) return null;
+      return DEPOTS[index] === to ? card : held;
+    }),
+    foundations: position.foundations.map((rank, suit) => (to === 'F' && suit === suitOf(card) ? rank + 1 : rank)),
+  });
+}
+
+/** The position after every move in turn, or the first refusal. */
+export function stepAll(rules: Rules, start: Position, moves: readonly Move[]): Result<Position, Refusal> {
+  let reached: Result<Position, Refusal> = ok(start);
+  for (const move of moves) {
+    if (!reached.ok) break;
+    reached = step(rules, reached.value, move);
+  }
+  return reached;
+}
+
+export function legalMoves(rules: Rules, position: Position): Move[] {
+  return sourcesOf(position)
+    .flatMap((from) => pilesOf(position).map((to) => ({ from, to })))
+    .filter((move) => judge(rules, position, move).ok);
+}
+
+export function isStuck(rules: Rules, position: Position): boolean {
+  return !isWon(position) && legalMoves(rules, position).length === 0;
+}

@@ -1,0 +1,70 @@
+import { type Move, step } from '../../engine/move';
+import { type Position, isWon } from '../../engine/position';
+import { encodePosition } from '../../engine/positionCode';
+import type { Rules } from '../../engine/rules';
+import type { Answer, Verdict } from '../../engine/solver/answer';
+
+/** What is known of a deal's positions. A line is replaced only by a shorter one, so following the book never loops. */
+export interface Book {
+  readonly rules: Rules;
+  readonly entries: ReadonlyMap<string, Entry>;
+}
+
+interface Entry {
+  readonly verdict: Verdict;
+  /** A line fit to show: the moves of `line` from `offset` on. */
+  readonly line?: readonly Move[];
+  readonly offset?: number;
+}
+
+export function emptyBook(rules: Rules): Book {
+  return { rules, entries: new Map() };
+}
+
+/** Nothing if the solver has not been asked, and `unknown` if it could not tell. */
+export function verdictIn(book: Book, position: Position): Verdict | undefined {
+  return isWon(position) ? 'winnable' : book.entries.get(encodePosition(position))?.verdict;
+}
+
+/** The shortest win that a search for a short one has found from here. */
+export function lineIn(book: Book, position: Position): readonly Move[] | undefined {
+  const entry = book.entries.get(encodePosition(position));
+  return isWon(position) ? [] : entry?.line?.slice(entry.offset);
+}
+
+/** Files an answer's verdict alone, for every position of its line. The first win found is too long to show. */
+export function withVerdict(book: Book, position: Position, answer: Answer): Book {
+  const passed = answer.verdict === 'winnable' ? positionsAlong(book.rules, position, answer.moves) : [position];
+  const entries = new Map(book.entries);
+  for (const code of passed.map(encodePosition))
+    if ((entries.get(code)?.verdict ?? 'unknown') === 'unknown') entries.set(code, { verdict: answer.verdict });
+  return { ...book, entries };
+}
+
+/** Files a line fit to show. One that does not win is ignored. */
+export function withLine(book: Book, position: Position, line: readonly Move[]): Book {
+  const entries = new Map(book.entries);
+  positionsAlong(book.rules, position, line).forEach((passed, offset) => {
+    const code = encodePosition(passed);
+    const old = entries.get(code);
+    if (!old?.line || line.length - offset < old.line.length - old.offset!)
+      entries.set(code, { verdict: 'winnable', line, offset });
+  });
+  return { ...book, entries };
+}
+
+/** Files the answer of a search for a short line. */
+export function withAnswer(book: Book, position: Position, answer: Answer): Book {
+  return answer.verdict === 'winnable' ? withLine(book, position, answer.moves) : withVerdict(book, position, answer);
+}
+
+/** The position before each move; none unless the moves win. */
+function positionsAlong(rules: Rules, start: Position, moves: readonly Move[]): Position[] {
+  const positions = [start];
+  for (const move of moves) {
+    const next = step(rules, positions.at(-1)!, move);
+    if (!next.ok) return [];
+    positions.push(next.value);
+  }
+  return isWon(positions.pop()!) ? positions : [];
+}

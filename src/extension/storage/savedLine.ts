@@ -1,0 +1,57 @@
+// Turns and moves as they are stored. Positions are left out: loading replays every move through the rules.
+import { type Game, type Turn, checkTurn, positionOf } from '../../engine/game';
+import { type Move, stepAll } from '../../engine/move';
+import { formatMove, parseMove } from '../../engine/notation';
+import { type Position, cardsIn, isWon } from '../../engine/position';
+import type { Rules } from '../../engine/rules';
+
+/** `1A3B2F` */
+export function packMoves(moves: readonly Move[]): string {
+  return moves.map(formatMove).join('');
+}
+
+/** The moves, if they win. */
+export function unpackWin(rules: Rules, start: Position, text: string): Move[] | undefined {
+  const line = unpackMoves(text);
+  const end = line && stepAll(rules, start, line);
+  return end?.ok && isWon(end.value) ? line : undefined;
+}
+
+/** `1A 3B34B4+2F 1:2C`: a word a turn, with its automatic moves after the plus. A branch begins with its parent. */
+export function packTurns({ turns }: Game): string {
+  const word = ({ parent, moves, automatic }: Turn, index: number): string =>
+    (parent === index ? '' : `${parent}:`) +
+    packMoves(moves) +
+    (automatic.length > 0 ? `+${packMoves(automatic)}` : '');
+  return turns.map(word).join(' ');
+}
+
+/** The turns up to the first that does not play. */
+export function unpackTurns(fresh: Game, words: readonly string[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const word of words) {
+    const [, parent = turns.length, moves = '', automatic = ''] = /^(?:(\d+):)?(\w+)(?:\+(\w+))?$/.exec(word) ?? [];
+    const cursor = Number(parent);
+    const turn = cursor <= turns.length && unpackTurn({ ...fresh, turns, cursor }, moves, automatic);
+    if (!turn) break;
+    turns.push(turn);
+  }
+  return turns;
+}
+
+function unpackMoves(text: string): Move[] | undefined {
+  const moves = (text.match(/[^]{1,2}/g) ?? []).map(parseMove);
+  return moves.every((move) => move !== undefined) ? moves : undefined;
+}
+
+function unpackTurn(game: Game, played: string, followed: string): Turn | undefined {
+  const [moves, automatic] = [unpackMoves(played), unpackMoves(followed)];
+  if (!moves?.[0] || !automatic) return undefined;
+  const before = positionOf(game);
+  const moved = stepAll(game.rules, before, moves);
+  if (!moved.ok) return undefined;
+  const [{ from }, { to }] = [moves[0], moves.at(-1)!];
+  const action = { from, to, count: cardsIn(before, from).length - cardsIn(moved.value, from).length };
+  const turn = checkTurn(game, { action, moves, automatic });
+  return turn.ok && action.count > 0 ? turn.value : undefined;
+}
