@@ -1,0 +1,49 @@
+import type { Command } from '../../commands';
+import type { NodeId } from '../../engine/game';
+import type { Rules } from '../../engine/rules';
+import type { Preferences } from '../../preferences';
+import type { Mode } from '../../protocol';
+import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
+import type { Records } from '../model/records';
+import type { KeptGames } from '../storage/records';
+
+export type Handler = (argument: unknown) => unknown;
+export type Handlers<Names extends Command> = Readonly<Record<Names, Handler>>;
+
+/** What commands may know of the table, and ask of it. */
+export interface Host {
+  readonly preferences: Preferences;
+  readonly records: Records;
+  readonly kept: KeptGames;
+  /** The game that the next deal is of. */
+  readonly rules: Rules;
+  readonly moment: Moment;
+  /** The player's own game, whatever stands in front of it. */
+  readonly attempt: Attempt | undefined;
+  /** What is on the table. `dealt` is what the board draws, and `toSave` has the main line that a file should. */
+  readonly shown: { readonly kind: Mode['kind']; readonly dealt: DealtGame; readonly toSave: DealtGame } | undefined;
+  /** The player's game stands in a position that is proved lost. */
+  readonly isLost: boolean;
+
+  /** Merges records in, and stores them. */
+  addRecords(records: Records): void;
+  showRecords(section: 'scores' | 'statistics'): void;
+  /** Opens the tab on a new attempt, after asking about one under way. False if the player declined. */
+  play(dealt: DealtGame): Promise<boolean>;
+  /** As `play`, but a copy of the game on the table changes nothing. */
+  import(dealt: DealtGame): Promise<boolean>;
+  /** Opens a study. With `text`, a file's name, the tab opens beside the editor and leaves it the focus. */
+  study(dealt: DealtGame, options?: { readonly lesson?: boolean; readonly text?: string }): Promise<void>;
+  /** The text under study has changed, or its cursor has. False once that study has been left. */
+  followText(text: string, dealt: DealtGame, node: NodeId): boolean;
+  /** The game last won or given up. */
+  lastFinished(): Promise<EndedAttempt | undefined>;
+  /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */
+  resultLine(attempt: EndedAttempt): string;
+
+  /** Says something on the board, or in a notification if that is not on show. */
+  tell(text: string): void;
+  confirm(question: string, detail: string, button: string): Promise<boolean>;
+  /** Await this before a quick-pick or a file dialog, which the board would dismiss by taking the focus back. */
+  readyToPrompt(): Promise<void>;
+}
