@@ -32,13 +32,12 @@ export function lineIn(book: Book, position: Position): readonly Move[] | undefi
   return isWon(position) ? [] : entry?.line?.slice(entry.offset);
 }
 
-/** Files an answer's verdict alone, for every position of its line. The first win found is too long to show. */
+/** Files an answer's verdict alone: the first win found is too long to show. One that breaks the rules is no verdict. */
 export function withVerdict(book: Book, position: Position, answer: Answer): Book {
-  const passed = answer.verdict === 'winnable' ? positionsAlong(book.rules, position, answer.moves) : [position];
-  const entries = new Map(book.entries);
-  for (const code of passed.map(encodePosition))
-    if ((entries.get(code)?.verdict ?? 'unknown') === 'unknown') entries.set(code, { verdict: answer.verdict });
-  return { ...book, entries };
+  if ((verdictIn(book, position) ?? 'unknown') !== 'unknown') return book;
+  const isFalse = answer.verdict === 'winnable' && positionsAlong(book.rules, position, answer.moves).length === 0;
+  const entry = { verdict: isFalse ? 'unknown' : answer.verdict } as const;
+  return { ...book, entries: new Map(book.entries).set(encodePosition(position), entry) };
 }
 
 /** Files a line fit to show. One that does not win is ignored. */
@@ -55,7 +54,7 @@ export function withLine(book: Book, position: Position, line: readonly Move[]):
 
 /** Files the answer of a search for a short line. */
 export function withAnswer(book: Book, position: Position, answer: Answer): Book {
-  return answer.verdict === 'winnable' ? withLine(book, position, answer.moves) : withVerdict(book, position, answer);
+  return withVerdict(answer.verdict === 'winnable' ? withLine(book, position, answer.moves) : book, position, answer);
 }
 
 /** The position before each move; none unless the moves win. */

@@ -1,100 +1,100 @@
-import type { Answer, Question } from '../../engine/solver/answer';
-import type { Clock } from '../clock';
+import type { Answer, Progress, Question } from '../../engine/solver/answer';
 import type { Reply, SolverWorker, StartWorker } from './messages';
-
-export interface Solver {
-  /** Resolves to nothing once `signal` aborts. `onProgress` gets the best answer so far. */
-  ask(question: Question, signal: AbortSignal, onProgress?: (answer: Answer) => void): Promise<Answer | undefined>;
-}
 
 export const IDLE_MILLISECONDS = 30_000;
 
-interface Job {
+export interface Solver {
+  /** Rejects once `signal` aborts, and when the solver fails. */
+  ask(question: Question, signal: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer>;
+  /** Ends the worker if it is idle. The next question starts another. */
+  release(): void;
+}
+
+interface Asked {
   readonly question: Question;
-  readonly onProgress?: (answer: Answer) => void;
-  readonly finish: (answer: Answer | undefined) => void;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (cause: unknown) => void;
   crashedOnce: boolean;
 }
 
 /** Keeps one worker for as long as there are questions. */
 export class SolverClient implements Solver {
-  private readonly jobs = new Map<number, Job>();
+  private readonly asked = new Map<number, Asked>();
   private worker?: SolverWorker;
   private lastId = 0;
-  private cancelRelease?: () => void;
+  private idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly startWorker: StartWorker,
-    private readonly clock: Clock,
+    private readonly log: (what: string, cause: unknown) => void,
   ) {}
 
-  async ask(
-    question: Question,
-    signal: AbortSignal,
-    onProgress?: (answer: Answer) => void,
-  ): Promise<Answer | undefined> {
-    if (signal.aborted) return undefined;
+  async ask(question: Question, signal: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer> {
+    if (signal.aborted) throw new Error('The question was withdrawn');
     const id = ++this.lastId;
     const cancel = (): void => {
       this.worker?.post({ type: 'cancel', id });
-      this.finish(id, undefined);
+      this.take(id)?.reject(new Error('The question was withdrawn'));
     };
     signal.addEventListener('abort', cancel);
-    const answer = await new Promise<Answer | undefined>((finish) => {
-      this.jobs.set(id, { question, onProgress, finish, crashedOnce: false });
+    return new Promise<Answer>((resolve, reject) => {
+      this.asked.set(id, { question, onProgress, resolve, reject, crashedOnce: false });
       this.send(id, question);
-    });
-    signal.removeEventListener('abort', cancel);
-    return signal.aborted ? undefined : answer;
+    }).finally(() => signal.removeEventListener('abort', cancel));
   }
 
-  /** Drops every question and ends the worker. The next question starts another. */
   release(): void {
-    for (const id of this.jobs.keys()) this.finish(id, undefined);
-    this.stopWorker();
+    if (this.asked.size === 0) this.stopWorker();
   }
 
   private send(id: number, question: Question): void {
-    this.cancelRelease?.();
-    this.worker ??= this.start();
-    this.worker.post({ type: 'ask', id, question });
+    clearTimeout(this.idleTimer);
+    try {
+      this.worker ??= this.start();
+      this.worker.post({ type: 'ask', id, question });
+    } catch (cause) {
+      this.take(id)?.reject(cause);
+    }
   }
 
   private start(): SolverWorker {
     const worker: SolverWorker = this.startWorker({
       reply: (reply) => this.receive(reply),
-      crashed: () => {
-        if (this.worker === worker) this.replaceWorker();
+      crashed: (cause) => {
+        if (this.worker === worker) this.replaceWorker(cause);
       },
     });
     return worker;
   }
 
-  private receive({ id, answer, final }: Reply): void {
-    if (final) this.finish(id, answer);
-    else this.jobs.get(id)?.onProgress?.(answer);
+  private receive(reply: Reply): void {
+    if (reply.type === 'answer') this.take(reply.id)?.resolve(reply.answer);
+    else this.asked.get(reply.id)?.onProgress?.(reply.progress);
   }
 
-  private finish(id: number, answer: Answer | undefined): void {
-    this.jobs.get(id)?.finish(answer);
-    if (this.jobs.delete(id) && this.jobs.size === 0)
-      this.cancelRelease = this.clock.after(IDLE_MILLISECONDS, () => this.stopWorker());
+  private take(id: number): Asked | undefined {
+    const asked = this.asked.get(id);
+    if (this.asked.delete(id) && this.asked.size === 0)
+      this.idleTimer = setTimeout(() => this.release(), IDLE_MILLISECONDS);
+    return asked;
   }
 
   /** Each question gets one more try, so one that always crashes cannot loop. */
-  private replaceWorker(): void {
+  private replaceWorker(cause: unknown): void {
+    this.log("The solver's worker crashed", cause);
     this.stopWorker();
-    for (const [id, job] of this.jobs) {
-      if (job.crashedOnce) this.finish(id, { verdict: 'unknown', lowerBound: 0 });
-      else this.send(id, job.question);
-      job.crashedOnce = true;
+    for (const [id, asked] of this.asked) {
+      if (asked.crashedOnce) this.take(id)?.reject(cause);
+      else this.send(id, asked.question);
+      asked.crashedOnce = true;
     }
   }
 
   private stopWorker(): void {
     const worker = this.worker;
     this.worker = undefined;
-    this.cancelRelease?.();
+    clearTimeout(this.idleTimer);
     worker?.terminate();
   }
 }

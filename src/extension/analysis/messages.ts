@@ -1,15 +1,12 @@
-import type { Answer, Question } from '../../engine/solver/answer';
+import type { Answer, Progress, Question } from '../../engine/solver/answer';
 
 export type Request =
   | { readonly type: 'ask'; readonly id: number; readonly question: Question }
   | { readonly type: 'cancel'; readonly id: number };
 
-export interface Reply {
-  readonly id: number;
-  readonly answer: Answer;
-  /** False for the best answer so far of a search that goes on. */
-  readonly final: boolean;
-}
+export type Reply =
+  | { readonly type: 'progress'; readonly id: number; readonly progress: Progress }
+  | { readonly type: 'answer'; readonly id: number; readonly answer: Answer };
 
 export interface SolverWorker {
   post(request: Request): void;
@@ -18,7 +15,7 @@ export interface SolverWorker {
 
 export interface WorkerListener {
   reply(reply: Reply): void;
-  crashed(): void;
+  crashed(cause: unknown): void;
 }
 
 export type StartWorker = (listener: WorkerListener) => SolverWorker;
