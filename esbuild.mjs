@@ -30,10 +30,10 @@ await Promise.all([
     plugins: [lazyApp],
     supported: { 'dynamic-import': false },
   }),
-  bundle('src/extension/editor/app.ts', 'app.node', { ...node, define }),
+  bundle('src/extension/vscode/app.ts', 'app.node', { ...node, define }),
   bundle('src/extension/main.web.ts', 'main.web', { ...browser, define, format: 'cjs' }),
-  bundle('src/extension/worker/worker.node.ts', 'worker.node', node),
-  bundle('src/extension/worker/worker.web.ts', 'worker.web', browser),
+  bundle('src/extension/analysis/worker/worker.node.ts', 'worker.node', node),
+  bundle('src/extension/analysis/worker/worker.web.ts', 'worker.web', browser),
   bundle('tools/solve/main.ts', 'solve', node),
   buildCourts('dist/courts'),
 ]);

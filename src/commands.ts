@@ -3,6 +3,7 @@ export const COMMANDS = [
   'newGame',
   'nextDeal',
   'resumeGame',
+  'resumeAnother',
   'playDealNumber',
   'replayDeal',
   'dailyDeal',

@@ -1,20 +1,15 @@
 import { type ExtensionContext, Uri, workspace } from 'vscode';
-import { activateOn } from './editor/activate';
-import type { Reply, WorkerListener } from './solver/messages';
-
-export { deactivate } from './editor/activate';
+import { activateOn } from './vscode/activate';
+import type { Reply, WorkerListener } from './analysis/messages';
 
 export function activate(context: ExtensionContext): void {
-  activateOn(context, {
-    opensAtOnce: false,
-    startWorker(listener) {
-      const started = startFromBlob(Uri.joinPath(context.extensionUri, 'dist/worker.web.js'), listener);
-      const use = (call: (worker: Worker) => void): void => void started.then(call, listener.crashed);
-      return {
-        post: (request) => use((worker) => worker.postMessage(request)),
-        terminate: () => use((worker) => worker.terminate()),
-      };
-    },
+  activateOn(context, (listener) => {
+    const started = startFromBlob(Uri.joinPath(context.extensionUri, 'dist/worker.web.js'), listener);
+    const use = (call: (worker: Worker) => void): void => void started.then(call, listener.crashed);
+    return {
+      post: (request) => use((worker) => worker.postMessage(request)),
+      terminate: () => use((worker) => worker.terminate()),
+    };
   });
 }
 
@@ -23,6 +18,6 @@ async function startFromBlob(script: Uri, listener: WorkerListener): Promise<Wor
   const source = new TextDecoder().decode(await workspace.fs.readFile(script));
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
   worker.onmessage = ({ data }: MessageEvent<Reply>) => listener.reply(data);
-  worker.onerror = listener.crashed;
+  worker.onerror = ({ message }) => listener.crashed(message);
   return worker;
 }

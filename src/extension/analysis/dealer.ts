@@ -83,5 +83,7 @@ function dailyCandidate(date: string, index: number): number {
 /** Whether a game is in any way tighter than FreeCell, which loses about one deal in 100,000. */
 function isOftenLost({ building, emptyColumn, columns, depots }: Rules): boolean {
   const easy = GAMES.freecell;
-  return building !== easy.building || emptyColumn !== easy.emptyColumn || columns < easy.columns || depots < easy.depots;
+  return (
+    building !== easy.building || emptyColumn !== easy.emptyColumn || columns < easy.columns || depots < easy.depots
+  );
 }

@@ -20,7 +20,11 @@ export function positionJobs({ preferences }: State, { attempt, coaching }: Sitt
   const [{ rules }, position] = [game, positionOf(game)];
   const jobs: Job<Event>[] = [];
   const add = (name: string, run: Job<Event>['run']): unknown =>
-    jobs.push({ key: `${name} ${rules.name} ${encodePosition(position)}`, run, failed: { type: 'solverFailed', position } });
+    jobs.push({
+      key: `${name} ${rules.name} ${encodePosition(position)}`,
+      run,
+      failed: { type: 'solverFailed', position },
+    });
 
   if (preferences.outlook && !verdictIn(book, position) && failedAt !== position)
     add('outlook', async ({ ask }, send) => {

@@ -58,7 +58,9 @@ export function finalPar({ par, parSearch }: Coaching): Par | undefined {
 
 function withParSearch(sitting: Sitting, found: Par | Answer | 'failed'): Sitting {
   if (found === 'failed') return withCoaching(sitting, { parSearch: 'failed' });
-  return withCoaching('verdict' in found ? learnAnswer(sitting, found) : learnPar(sitting, found), { parSearch: 'done' });
+  return withCoaching('verdict' in found ? learnAnswer(sitting, found) : learnPar(sitting, found), {
+    parSearch: 'done',
+  });
 }
 
 /** An answer about the deal's start. */

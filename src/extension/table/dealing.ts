@@ -83,7 +83,7 @@ function begin(state: State, { dealt, assisted, remark }: ReadyWish): State {
   const seated = seat({ ...(isGivenUp ? advance(state, { type: 'givenUp' }) : state), wish: undefined }, attempt);
   const records = state.preferences.saveDeals ? withDeal(state.records, attempt, moment) : state.records;
   const remarks = [
-    isGivenUp && givenUpRemark(old),
+    old && isGivenUp && givenUpRemark(old),
     remark ?? (help && `${help}, so ${ASSISTED}`),
     daily && facts.medal && 'You have already won this daily deal',
   ].filter(Boolean);

@@ -23,8 +23,7 @@ export function reduceDemo(state: State, event: DemoEvent): State {
   if (demo.kind !== 'demo') return event.type === 'toggleDemo' ? moveIfReady(start(state, event.ownDeals)) : state;
   switch (event.type) {
     case 'toggleDemo':
-      if (demo.dealt.game === state.own?.attempt.game)
-        return enter(state, { kind: 'play' });
+      if (demo.dealt.game === state.own?.attempt.game) return enter(state, { kind: 'play' });
       return moveIfReady({ ...state, mode: { ...demo, stopped: !demo.stopped }, notice: undefined });
     case 'demoLine': {
       const book = withAnswer(demo.book, positionOf(demo.dealt.game), event.answer);
@@ -102,7 +101,8 @@ function moveIfReady(state: State): State {
 
 function giveUp(state: State, demo: Demo): State {
   const { deal, game } = demo.dealt;
-  const finding = verdictIn(demo.book, positionOf(game)) === 'unwinnable' ? 'cannot be won' : 'is too hard for the demo';
+  const finding =
+    verdictIn(demo.book, positionOf(game)) === 'unwinnable' ? 'cannot be won' : 'is too hard for the demo';
   if (demo.isTakeover) return say(enter(state, { kind: 'play' }), `This position ${finding}, so the demo has stopped`);
   const resting: State = { ...state, mode: { ...demo, last: { step: 'lost', at: state.now } } };
   return say(resting, `Deal ${formatDealId(deal.id)} ${finding}: dealing again`);

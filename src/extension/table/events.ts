@@ -48,7 +48,11 @@ export type CoachEvent =
   | { readonly type: 'graded'; readonly difficulty: Difficulty | null }
   | { readonly type: 'outlook' | 'hintLine'; readonly position: Position; readonly answer: Answer }
   | { readonly type: 'solverFailed'; readonly position: Position }
-  | { readonly type: 'proof'; readonly status: 'running' | 'done' | 'cancelled' | 'failed'; readonly progress?: Progress };
+  | {
+      readonly type: 'proof';
+      readonly status: 'running' | 'done' | 'cancelled' | 'failed';
+      readonly progress?: Progress;
+    };
 
 export type DemoEvent =
   | { readonly type: 'toggleDemo'; readonly ownDeals: boolean }
@@ -57,6 +61,12 @@ export type DemoEvent =
   | { readonly type: 'demoRested' | 'demoFailed' };
 
 export type ModeEvent =
-  | { readonly type: 'openStudy'; readonly dealt: DealtGame; readonly par?: Par; readonly lesson?: boolean; readonly text?: string }
+  | {
+      readonly type: 'openStudy';
+      readonly dealt: DealtGame;
+      readonly par?: Par;
+      readonly lesson?: boolean;
+      readonly text?: string;
+    }
   | { readonly type: 'inStudy'; readonly event: StudyEvent }
   | { readonly type: 'back' | 'playOn' };

@@ -18,7 +18,9 @@ export function reducePlay(state: State, own: Sitting, event: PlayEvent): State 
     }
     case 'sendAllHome': {
       const [first, ...rest] = automaticMoves(game.rules, positionOf(game), 'all');
-      return first ? playAction(state, game, { ...first, count: 1 }, rest) : say(state, 'No card can go home', 'refusal');
+      return first
+        ? playAction(state, game, { ...first, count: 1 }, rest)
+        : say(state, 'No card can go home', 'refusal');
     }
     case 'undo':
       return stepTo(state, game, undo(game), 'Nothing to undo');

@@ -18,7 +18,7 @@ export function sittings({ own, left }: State): readonly Sitting[] {
 }
 
 /** Whether leaving it would give it up. One that another window has finished is no longer under way. */
-export function isOpen({ records }: State, attempt: Attempt | undefined): attempt is Attempt {
+export function isOpen({ records }: State, attempt: Attempt | undefined): boolean {
   return attempt !== undefined && isUnderWay(attempt) && !resultOf(records, attempt.id);
 }
 

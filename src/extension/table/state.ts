@@ -48,7 +48,8 @@ export interface State {
 export type TabState = 'closed' | 'opening' | 'hidden' | 'visible';
 export type PageName = 'show' | 'instructions' | 'scores' | 'statistics';
 
-export type Mode = { readonly kind: 'play' } | Demo | { readonly kind: 'study'; readonly study: Study; readonly serial: number };
+export type Mode =
+  { readonly kind: 'play' } | Demo | { readonly kind: 'study'; readonly study: Study; readonly serial: number };
 
 /** An attempt, with what is known of its deal and what has become of its result. */
 export interface Sitting {

@@ -1,36 +1,61 @@
 // All that runs at start-up. The game itself is loaded by the first command.
-import { type ExtensionContext, commands, window } from 'vscode';
+import { type ExtensionContext, type TextDocument, commands, window, workspace } from 'vscode';
 import { COMMANDS } from '../../commands';
-import type { StartWorker } from '../solver/messages';
+import type { StartWorker } from '../analysis/messages';
 import type { App } from './app';
-import { StatusItem } from './statusItem';
-import { VIEW_TYPE } from './viewType';
+import { StatusItems } from './statusItems';
+import { VIEW_TYPE, boardTabs } from './tabs';
 
-export interface Platform {
-  readonly startWorker: StartWorker;
-  readonly opensAtOnce: boolean;
-}
+/** The editor hands over a restored tab well within this. */
+const RESTORING_MILLISECONDS = 3000;
 
-let loading: Promise<App> | undefined;
+export function activateOn(context: ExtensionContext, startWorker: StartWorker): void {
+  const status = new StatusItems();
+  let loading: Promise<App> | undefined;
+  let loaded: App | undefined;
+  // Once it is loaded a command runs at once, so that it keeps its place among the board's messages.
+  const withApp = <Value>(use: (app: App) => Value): Value | Promise<Value> => {
+    loading ??= import('./app').then(async ({ App }) => (loaded = await App.load(context, startWorker, status)));
+    return loaded ? use(loaded) : loading.then(use);
+  };
+  const serveLanguage = ({ languageId }: TextDocument): void => void (languageId === 'freecell' && withApp(() => {}));
 
-export function activateOn(context: ExtensionContext, { startWorker, opensAtOnce }: Platform): void {
-  const status = new StatusItem();
-  const app = (): Promise<App> =>
-    (loading ??= import('./app').then(({ App }) => new App(context, startWorker, status)));
   context.subscriptions.push(
     status,
     ...COMMANDS.map((command) =>
-      commands.registerCommand(`freecell.${command}`, async (argument: unknown) =>
-        (await app()).run(command, argument),
+      commands.registerCommand(`freecell.${command}`, (argument: unknown) =>
+        withApp((app) => app.run(command, argument)),
       ),
     ),
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: async (panel) => (await app()).restore(panel),
+      deserializeWebviewPanel: async (panel, state: unknown) => withApp((app) => app.restore(panel, state)),
     }),
+    workspace.onDidOpenTextDocument(serveLanguage),
   );
-  if (opensAtOnce) void commands.executeCommand('freecell.resumeGame');
+  workspace.textDocuments.forEach(serveLanguage);
+  status.showWaiting(waitingDeal(context));
+  if (boardTabs().length > 0) watchForOrphan(context, () => void withApp((app) => app.replaceOrphan()));
 }
 
-export async function deactivate(): Promise<void> {
-  await (await loading)?.shutDown();
+/** A glance at the stored game, which is far cheaper than loading it. */
+function waitingDeal({ workspaceState }: ExtensionContext): string | undefined {
+  const { touched, ending, deal } = workspaceState.get<Record<string, unknown> | null>('game') ?? {};
+  return touched === true && !ending && typeof deal === 'string' && /^#?\w+$/.test(deal) ? deal : undefined;
+}
+
+/** After the extension host restarts, a tab stays on show with nobody behind it, and is never handed over. */
+function watchForOrphan({ subscriptions }: ExtensionContext, replace: () => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const check = (): void => {
+    if (timer !== undefined || !boardTabs().some(({ isActive }) => isActive)) return;
+    timer = setTimeout(() => {
+      timer = undefined;
+      if (!boardTabs().some(({ isActive }) => isActive)) return;
+      watcher.dispose();
+      replace();
+    }, RESTORING_MILLISECONDS);
+  };
+  const watcher = window.tabGroups.onDidChangeTabs(check);
+  subscriptions.push(watcher);
+  check();
 }

@@ -3,10 +3,11 @@ import { commands } from 'vscode';
 /** The `freecell.*` keys that package.json's `when` clauses read. */
 type ContextKey = 'open' | 'boardFocused' | 'demoRunning';
 
-const known = new Map<ContextKey, boolean>();
+const known = new Map<ContextKey, { readonly value: boolean; readonly inForce: Thenable<unknown> }>();
 
-export function setContextKey(key: ContextKey, value: boolean): void {
-  if (known.get(key) === value) return;
-  known.set(key, value);
-  void commands.executeCommand('setContext', `freecell.${key}`, value);
+/** Resolves once the editor has the value. */
+export function setContextKey(key: ContextKey, value: boolean): Thenable<unknown> {
+  if (known.get(key)?.value !== value)
+    known.set(key, { value, inForce: commands.executeCommand('setContext', `freecell.${key}`, value) });
+  return known.get(key)!.inForce;
 }

@@ -1,13 +1,20 @@
 import { window } from 'vscode';
-import type { Panel } from './panel';
 
-export async function confirm(panel: Panel, question: string, detail: string, button: string): Promise<boolean> {
-  const answer = await window.showWarningMessage(question, { modal: true, detail }, button);
-  panel.refocus();
-  return answer === button;
+/** `refusal` comes first where a stray Space or Enter must not agree, since the first button has the focus. */
+export async function confirm(question: string, detail: string, button: string, refusal?: string): Promise<boolean> {
+  const buttons = refusal ? [refusal, button] : [button];
+  return (await window.showWarningMessage(question, { modal: true, detail }, ...buttons)) === button;
+}
+
+export function showError(message: string): void {
+  void window.showErrorMessage(withoutLinks(message));
+}
+
+export function showNotice(message: string): void {
+  void window.showInformationMessage(withoutLinks(message));
 }
 
 /** Notifications turn `[text](target)` into a link, which quoted input must never become. */
-export function showError(message: string): void {
-  void window.showErrorMessage(message.replaceAll('](', ']\u200b('));
+function withoutLinks(message: string): string {
+  return message.replaceAll('](', ']\u200b(');
 }

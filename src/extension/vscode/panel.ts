@@ -1,9 +1,9 @@
-import { TabInputWebview, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
-import type { Intent, Overlay, Update } from '../../protocol';
-import { parseIntent } from '../intents';
-import type { TabState } from '../session/session';
+import { Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
+import type { Intent, Update } from '../../protocol';
+import type { TabState } from '../table/state';
 import { setContextKey } from './contextKeys';
-import { VIEW_TYPE } from './viewType';
+import { parseIntent } from './intents';
+import { VIEW_TYPE, boardTabs } from './tabs';
 
 /** Built into the bundle: a page that is set a moment late makes the editor load an empty one first. */
 declare const BOARD_PAGE: string;
@@ -20,8 +20,6 @@ export class Panel {
   private panel?: WebviewPanel;
   private ready = false;
   private focused = false;
-  private waitingOverlay?: Overlay;
-  private readonly awaitingShow: (() => void)[] = [];
   private readonly awaitingFocus: (() => void)[] = [];
 
   constructor(
@@ -29,16 +27,22 @@ export class Panel {
     private readonly listener: PanelListener,
   ) {}
 
-  get isVisible(): boolean {
-    return this.panel?.visible === true;
+  reveal(): void {
+    if (!this.panel) this.create(ViewColumn.Active, false);
+    else if (this.panel.active) this.refocus();
+    else this.panel.reveal();
   }
 
-  reveal(): void {
-    if (this.panel) return this.panel.active ? this.refocus() : this.panel.reveal();
-    closeDormantTabs();
-    // A hidden board keeps its page, so that coming back to it is instant. Closing the tab frees it.
-    const options = { ...this.webviewOptions(), retainContextWhenHidden: true };
-    this.adopt(window.createWebviewPanel(VIEW_TYPE, 'FreeCell', ViewColumn.Active, options));
+  /** Shows the board next to the active editor, which keeps the focus. */
+  revealBeside(): void {
+    if (!this.panel) this.create(ViewColumn.Beside, true);
+    else if (!this.panel.visible) this.panel.reveal(ViewColumn.Beside, true);
+  }
+
+  /** Puts a live board in the place of a tab that has no panel. */
+  replaceOrphan(): void {
+    const group = boardTabs().find(({ isActive }) => isActive)?.group;
+    if (group && !this.panel) this.create(group.viewColumn, !group.isActive);
   }
 
   /** A closed dialog does not always hand the keyboard back. Focusing a board that has it would drop keys. */
@@ -55,14 +59,9 @@ export class Panel {
     });
   }
 
-  /** Waits until a revealed board is on show, or its tab is closed. */
-  async shown(): Promise<void> {
-    if (this.panel && !(this.isVisible && this.ready))
-      await new Promise<void>((resolve) => this.awaitingShow.push(resolve));
-  }
-
-  /** Takes over a tab that the editor has restored. */
-  restore(panel: WebviewPanel): void {
+  /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
+  async restore(panel: WebviewPanel, prepare?: () => Promise<unknown>): Promise<void> {
+    if (!this.panel) await prepare?.();
     if (this.panel) return void panel.dispose();
     panel.webview.options = this.webviewOptions();
     this.adopt(panel);
@@ -72,10 +71,19 @@ export class Panel {
     this.panel?.dispose();
   }
 
+  /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */
   post(update: Update): void {
-    // The editor holds early messages until the page loads, which saves a round trip but is not promised.
-    if (!this.ready && update.type === 'open' && update.overlay !== 'show') this.waitingOverlay = update.overlay;
-    else void this.panel?.webview.postMessage(update);
+    void this.panel?.webview.postMessage(update);
+  }
+
+  /** A game tab can be left without a panel by a reload or a restart of the host. The new one replaces it. */
+  private create(viewColumn: ViewColumn, preserveFocus: boolean): void {
+    const dormant = boardTabs();
+    // A hidden board keeps its page, so that coming back to it is instant. Closing the tab frees it.
+    const options = { ...this.webviewOptions(), retainContextWhenHidden: true };
+    this.adopt(window.createWebviewPanel(VIEW_TYPE, 'FreeCell', { viewColumn, preserveFocus }, options));
+    // A tab that was closed a moment ago may still be listed, and closing it again fails harmlessly.
+    if (dormant.length > 0) window.tabGroups.close(dormant, true).then(undefined, () => undefined);
   }
 
   private webviewOptions(): WebviewOptions {
@@ -93,47 +101,43 @@ export class Panel {
       panel.onDidChangeViewState(() => this.reportState()),
       panel.onDidDispose(() => {
         listeners.forEach((listener) => listener.dispose());
-        this.panel = this.waitingOverlay = undefined;
+        this.panel = undefined;
         this.ready = false;
         this.setFocused(false);
-        setContextKey('open', false);
         this.reportState();
       }),
     ];
-    setContextKey('open', true);
     this.reportState();
   }
 
   private reportState(): void {
-    const state = !this.panel ? 'closed' : !this.isVisible ? 'hidden' : this.ready ? 'visible' : 'opening';
-    this.listener.tabChanged(state);
-    if (state === 'visible' || state === 'closed') this.awaitingShow.splice(0).forEach((resolve) => resolve());
+    const { panel, ready } = this;
+    void setContextKey('open', panel !== undefined);
+    this.listener.tabChanged(!panel ? 'closed' : !panel.visible ? 'hidden' : ready ? 'visible' : 'opening');
+    this.reportKeys();
   }
 
   private receive(message: unknown): void {
     const intent = parseIntent(message);
     if (!intent) return;
-    if (intent.type === 'focus') return this.setFocused(intent.focused);
+    if (intent.type === 'focus') this.setFocused(intent.focused);
     this.listener.intent(intent);
     if (intent.type !== 'ready') return;
     this.ready = true;
     this.reportState();
-    if (this.waitingOverlay) this.post({ type: 'open', overlay: this.waitingOverlay });
-    this.waitingOverlay = undefined;
   }
 
   private setFocused(focused: boolean): void {
     this.focused = focused;
     if (focused) this.awaitingFocus.splice(0).forEach((resolve) => resolve());
-    setContextKey('boardFocused', focused);
+    this.reportKeys();
   }
-}
 
-/** After a reload, a game tab in the background has no panel until it is shown. A new one replaces it. */
-function closeDormantTabs(): void {
-  const dormant = window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
-  // A tab that was closed a moment ago may still be listed, and closing it again fails harmlessly.
-  if (dormant.length > 0) window.tabGroups.close(dormant, true).then(undefined, () => undefined);
+  /** The keybindings need the tab to be active and the context key to have arrived, both a moment after the focus. */
+  private reportKeys(): void {
+    const { focused } = this;
+    void setContextKey('boardFocused', focused).then(() => {
+      if (focused === this.focused) this.post({ type: 'keysLive', live: focused && this.panel?.active === true });
+    });
+  }
 }

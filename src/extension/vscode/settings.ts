@@ -1,7 +1,7 @@
 import { ConfigurationTarget, type Disposable, window, workspace } from 'vscode';
 import type { Preferences } from '../../preferences';
-import { readPreferences } from '../readPreferences';
-import { SingleFlight } from '../singleFlight';
+import { SingleFlight } from '../storage/singleFlight';
+import { readPreferences, sizeFault } from './readPreferences';
 
 type Name = keyof Preferences;
 
@@ -11,8 +11,9 @@ export class Settings {
   private readonly unwritten = new Map<Name, unknown>();
   private readonly writer = new SingleFlight(() => this.write());
   private readonly watcher: Disposable;
+  private toldFault?: string;
 
-  constructor(private readonly onChange: () => void) {
+  constructor(private readonly onChange: (preferences: Preferences) => void) {
     this.current = this.read();
     this.watcher = workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('freecell')) this.refresh();
@@ -31,12 +32,17 @@ export class Settings {
 
   private read(): Preferences {
     const configuration = workspace.getConfiguration('freecell');
-    return readPreferences((name) => this.unwritten.get(name) ?? configuration.get(name));
+    const get = (name: Name): unknown => this.unwritten.get(name) ?? configuration.get(name);
+    const fault = sizeFault(get);
+    if (fault && fault !== this.toldFault)
+      void window.showWarningMessage(`${fault}. Correct the setting; until then FreeCell uses the usual number.`);
+    this.toldFault = fault;
+    return readPreferences(get);
   }
 
   private refresh(): void {
     this.current = this.read();
-    this.onChange();
+    this.onChange(this.current);
   }
 
   private async write(): Promise<void> {
@@ -50,12 +56,12 @@ export class Settings {
           value,
           inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
         );
-        if (this.unwritten.get(name) === value) this.unwritten.delete(name);
-        // The file may have been edited meanwhile.
-        this.refresh();
       } catch (error) {
-        void window.showWarningMessage(`FreeCell could not save "${name}", so it holds in this window only. ${error}`);
+        void window.showWarningMessage(`FreeCell could not change the setting "${name}". ${error}`);
       }
+      // Written or not, the file has the last word.
+      if (this.unwritten.get(name) === value) this.unwritten.delete(name);
+      this.refresh();
     }
   }
 }

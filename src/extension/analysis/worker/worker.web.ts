@@ -1,4 +1,4 @@
-import type { Request } from '../solver/messages';
+import type { Request } from '../messages';
 import { serve } from './serve';
 
 // Nested timers are held to 4 ms each; a message to oneself is not.

@@ -1,14 +1,17 @@
-import { AUTOPLAY_MODES } from '../engine/autoplay';
-import { VARIANTS } from '../engine/variant';
+import { AUTOPLAY_MODES } from '../../engine/autoplay';
+import { COLUMN_RANGE, DEPOT_RANGE, GAMES, GAME_NAMES, resized } from '../../engine/rules';
 import {
+  ANIMATIONS,
   BORDER_COLOURS,
   CARD_BACKS,
+  CLICKS,
   DEMO_DELAY,
+  DIFFICULTIES,
   DISPLAYS,
   type Preferences,
   SHUFFLES,
   SOUND_PITCH,
-} from '../preferences';
+} from '../../preferences';
 
 /** Settings are free text, so a value that is not allowed gives way to the default. */
 export function readPreferences(get: (name: keyof Preferences) => unknown): Preferences {
@@ -19,20 +22,30 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
     const value = get(name);
     return typeof value === 'number' && value >= range.min && value <= range.max ? value : standard;
   };
+  const size = (name: 'columns' | 'depots', range: { min: number; max: number }): number =>
+    Number.isInteger(get(name)) ? within(name, range, GAMES.freecell[name]) : GAMES.freecell[name];
   return {
-    game: oneOf('game', VARIANTS, 'freecell'),
+    game: oneOf('game', GAME_NAMES, 'freecell'),
+    columns: size('columns', COLUMN_RANGE),
+    depots: size('depots', DEPOT_RANGE),
     shuffle: oneOf('shuffle', SHUFFLES, 'riffle'),
-    winnableOnly: flag('winnableOnly', false),
+    winnableOnly: oneOf('winnableOnly', [true, false], null),
+    difficulty: oneOf('difficulty', DIFFICULTIES, 'any'),
     autoplay: oneOf('autoplay', AUTOPLAY_MODES, 'safe'),
     keepGame: flag('keepGame', true),
     saveDeals: flag('saveDeals', true),
     mouse: flag('mouse', true),
-    doubleClick: flag('doubleClick', false),
+    click: oneOf('click', CLICKS, 'select'),
+    doubleClick: flag('doubleClick', true),
     demoDelay: within('demoDelay', DEMO_DELAY, 0.5),
     display: oneOf('display', DISPLAYS, 'theme'),
     fourColourDeck: flag('fourColourDeck', false),
     borderColour: oneOf('borderColour', BORDER_COLOURS, 'walnut'),
     cardBack: oneOf('cardBack', CARD_BACKS, 'navy'),
+    animation: oneOf('animation', ANIMATIONS, 'normal'),
+    showClock: flag('showClock', true),
+    showScore: flag('showScore', true),
+    legend: flag('legend', false),
     startupShow: flag('startupShow', true),
     sound: flag('sound', false),
     soundPitch: within('soundPitch', SOUND_PITCH, 0),
@@ -43,4 +56,14 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
     dailyDeal: flag('dailyDeal', true),
     statistics: flag('statistics', true),
   };
+}
+
+/** What is wrong with the sizes, if anything. A game of another size than was set would be a silent surprise. */
+export function sizeFault(get: (name: keyof Preferences) => unknown): string | undefined {
+  const size = (name: 'columns' | 'depots'): number => {
+    const value = get(name) ?? GAMES.freecell[name];
+    return typeof value === 'number' ? value : NaN;
+  };
+  const sized = resized(GAMES.freecell, size('columns'), size('depots'));
+  return sized.ok ? undefined : sized.error.replace('NaN', 'a text');
 }

@@ -1,0 +1,120 @@
+import { type ExtensionContext, Uri, type WebviewPanel, window } from 'vscode';
+import type { Command } from '../../commands';
+import { formatDealId } from '../../engine/deal';
+import { SolverClient } from '../analysis/client';
+import type { StartWorker } from '../analysis/messages';
+import { AttemptStore } from '../storage/attemptStore';
+import { systemClock as clock } from '../storage/clock';
+import { KeptGames, RecordStore } from '../storage/records';
+import { isOpen } from '../table/queries';
+import type { State } from '../table/state';
+import { Table, type TablePorts } from '../table/table';
+import { BoardInput } from './boardInput';
+import { dealCommands } from './commands/deals';
+import { playCommands } from './commands/play';
+import { preferenceCommands } from './commands/preferences';
+import { recordCommands } from './commands/records';
+import { studyCommands } from './commands/study';
+import { transferCommands } from './commands/transfer';
+import { setContextKey } from './contextKeys';
+import { EditorHost } from './editorHost';
+import type { Handlers } from './host';
+import { languageCommands, startLanguage } from './language';
+import { createLog } from './log';
+import { Panel } from './panel';
+import { Settings } from './settings';
+import type { StatusItems } from './statusItems';
+import { filesIn, profileName, shelfIn, storageTrouble } from './storage';
+
+/** Wires the table to the editor. */
+export class App {
+  private readonly host: EditorHost;
+  private readonly input: BoardInput;
+  private readonly records: RecordStore;
+  private readonly handlers: Handlers<Command>;
+
+  static async load(context: ExtensionContext, startWorker: StartWorker, status: StatusItems): Promise<App> {
+    const seed = Math.floor(Math.random() * 2 ** 48).toString(36);
+    const app = new App(context, startWorker, seed, await profileName(context, seed));
+    app.host.table.watch((state) => showStatus(status, state));
+    await app.host.table.load();
+    return app;
+  }
+
+  private constructor(context: ExtensionContext, startWorker: StartWorker, seed: string, profile: () => string) {
+    const { globalState, globalStorageUri, subscriptions } = context;
+    const log = createLog(subscriptions);
+    const trouble = storageTrouble(globalStorageUri, log);
+    const files = filesIn(() => Uri.joinPath(globalStorageUri, profile()));
+    const settings = new Settings((preferences) => table.dispatch({ type: 'preferences', preferences }));
+    const panel = new Panel(context.extensionUri, {
+      intent: (intent) => void this.input.receive(intent),
+      tabChanged: (tab) => table.dispatch({ type: 'tab', tab }),
+    });
+    this.records = new RecordStore({
+      globalState,
+      files,
+      trouble,
+      clock,
+      random: Math.random,
+      machineId: profile(),
+      onChange: (records) => table.dispatch({ type: 'records', records }),
+    });
+    const ports: TablePorts = {
+      clock,
+      log,
+      solver: new SolverClient(startWorker, log),
+      records: this.records,
+      kept: new KeptGames(files),
+      attempts: new AttemptStore({ workspace: shelfIn(context.workspaceState, 'game'), files, trouble, clock }, seed),
+      publish: (parts) => panel.post({ type: 'view', parts }),
+      confirmGivingUp: ({ deal }) =>
+        host.confirm(`Give up deal ${formatDealId(deal.id)}?`, 'It counts as a loss.', 'Give Up', 'Keep Playing'),
+    };
+    const table: Table = new Table(ports, seed, settings.current);
+    const host: EditorHost = (this.host = new EditorHost(table, panel, ports.kept));
+    this.input = new BoardInput(host);
+    this.handlers = {
+      ...dealCommands(host, settings),
+      ...playCommands(host),
+      ...studyCommands(host),
+      ...recordCommands(host),
+      ...transferCommands(host),
+      ...languageCommands(host),
+      ...preferenceCommands(host, settings),
+    };
+    subscriptions.push(
+      settings,
+      startLanguage(host),
+      window.onDidChangeWindowState(({ focused }) => focused && table.state.tab !== 'closed' && table.catchUp()),
+    );
+  }
+
+  async run(command: Command, argument: unknown): Promise<void> {
+    this.input.commandRan();
+    // No event tells of another window's write.
+    this.host.addRecords(this.records.read());
+    await this.handlers[command](argument);
+  }
+
+  /** Two browser tabs on one folder share its state, so each comes back to the attempt that it names itself. */
+  async restore(restored: WebviewPanel, state: unknown): Promise<void> {
+    const { table, panel } = this.host;
+    const named = (state as { attempt?: unknown } | null | undefined)?.attempt;
+    const isAnother = typeof named === 'string' && named !== this.host.attempt?.id;
+    await panel.restore(restored, isAnother ? () => table.catchUp(named) : undefined);
+  }
+
+  replaceOrphan(): void {
+    this.host.panel.replaceOrphan();
+  }
+}
+
+function showStatus(status: StatusItems, state: State): void {
+  const { mode, tab, own } = state;
+  const isDemoRunning = mode.kind === 'demo' && !mode.stopped;
+  const isOutOfSight = tab === 'closed' || tab === 'hidden';
+  status.showDemo(isDemoRunning);
+  status.showWaiting(own && isOutOfSight && isOpen(state, own.attempt) ? formatDealId(own.attempt.deal.id) : undefined);
+  void setContextKey('demoRunning', isDemoRunning);
+}

@@ -1,0 +1,72 @@
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { COLUMN_RANGE, DEPOT_RANGE, GAMES, GAME_NAMES, type GameName, type Rules } from '../../engine/rules';
+import { isResizable, resized } from '../../engine/rules';
+import { counted, describeRules } from '../../engine/wording';
+
+/** The share of numbered deals that can be won. docs/figures.md has the method. */
+const WINNABLE: Readonly<Record<GameName, string>> = {
+  freecell: 'Nearly all',
+  bakers: '75% of',
+  forecell: '86% of',
+  eightoff: '99.9% of',
+  seahaven: '89% of',
+};
+
+const OTHER_NAMES: Partial<Record<GameName, string>> = { bakers: "also known as Baker's Dozen or Brain Jam" };
+
+type Item = QuickPickItem & { readonly choice?: Rules | 'size' | 'replay' };
+
+/** Enter alone takes the game on the table to continue it, and the first other one to switch. */
+export async function pickGame(
+  current: Rules,
+  purpose: 'continue' | 'switch',
+  offersReplay: boolean,
+): Promise<Rules | 'replay' | undefined> {
+  const others = GAME_NAMES.map((name) => GAMES[name]).filter(({ name }) => name !== current.name);
+  const items: Item[] = [
+    ...(purpose === 'continue' ? [current, ...others] : [...others, current]).map(gameItem),
+    { label: '', kind: QuickPickItemKind.Separator },
+    {
+      label: 'Another size…',
+      detail: "FreeCell or Baker's Game with more or fewer columns and depots",
+      choice: 'size',
+    },
+    ...(offersReplay ? [{ label: 'Replay a previous deal…', choice: 'replay' } as const] : []),
+  ];
+  const choice = (await window.showQuickPick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.choice;
+  return choice === 'size' ? pickSize() : choice;
+}
+
+function gameItem(rules: Rules): Item {
+  const name = GAME_NAMES.find((named) => named === rules.name);
+  const dealt = rules.dealtToDepots > 0 ? ` (${rules.dealtToDepots} dealt full)` : '';
+  return {
+    label: rules.title,
+    description: name && [`${WINNABLE[name]} deals can be won`, OTHER_NAMES[name] ?? []].flat().join(' · '),
+    detail: `${rules.columns} columns, ${counted(rules.depots, 'depot')}${dealt}. ${describeRules(rules)}.`,
+    choice: rules,
+  };
+}
+
+async function pickSize(): Promise<Rules | undefined> {
+  const games = Object.values(GAMES).filter(isResizable);
+  const items = games.map((rules) => ({ label: rules.title, description: describeRules(rules), rules }));
+  const game = (await window.showQuickPick(items, { placeHolder: 'Another size of which game?' }))?.rules;
+  const columns = game && (await pickCount('column', COLUMN_RANGE, game.columns));
+  const depots = game && columns ? await pickCount('depot', DEPOT_RANGE, game.depots) : undefined;
+  const sized = game && columns && depots !== undefined ? resized(game, columns, depots) : undefined;
+  return sized?.ok ? sized.value : undefined;
+}
+
+async function pickCount(
+  pile: string,
+  { min, max }: { min: number; max: number },
+  usual: number,
+): Promise<number | undefined> {
+  const items = Array.from({ length: max - min + 1 }, (_, index) => min + index).map((count) => ({
+    label: counted(count, pile),
+    description: count === usual ? 'as usual' : count < usual ? 'harder' : 'easier',
+    count,
+  }));
+  return (await window.showQuickPick(items, { placeHolder: `How many ${pile}s?` }))?.count;
+}

@@ -1,0 +1,10 @@
+import { type Tab, TabInputWebview, window } from 'vscode';
+
+export const VIEW_TYPE = 'freecell.board';
+
+/** The editor's game tabs, whether or not this extension host has a panel behind them. */
+export function boardTabs(): Tab[] {
+  return window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
+}

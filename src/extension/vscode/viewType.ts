@@ -1,1 +1,0 @@
-export const VIEW_TYPE = 'freecell.board';
