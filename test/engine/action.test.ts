@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cardAction, expand, legalDestinations, sendAction, typedAction } from '../../src/engine/action';
+import { cardAction, expand, legalDestinations, typedAction } from '../../src/engine/action';
+import { GAMES } from '../../src/engine/rules';
 import { action, card, errorOf, move, movesText, position, valueOf } from './support';
 
 /** Columns 3 to 8 are taken. */
@@ -12,7 +13,7 @@ describe('expanding an action', () => {
     ['freecell', '9S 8H, TD / 2C 2D 2H 2S', '12x2', '13 12 32'],
     ['freecell', '9S 8H', '1B', '1B'],
   ] as const)('in %s, %s plays %s as %s', (variant, before, text, expansion) => {
-    expect(movesText(valueOf(expand(variant, position(before), action(text))))).toBe(expansion);
+    expect(movesText(valueOf(expand(GAMES[variant], position(before), action(text))))).toBe(expansion);
   });
 
   it.each([
@@ -28,7 +29,7 @@ describe('expanding an action', () => {
     ['freecell', `9S 8H 7C, TD, ${REST} / 2C 2D 2H`, '12x3', { code: 'no-room', count: 3, capacity: 2 }],
     ['freecell', `9S 8H, , ${REST} / 2C 2D 2H 2S`, '12x2', { code: 'no-room', capacity: 1 }],
   ] as const)('in %s, %s refuses %s', (variant, before, text, refusal) => {
-    expect(errorOf(expand(variant, position(before), action(text)))).toMatchObject(refusal);
+    expect(errorOf(expand(GAMES[variant], position(before), action(text)))).toMatchObject(refusal);
   });
 });
 
@@ -45,26 +46,22 @@ describe('two typed keys', () => {
     ['bakers', '9S 8S 7S, TS', '12', 1, 3],
     ['bakers', '9S 8H 7C, TD', '12', 1, 1],
   ] as const)('in %s, on %s, %s with %i selected moves %i', (variant, before, keys, selected, count) => {
-    expect(typedAction(variant, position(before), move(keys), selected)).toEqual({ ...move(keys), count });
+    expect(typedAction(GAMES[variant], position(before), move(keys), selected)).toEqual({ ...move(keys), count });
   });
 });
 
 describe('a pointer', () => {
   it('takes the card that it names and all that covers it', () => {
-    expect(cardAction(position('KD, 9S 8H 7C'), card('8H'), '5')).toEqual(action('25x2'));
+    expect(cardAction(GAMES.freecell, position('KD, 9S 8H 7C'), card('8H'), '5')).toEqual(action('25x2'));
   });
 
   it.each([
-    ['AH', 'AH', '1F'],
-    ['5H / 2C', '5H', '1B'],
-    ['/ 5H', '5H', 'AF'],
-    ['5H 9C', '5H', '1Fx2'],
-  ])('on %s sends %s by %s', (before, sent, expected) => {
-    expect(valueOf(sendAction(position(before), card(sent)))).toEqual(action(expected));
-  });
-
-  it('has nowhere to send a card when the depots are full', () => {
-    expect(errorOf(sendAction(position('5H / 2C 2D 2H 2S'), card('5H')))).toEqual({ code: 'no-depot' });
+    ['9S', '2', '12x2'],
+    ['7C', '2', '12x2'],
+    ['KD', '2', '12x4'],
+    ['8H', '3', '13x2'],
+  ] as const)('on %s of a run, to column %s, takes the part that fits', (held, to, expected) => {
+    expect(cardAction(GAMES.freecell, position('KD 9S 8H 7C, 9C'), card(held), to)).toEqual(action(expected));
   });
 
   it.each([
@@ -72,7 +69,27 @@ describe('a pointer', () => {
     ['3S', '2 4'],
   ])('is shown where %s may go', (held, piles) => {
     const before = position('3S 2H, 4D, 3C, , KC, KD, KH, KS / QC / AH');
-    const destinations = legalDestinations('freecell', before, (to) => cardAction(before, card(held), to));
+    const destinations = legalDestinations(GAMES.freecell, before, (to) =>
+      cardAction(GAMES.freecell, before, card(held), to),
+    );
     expect(destinations.join(' ')).toBe(piles);
+  });
+});
+
+describe('where only kings start a column', () => {
+  const { forecell } = GAMES;
+
+  it('typing takes the whole run of a king there', () => {
+    expect(typedAction(forecell, position('2D KS QH JC'), move('12'))).toEqual(action('12x3'));
+  });
+
+  it.each([
+    ['QH JC', '12', { code: 'kings-only', card: card('JC') }],
+    ['QH JC', '12x2', { code: 'kings-only', card: card('QH') }],
+    ['QH JC TD, KS / 2C 2D 2H', '12x3', { code: 'no-room', capacity: 2 }],
+    ['QH JC', '19x2', { code: 'no-pile', pile: '9' }],
+    ['QH JC', '1E', { code: 'no-pile', pile: 'E' }],
+  ])('%s refuses %s', (before, text, refusal) => {
+    expect(errorOf(expand(forecell, position(before), action(text)))).toMatchObject(refusal);
   });
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { automaticMoves, isSafeHome, safeMoves } from '../../src/engine/autoplay';
 import { positionOf } from '../../src/engine/game';
-import { legalMoves, stepAll } from '../../src/engine/rules';
+import { legalMoves, stepAll } from '../../src/engine/move';
+import { GAMES } from '../../src/engine/rules';
 import { anyGame, card, movesText, position, valueOf } from './support';
 
 describe('Microsoft’s rule', () => {
@@ -16,7 +17,7 @@ describe('Microsoft’s rule', () => {
     ['7S', '6S 6C 5D 5H', false],
     ['7S', '6S 5D KH', false],
   ])('%s onto "%s" is safe: %s', (text, home, isSafe) => {
-    expect(isSafeHome('freecell', position(`/ / ${home}`), card(text))).toBe(isSafe);
+    expect(isSafeHome(GAMES.freecell, position(`/ / ${home}`), card(text))).toBe(isSafe);
   });
 });
 
@@ -30,11 +31,11 @@ describe('autoplay', () => {
     ['bakers', 'off', ''],
     ['bakers', 'safe', 'AF 1F 1F'],
   ] as const)('in %s, set to %s, plays "%s"', (variant, mode, expected) => {
-    expect(movesText(automaticMoves(variant, hearts, mode))).toBe(expected);
+    expect(movesText(automaticMoves(GAMES[variant], hearts, mode))).toBe(expected);
   });
 
   it('plays the lowest card first, and a card that has just become safe', () => {
-    expect(movesText(safeMoves('freecell', position('3H, 2S, 2C AC / / 2H AS')))).toBe('3F 3F 2F 1F');
+    expect(movesText(safeMoves(GAMES.freecell, position('3H, 2S, 2C AC / / 2H AS')))).toBe('3F 3F 2F 1F');
   });
 
   describe('when foundation moves alone win', () => {
@@ -42,22 +43,22 @@ describe('autoplay', () => {
     const ending = position('JS QH, KS QS, KH / / KC KD JH TS');
 
     it('finishes the game', () => {
-      expect(movesText(automaticMoves('freecell', ending, 'safe'))).toBe('1F 1F 2F 3F 2F');
+      expect(movesText(automaticMoves(GAMES.freecell, ending, 'safe'))).toBe('1F 1F 2F 3F 2F');
     });
 
     it('does not when it is off, nor in a published solution', () => {
-      expect(automaticMoves('freecell', ending, 'off')).toEqual([]);
-      expect(safeMoves('freecell', ending)).toEqual([]);
+      expect(automaticMoves(GAMES.freecell, ending, 'off')).toEqual([]);
+      expect(safeMoves(GAMES.freecell, ending)).toEqual([]);
     });
   });
 
   it('set to all, leaves no card that could go home', () => {
     fc.assert(
       fc.property(anyGame, ({ game }) => {
-        const { variant } = game;
+        const { rules } = game;
         const before = positionOf(game);
-        const after = valueOf(stepAll(variant, before, automaticMoves(variant, before, 'all')));
-        expect(legalMoves(variant, after).filter(({ to }) => to === 'F')).toEqual([]);
+        const after = valueOf(stepAll(rules, before, automaticMoves(rules, before, 'all')));
+        expect(legalMoves(rules, after).filter(({ to }) => to === 'F')).toEqual([]);
       }),
       { numRuns: 30 },
     );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type DealId, boardDeal, dealOf, formatDealId, numberedDeal, parseDealId } from '../../src/engine/deal';
+import { GAMES } from '../../src/engine/rules';
 import { anyDeal, anySeed, errorOf, valueOf } from './support';
 
 describe('a deal id', () => {
@@ -42,7 +43,7 @@ describe('a deal id', () => {
   it('gives back the same cards', () => {
     fc.assert(
       fc.property(anyDeal, (deal) => {
-        expect(dealOf(valueOf(parseDealId(formatDealId(deal.id))))).toEqual(deal);
+        expect(dealOf(GAMES.freecell, valueOf(parseDealId(formatDealId(deal.id))))).toEqual(deal);
       }),
     );
   });
@@ -52,12 +53,12 @@ describe('a deal id', () => {
       fc.property(anySeed, (value) => {
         const id: DealId = { kind: 'board', value };
         expect(valueOf(parseDealId(formatDealId(id)))).toEqual(id);
-        expect(dealOf(id)).toBeUndefined();
+        expect(dealOf(GAMES.freecell, id)).toBeUndefined();
       }),
     );
   });
 
   it('of a board never changes', () => {
-    expect(formatDealId(boardDeal(numberedDeal(1).start).id)).toBe('B2TXWGKY');
+    expect(formatDealId(boardDeal(numberedDeal(GAMES.freecell, 1).start).id)).toBe('B2TXWGKY');
   });
 });

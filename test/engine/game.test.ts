@@ -1,11 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkTurn, moveCount, movesPlayed, newGame, play, positionOf, seek } from '../../src/engine/game';
-import { stepAll } from '../../src/engine/rules';
+import {
+  checkTurn,
+  goTo,
+  graft,
+  moveCount,
+  movesPlayed,
+  newGame,
+  play,
+  positionOf,
+  redo,
+  undo,
+} from '../../src/engine/game';
+import { stepAll } from '../../src/engine/move';
+import { GAMES } from '../../src/engine/rules';
 import { action, anyGame, errorOf, moves, movesText, position, valueOf } from './support';
 
 describe('a game', () => {
-  const fresh = newGame('freecell', position('KD AH 9S 8H, TD, AC'));
+  const fresh = newGame(GAMES.freecell, position('KD AH 9S 8H, TD, AC'));
   const first = valueOf(play(fresh, action('12x2'), 'safe'));
   const second = valueOf(play(first, action('1D'), 'safe'));
 
@@ -20,19 +32,34 @@ describe('a game', () => {
   });
 
   it('undoes and redoes a turn at a time', () => {
-    const undone = seek(second, 1);
+    const undone = undo(second);
     expect([positionOf(undone), moveCount(undone)]).toEqual([positionOf(first), 5]);
-    expect(positionOf(seek(undone, 0))).toEqual(fresh.start);
-    expect(seek(undone, 2)).toEqual(second);
+    expect(positionOf(undo(undone))).toEqual(fresh.start);
+    expect(redo(undone)).toEqual(second);
   });
 
   it('stops at both ends of its history', () => {
-    expect([seek(second, -1).cursor, seek(second, 3).cursor]).toEqual([0, 2]);
+    expect([undo(fresh).cursor, redo(second).cursor]).toEqual([0, 2]);
   });
 
-  it('forgets the undone turns on a new move', () => {
-    const branched = valueOf(play(seek(second, 0), action('1A'), 'off'));
-    expect(branched.turns.map((turn) => turn.action)).toEqual([action('1A')]);
+  describe('with a new move after an undo', () => {
+    const branched = valueOf(play(goTo(second, 0), action('1A'), 'off'));
+
+    it('keeps the old line as a branch, and redoes the new one', () => {
+      expect(branched.turns.map(({ parent }) => parent)).toEqual([0, 1, 0]);
+      expect(movesText(movesPlayed(redo(undo(branched))))).toBe('1A');
+    });
+
+    it('follows the old line again when its move is repeated', () => {
+      const again = valueOf(play(undo(branched), action('12x2'), 'safe'));
+      expect([again.turns.length, positionOf(redo(again))]).toEqual([3, positionOf(second)]);
+    });
+
+    it('takes in only the turns of another copy that it lacks', () => {
+      const { game, nodes } = graft(valueOf(play(fresh, action('1A'), 'off')), branched);
+      expect([game.turns.length, nodes, positionOf(game, 3)]).toEqual([3, [0, 2, 3, 1], positionOf(second)]);
+      expect(graft(branched, second).game).toBe(branched);
+    });
   });
 
   it('refuses an illegal action', () => {
@@ -53,8 +80,8 @@ describe('a game', () => {
   it('is, at any cursor, what its single moves make of the deal', () => {
     fc.assert(
       fc.property(anyGame, fc.nat(50), ({ game }, cursor) => {
-        const sought = seek(game, cursor);
-        expect(valueOf(stepAll(game.variant, game.start, movesPlayed(sought)))).toEqual(positionOf(sought));
+        const sought = goTo(game, cursor % (game.turns.length + 1));
+        expect(valueOf(stepAll(game.rules, game.start, movesPlayed(sought)))).toEqual(positionOf(sought));
         expect(movesPlayed(sought)).toHaveLength(moveCount(sought));
       }),
       { numRuns: 30 },

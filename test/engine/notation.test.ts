@@ -8,7 +8,7 @@ describe('move notation', () => {
     expect(pairs.map(formatMove).map(parseMove)).toEqual(pairs);
   });
 
-  it.each(['', '1', '19', '0A', '1E', '1a', '1AF'])('does not parse "%s"', (text) => {
+  it.each(['', '1', '1H', 'KA', '1a', '1AF'])('does not parse "%s"', (text) => {
     expect(parseMove(text)).toBeUndefined();
   });
 });

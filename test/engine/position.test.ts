@@ -1,15 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../src/engine/card';
-import { DEPOTS, cardsFrom, cardsIn, dealAcross, emptyPiles, isWon, pileOf } from '../../src/engine/position';
+import { cardsFrom, cardsIn, dealAcross, depotsOf, emptyPiles, isWon, pileOf } from '../../src/engine/position';
+import { GAMES } from '../../src/engine/rules';
 import { card, cardsText, position } from './support';
 
 describe('a position', () => {
   const sample = position('KS 9H 3C, , 5D / - QC / 2C AH');
 
   it('is dealt in rows of eight', () => {
-    const { columns } = dealAcross(DECK);
+    const { columns } = dealAcross(GAMES.freecell, DECK);
     expect(columns.map((column) => column.length)).toEqual([7, 7, 7, 7, 6, 6, 6, 6]);
     expect(cardsText(columns[0]!)).toBe('AC 3C 5C 7C 9C JC KC');
+  });
+
+  it.each([
+    ['forecell', '6 6 6 6 6 6 6 6', 'KC KD KH KS'],
+    ['eightoff', '6 6 6 6 6 6 6 6', 'KC KD KH KS - - - -'],
+    ['seahaven', '5 5 5 5 5 5 5 5 5 5', 'KH KS - -'],
+  ] as const)('of %s has its last cards in the depots', (name, lengths, held) => {
+    const { columns, depots } = dealAcross(GAMES[name], DECK);
+    expect(columns.map((column) => column.length).join(' ')).toBe(lengths);
+    expect(depots.map((each) => (each === null ? '-' : cardsText([each]))).join(' ')).toBe(held);
   });
 
   it.each([
@@ -24,7 +35,7 @@ describe('a position', () => {
 
   it('lists the cards at home and the empty piles', () => {
     expect(cardsText(cardsIn(sample, 'F'))).toBe('AC 2C AH');
-    expect(emptyPiles(sample, DEPOTS)).toEqual(['A', 'C', 'D']);
+    expect(emptyPiles(sample, depotsOf(sample))).toEqual(['A', 'C', 'D']);
   });
 
   it('is won only with all four kings at home', () => {

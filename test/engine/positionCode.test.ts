@@ -2,22 +2,25 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/engine/deal';
 import { decodePosition, encodePosition } from '../../src/engine/positionCode';
-import { anyPosition, position } from './support';
+import { GAMES } from '../../src/engine/rules';
+import { positionOf } from '../../src/engine/game';
+import { anyGame, position } from './support';
 
 describe('the position code', () => {
   it.each([
-    ['pxHMLVX.FwzQlfg.ijhnPdG.oTtumvW.RBrOeU.asDAEJ.YyCNqc.SKIbZk....', numberedDeal(1).start],
+    ['pxHMLVX.FwzQlfg.ijhnPdG.oTtumvW.RBrOeU.asDAEJ.YyCNqc.SKIbZk....', numberedDeal(GAMES.freecell, 1).start],
     ['zu.........y..', position('KS QH / - KH / KC KD JH QS')],
     ['...........', position('/ / KC KD KH KS')],
   ])('%s never changes', (code, expected) => {
     expect(encodePosition(expected)).toBe(code);
-    expect(decodePosition(code)).toEqual(expected);
+    expect(decodePosition(GAMES.freecell, code)).toEqual(expected);
   });
 
   it('reads back any position', () => {
     fc.assert(
-      fc.property(anyPosition, (reached) => {
-        expect(decodePosition(encodePosition(reached))).toEqual(reached);
+      fc.property(anyGame, ({ game }) => {
+        const reached = positionOf(game);
+        expect(decodePosition(game.rules, encodePosition(reached))).toEqual(reached);
       }),
       { numRuns: 30 },
     );
@@ -32,6 +35,6 @@ describe('the position code', () => {
     ['two cards in a depot', '........yz...'],
     ['a stray sign', 'z?...........'],
   ])('refuses %s', (_, code) => {
-    expect(decodePosition(code)).toBeUndefined();
+    expect(decodePosition(GAMES.freecell, code)).toBeUndefined();
   });
 });

@@ -9,11 +9,11 @@ describe('a refusal', () => {
     [{ code: 'empty-source', pile: '3' }, 'Column 3 is empty'],
     [{ code: 'depot-taken', pile: 'B' }, 'Depot B already holds a card'],
     [
-      { code: 'no-fit', card: card('TH'), onto: card('JD'), variant: 'freecell' },
+      { code: 'no-fit', card: card('TH'), onto: card('JD'), building: 'colour' },
       '10♥ cannot go on J♦: columns build down in alternating colours',
     ],
     [
-      { code: 'no-fit', card: card('TH'), onto: card('JS'), variant: 'bakers' },
+      { code: 'no-fit', card: card('TH'), onto: card('JS'), building: 'suit' },
       '10♥ cannot go on J♠: columns build down in one suit',
     ],
   ])('is put in a player’s words: %j', (refusal, words) => {

@@ -1,81 +1,30 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { DECK } from '../../src/engine/card';
-import { positionOf } from '../../src/engine/game';
-import { judge, legalMoves, step, stepAll } from '../../src/engine/rules';
-import { VARIANTS } from '../../src/engine/variant';
-import { allCards, anyGame, errorOf, move, moves, movesText, position, valueOf } from './support';
+import { expect, it } from 'vitest';
+import { GAMES, parseRules } from '../../src/engine/rules';
+import { anyRules, errorOf, valueOf } from './support';
 
-describe('building on a column', () => {
-  it.each([
-    ['8H', '9S', true, false],
-    ['8C', '9D', true, false],
-    ['8H', '9H', false, true],
-    ['8H', '9D', false, false],
-    ['7H', '9S', false, false],
-    ['7H', '9H', false, false],
-    ['9H', '8S', false, false],
-    ['KH', 'AS', false, false],
-    ['KH', 'AH', false, false],
-  ])('%s on %s: %s in FreeCell, %s in Baker’s Game', (moved, onto, freecell, bakers) => {
-    const before = position(`${moved}, ${onto}`);
-    expect(VARIANTS.map((variant) => judge(variant, before, move('12')).ok)).toEqual([freecell, bakers]);
-  });
+it('reads back the name of any game', () => {
+  fc.assert(fc.property(anyRules, (rules) => void expect(valueOf(parseRules(rules.name))).toEqual(rules)));
 });
 
-describe.each(VARIANTS)('a single move in %s', (variant) => {
-  it.each([
-    ['KS 5H', '1C', 'KS / - - 5H'],
-    ['KS 5H', '12', 'KS, 5H'],
-    ['KS AH', '1F', 'KS / / AH'],
-    ['/ AC', 'AF', '/ / AC'],
-    ['/ 3D / 2D', 'AF', '/ / 3D'],
-    ['/ 3D', 'A8', ',,,,,,, 3D'],
-    ['/ 3D', 'AD', '/ - - - 3D'],
-  ])('%s, then %s, gives %s', (before, text, after) => {
-    expect(valueOf(step(variant, position(before), move(text)))).toEqual(position(after));
-  });
-
-  it.each([
-    ['2S / / AH', 'F1', 'from-foundation'],
-    ['2S', '11', 'same-pile'],
-    ['2S', '21', 'empty-source'],
-    ['2S', 'A1', 'empty-source'],
-    ['2S / AC', '1A', 'depot-taken'],
-    ['2S / / AH', '1F', 'not-next'],
-    ['3S / / AS', '1F', 'not-next'],
-    ['2S, 9H', '12', 'no-fit'],
-  ])('%s refuses %s as %s', (before, text, code) => {
-    expect(errorOf(step(variant, position(before), move(text))).code).toBe(code);
-  });
-
-  it('stops a line of moves at its first refusal', () => {
-    expect(errorOf(stepAll(variant, position('KS 5H'), moves('1A 1A 1F')))).toEqual({ code: 'depot-taken', pile: 'A' });
-  });
+it('gives a game one name', () => {
+  expect(valueOf(parseRules('bakers-8x4'))).toBe(GAMES.bakers);
 });
 
-describe('legal moves', () => {
-  const crowded = position('5H, 6S, 6H, KC, KD, KH, KS, 9C / 2C 2D 2H 2S');
+it.each([
+  ['freecell-8x2', 'FreeCell with 2 depots'],
+  ['freecell-6x4', 'FreeCell with 6 columns'],
+  ['freecell-8x0', 'FreeCell with no depots'],
+  ['bakers-10x1', "Baker's Game with 10 columns and 1 depot"],
+])('calls %s "%s"', (name, title) => {
+  expect(valueOf(parseRules(name)).title).toBe(title);
+});
 
-  it('depend on the game', () => {
-    expect(movesText(legalMoves('freecell', crowded))).toBe('12');
-    expect(movesText(legalMoves('bakers', crowded))).toBe('13');
-  });
-
-  it('run out when nothing fits', () => {
-    expect(legalMoves('freecell', position('5H, 5S, 9H, KC, KD, KH, KS, 9C / 2C 2D 2H 2S'))).toEqual([]);
-  });
-
-  it('keep all 52 cards and leave the old position alone', () => {
-    fc.assert(
-      fc.property(anyGame, ({ game }) => {
-        const before = positionOf(game);
-        const snapshot = JSON.stringify(before);
-        for (const legal of legalMoves(game.variant, before))
-          expect(allCards(valueOf(step(game.variant, before, legal)))).toEqual(DECK);
-        expect(JSON.stringify(before)).toBe(snapshot);
-      }),
-      { numRuns: 30 },
-    );
-  });
+it.each([
+  ['freecell-5x4', 'A game has 6 to 10 columns, not 5'],
+  ['bakers-8x9', 'A game has 0 to 8 depots, not 9'],
+  ['seahaven-8x4', 'Seahaven Towers has 10 columns and 4 depots'],
+  ['constructor', 'A game is one of freecell, bakers, forecell, eightoff, seahaven, or a size such as freecell-8x2'],
+])('refuses %s', (name, message) => {
+  expect(errorOf(parseRules(name))).toBe(message);
 });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { KING, cardOf } from '../../src/engine/card';
-import { COLUMNS, DEPOTS, type Position, cardsIn } from '../../src/engine/position';
-import { stepAll } from '../../src/engine/rules';
+import { type Position, cardsIn } from '../../src/engine/position';
+import { stepAll } from '../../src/engine/move';
 import { expandRun, runCapacity, runLength } from '../../src/engine/sequence';
+import { GAMES } from '../../src/engine/rules';
 import { card, move, movesText, position, valueOf } from './support';
 
 describe('a run', () => {
@@ -13,8 +14,8 @@ describe('a run', () => {
     ['9S 8H 7H 6H', 1, 3],
     ['9S 8H 2C', 1, 1],
   ])('in "%s" has %i cards in FreeCell and %i in Baker’s Game', (column, freecell, bakers) => {
-    expect(runLength('freecell', position(column), '1')).toBe(freecell);
-    expect(runLength('bakers', position(column), '1')).toBe(bakers);
+    expect(runLength(GAMES.freecell, position(column), '1')).toBe(freecell);
+    expect(runLength(GAMES.bakers, position(column), '1')).toBe(bakers);
   });
 
   it.each([
@@ -27,19 +28,23 @@ describe('a run', () => {
   ])(
     'with %i depots and %i spare columns (to an empty one: %s) may have %i cards',
     (depots, spares, toIsEmpty, most) => {
-      expect(runCapacity(layOut({ count: 1, depots, spares, toIsEmpty, emptiesFrom: false }), '2')).toBe(most);
+      expect(
+        runCapacity(GAMES.freecell, layOut({ count: 1, depots, spares, toIsEmpty, emptiesFrom: false }), '2'),
+      ).toBe(most);
     },
   );
 });
 
 describe('expanding a run', () => {
   it('parks cards in the depots and fetches them back', () => {
-    expect(movesText(expandRun(position('KD 9S 8H 7C, TD / - 2C'), move('12'), 3))).toBe('1A 1C 12 C2 A2');
+    expect(movesText(expandRun(GAMES.freecell, position('KD 9S 8H 7C, TD / - 2C'), move('12'), 3))).toBe(
+      '1A 1C 12 C2 A2',
+    );
   });
 
   it('moves six cards through four depots and one spare column in 11 moves', () => {
     const start = layOut({ count: 6, depots: 4, spares: 1, toIsEmpty: false, emptiesFrom: false });
-    expect(expandRun(start, move('12'), 6)).toHaveLength(11);
+    expect(expandRun(GAMES.freecell, start, move('12'), 6)).toHaveLength(11);
   });
 
   it('is legal, and moves nothing but the run, for every run that has room', () => {
@@ -47,7 +52,7 @@ describe('expanding a run', () => {
       const start = layOut(task);
       const source = cardsIn(start, '1');
       const columns = [source.slice(0, -task.count), [...cardsIn(start, '2'), ...source.slice(-task.count)]];
-      expect(valueOf(stepAll('bakers', start, expandRun(start, move('12'), task.count)))).toEqual({
+      expect(valueOf(stepAll(GAMES.bakers, start, expandRun(GAMES.freecell, start, move('12'), task.count)))).toEqual({
         ...start,
         columns: [...columns, ...start.columns.slice(2)],
       });
@@ -56,7 +61,7 @@ describe('expanding a run', () => {
 
   it('takes as few moves as a breadth-first search', () => {
     const longer = tasks(7, 2).filter(
-      (task) => expandRun(layOut(task), move('12'), task.count).length !== fewestMoves(task),
+      (task) => expandRun(GAMES.freecell, layOut(task), move('12'), task.count).length !== fewestMoves(task),
     );
     expect(longer).toEqual([]);
   });
@@ -73,7 +78,7 @@ interface Task {
 
 function tasks(longest: number, mostSpares: number): Task[] {
   const all: Task[] = [];
-  for (let depots = 0; depots <= DEPOTS.length; depots++)
+  for (let depots = 0; depots <= 4; depots++)
     for (let spares = 0; spares <= mostSpares; spares++)
       for (let count = 1; count <= Math.min(longest, (depots + 1) * 2 ** spares); count++)
         for (const toIsEmpty of [false, true])
@@ -89,9 +94,9 @@ function layOut({ count, depots, spares, toIsEmpty, emptiesFrom }: Task): Positi
     columns: [
       emptiesFrom ? run : [blocker, ...run],
       toIsEmpty ? [] : [card('KC')],
-      ...COLUMNS.slice(2).map((_, index) => (index < spares ? [] : [blocker])),
+      ...Array.from({ length: 6 }, (_, index) => (index < spares ? [] : [blocker])),
     ],
-    depots: DEPOTS.map((_, index) => (index < depots ? null : blocker)),
+    depots: Array.from({ length: 4 }, (_, index) => (index < depots ? null : blocker)),
     foundations: [0, 0, 0, 0],
   };
 }

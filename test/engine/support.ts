@@ -5,11 +5,11 @@ import { type Card, DECK, KING, SUITS, formatCard, parseCard, rankOf, suitOf } f
 import { type Deal, boardDeal, numberedDeal, riffledDeal } from '../../src/engine/deal';
 import { type Game, newGame, play, positionOf } from '../../src/engine/game';
 import { formatMove, parseMove } from '../../src/engine/notation';
-import { COLUMNS, DEPOTS, PILES, type Position, SOURCES, cardsIn } from '../../src/engine/position';
+import { type Position, cardsIn, isDepot, pilesOf, sourcesOf } from '../../src/engine/position';
 import type { Result } from '../../src/engine/result';
-import type { Move } from '../../src/engine/rules';
+import type { Move } from '../../src/engine/move';
 import { LAST_DEAL_NUMBER } from '../../src/engine/shuffle';
-import { VARIANTS, type Variant } from '../../src/engine/variant';
+import { COLUMN_RANGE, DEPOT_RANGE, GAMES, type Rules, resized } from '../../src/engine/rules';
 
 const wordsIn = (text: string): string[] => text.split(' ').filter(Boolean);
 
@@ -34,12 +34,12 @@ export function action(text: string): Action {
  * `columns / depots / foundations' top cards`, as in `KS QH, 2C / - 5D / AC`. Only the cards that matter
  * are given, and piles that are left out are empty.
  */
-export function position(text: string): Position {
+export function position(text: string, rules = GAMES.freecell): Position {
   const [columns = '', depots = '', home = ''] = text.split('/');
   const held = wordsIn(depots).map((word) => (word === '-' ? null : card(word)));
   return {
-    columns: COLUMNS.map((_, index) => cards(columns.split(',')[index] ?? '')),
-    depots: DEPOTS.map((_, index) => held[index] ?? null),
+    columns: Array.from({ length: rules.columns }, (_, index) => cards(columns.split(',')[index] ?? '')),
+    depots: Array.from({ length: rules.depots }, (_, index) => held[index] ?? null),
     foundations: SUITS.map((suit) => {
       const top = cards(home).find((candidate) => suitOf(candidate) === suit);
       return top === undefined ? 0 : rankOf(top);
@@ -48,7 +48,9 @@ export function position(text: string): Position {
 }
 
 export function allCards(reached: Position): Card[] {
-  return PILES.flatMap((pile) => cardsIn(reached, pile)).sort((one, other) => one - other);
+  return pilesOf(reached)
+    .flatMap((pile) => cardsIn(reached, pile))
+    .sort((one, other) => one - other);
 }
 
 export function valueOf<Value>(result: Result<Value, unknown>): Value {
@@ -61,50 +63,64 @@ export function errorOf<Failure>(result: Result<unknown, Failure>): Failure {
   return result.error;
 }
 
-export const anyVariant = fc.constantFrom(...VARIANTS);
+export const anyRules: fc.Arbitrary<Rules> = fc.oneof(
+  fc.constantFrom(...Object.values(GAMES)),
+  fc
+    .tuple(fc.constantFrom(GAMES.freecell, GAMES.bakers), fc.integer(COLUMN_RANGE), fc.integer(DEPOT_RANGE))
+    .map((size) => valueOf(resized(...size))),
+);
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 export const anyDealNumber = fc.integer({ min: 1, max: LAST_DEAL_NUMBER });
-export const anyDeal: fc.Arbitrary<Deal> = fc.oneof(anyDealNumber.map(numberedDeal), anySeed.map(riffledDeal));
+
+const anyDealOf = (rules: Rules): fc.Arbitrary<Deal> =>
+  fc.oneof(
+    anyDealNumber.map((number) => numberedDeal(rules, number)),
+    anySeed.map((seed) => riffledDeal(rules, seed)),
+  );
+export const anyDeal = anyDealOf(GAMES.freecell);
+
+const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 
 /** Any board, from untouched to won, often with the empty columns that blind play from a deal never reaches. */
-const anyBoard: fc.Arbitrary<Deal> = fc
-  .record({
-    deck: fc.shuffledSubarray([...DECK], { minLength: DECK.length }),
-    foundations: fc.array(fc.nat(KING), { minLength: 4, maxLength: 4 }),
-    taken: fc.subarray([...DEPOTS]),
-    used: fc.shuffledSubarray([...COLUMNS], { minLength: 3 }),
-  })
-  .map(({ deck, foundations, taken, used }) => {
-    const left = deck.filter((each) => rankOf(each) > foundations[suitOf(each)]!);
-    const depots = DEPOTS.map((depot) => (taken.includes(depot) ? (left.pop() ?? null) : null));
-    const columns = COLUMNS.map((column) => left.filter((_, index) => used[index % used.length] === column));
-    return boardDeal({ columns, depots, foundations });
-  });
+const anyBoardOf = (rules: Rules): fc.Arbitrary<Deal> =>
+  fc
+    .record({
+      deck: fc.shuffledSubarray([...DECK], { minLength: DECK.length }),
+      foundations: fc.array(fc.nat(KING), { minLength: 4, maxLength: 4 }),
+      taken: fc.subarray(upTo(rules.depots)),
+      used: fc.shuffledSubarray(upTo(rules.columns), { minLength: 3 }),
+    })
+    .map(({ deck, foundations, taken, used }) => {
+      const left = deck.filter((each) => rankOf(each) > foundations[suitOf(each)]!);
+      const depots = upTo(rules.depots).map((depot) => (taken.includes(depot) ? (left.pop() ?? null) : null));
+      const columns = upTo(rules.columns).map((column) => left.filter((_, at) => used[at % used.length] === column));
+      return boardDeal({ columns, depots, foundations });
+    });
 
-/** Up to 50 legal turns from a deal or a board, under any autoplay setting. */
-export const anyGame: fc.Arbitrary<{ deal: Deal; game: Game }> = fc
-  .tuple(
-    fc.oneof(anyDeal, anyBoard),
-    anyVariant,
-    fc.constantFrom(...AUTOPLAY_MODES),
-    fc.array(fc.nat(), { maxLength: 50, size: 'max' }),
+/** Up to 50 legal turns of any game, from a deal or a board, under any autoplay setting. */
+export const anyGame: fc.Arbitrary<{ deal: Deal; game: Game }> = anyRules
+  .chain((rules) =>
+    fc.tuple(
+      fc.constant(rules),
+      fc.oneof(anyDealOf(rules), anyBoardOf(rules)),
+      fc.constantFrom(...AUTOPLAY_MODES),
+      fc.array(fc.nat(), { maxLength: 50, size: 'max' }),
+    ),
   )
-  .map(([deal, variant, autoplay, choices]) => {
-    let game = newGame(variant, deal.start);
+  .map(([rules, deal, autoplay, choices]) => {
+    let game = newGame(rules, deal.start);
     for (const choice of choices) {
-      const actions = legalActions(variant, positionOf(game), 1 + (choice % 3));
+      const actions = legalActions(rules, positionOf(game), 1 + (choice % 3));
       // Blind play fills the depots and stalls, so it mostly builds where it can.
-      const building = actions.filter(({ to }) => !DEPOTS.some((depot) => depot === to));
+      const building = actions.filter(({ to }) => !isDepot(to));
       const pool = building.length > 0 && choice % 5 > 0 ? building : actions;
       if (pool.length > 0) game = valueOf(play(game, pool[choice % pool.length]!, autoplay));
     }
     return { deal, game };
   });
 
-export const anyPosition: fc.Arbitrary<Position> = anyGame.map(({ game }) => positionOf(game));
-
-function legalActions(variant: Variant, from: Position, selected: number): Action[] {
-  return SOURCES.flatMap((source) =>
-    PILES.map((to) => typedAction(variant, from, { from: source, to }, selected)),
-  ).filter((candidate) => expand(variant, from, candidate).ok);
+export function legalActions(rules: Rules, from: Position, selected = 1): Action[] {
+  return sourcesOf(from)
+    .flatMap((source) => pilesOf(from).map((to) => typedAction(rules, from, { from: source, to }, selected)))
+    .filter((candidate) => expand(rules, from, candidate).ok);
 }

@@ -91,6 +91,12 @@ export class Table {
     return waiting.sort((first, second) => second.playedAt - first.playedAt);
   }
 
+  /** Takes up the latest game that waits elsewhere, unless one is under way here. */
+  async resume(): Promise<void> {
+    const [latest] = await this.catchUp();
+    if (latest && !isOpen(this.current, this.current.own?.attempt)) await this.catchUp(latest.id);
+  }
+
   private async stored(wanted: readonly (string | undefined)[]): Promise<Attempt[]> {
     const isOver = ({ id }: Attempt): boolean => resultOf(this.current.records, id) !== undefined;
     return this.ports.attempts.load(wanted, isOver).catch((cause) => {

@@ -1,51 +1,55 @@
-import { type Answer, GOALS } from '../../engine/solver/answer';
-import { solve } from '../../engine/solver/solve';
-import type { Reply, Request } from '../solver/messages';
+import { type Answer, GOALS, type Progress } from '../../../engine/solver/answer';
+import { solve } from '../../../engine/solver/solve';
+import type { Reply, Request } from '../messages';
 
-const PROGRESS_MILLISECONDS = 200;
+const PROGRESS_MILLISECONDS = 250;
 
-interface Job {
+interface Search {
   readonly id: number;
   /** Lower goes first: a verdict never waits for a proof of par. */
   readonly rank: number;
-  readonly search: Generator<Answer, Answer, void>;
-  reported?: Answer;
+  readonly slices: Generator<Progress, Answer, void>;
   reportedAt: number;
 }
 
 /** Runs searches a slice at a time, with `defer` between slices so that messages get through. */
 export function serve(post: (reply: Reply) => void, defer: (call: () => void) => void): (request: Request) => void {
-  let jobs: Job[] = [];
+  let searches: Search[] = [];
   let scheduled = false;
 
+  /** Searches of one rank take turns, so that a hard verdict holds up no easy one. */
+  function enqueue(search: Search): void {
+    searches = [...searches, search].sort((first, second) => first.rank - second.rank);
+  }
+
   function schedule(): void {
-    if (scheduled || jobs.length === 0) return;
+    if (scheduled || searches.length === 0) return;
     scheduled = true;
     defer(() => {
       scheduled = false;
-      if (jobs[0]) runSlice(jobs[0]);
+      const search = searches.shift();
+      if (search) runSlice(search);
       schedule();
     });
   }
 
-  function runSlice(job: Job): void {
-    const { done, value: answer } = job.search.next();
-    if (done) jobs.shift();
-    else if (answer === job.reported || performance.now() - job.reportedAt < PROGRESS_MILLISECONDS) return;
-    job.reported = answer;
-    job.reportedAt = performance.now();
-    post({ id: job.id, answer, final: done === true });
+  function runSlice(search: Search): void {
+    const [{ id }, slice] = [search, search.slices.next()];
+    if (slice.done) return post({ type: 'answer', id, answer: slice.value });
+    enqueue(search);
+    if (performance.now() - search.reportedAt < PROGRESS_MILLISECONDS) return;
+    search.reportedAt = performance.now();
+    post({ type: 'progress', id, progress: slice.value });
   }
 
   return (request) => {
     if (request.type === 'ask') {
       const { id, question } = request;
-      const search = solve(question, () => performance.now());
-      jobs.push({ id, rank: GOALS.indexOf(question.goal), search, reportedAt: performance.now() });
-      jobs.sort((first, second) => first.rank - second.rank);
+      const slices = solve(question, () => performance.now());
+      enqueue({ id, rank: GOALS.indexOf(question.goal), slices, reportedAt: performance.now() });
     } else {
-      jobs.find(({ id }) => id === request.id)?.search.return({ verdict: 'unknown', lowerBound: 0 });
-      jobs = jobs.filter(({ id }) => id !== request.id);
+      searches.find(({ id }) => id === request.id)?.slices.return({ verdict: 'unknown', lowerBound: 0 });
+      searches = searches.filter(({ id }) => id !== request.id);
     }
     schedule();
   };

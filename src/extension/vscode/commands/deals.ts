@@ -6,7 +6,6 @@ import { type Rules, familyOf, isResizable } from '../../../engine/rules';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { counted, duration, grouped } from '../../../engine/wording';
 import { findDeal, hasDeals, nextUnwonNumber } from '../../model/records';
-import { isOpen } from '../../table/queries';
 import { showError } from '../dialogs';
 import type { EditorHost } from '../editorHost';
 import { pickGame } from '../gamePicker';
@@ -42,12 +41,8 @@ export function dealCommands(host: EditorHost, settings: Settings): Handlers<Nam
     return next && next <= LAST_DEAL_NUMBER ? play(host, numberedDeal(rules, next), rules) : newGame();
   }
 
-  /** A game that was played elsewhere since this window's is the one that the player means. */
   async function resumeGame(argument: unknown): Promise<void> {
-    const [latest] = await table.catchUp();
-    const isLater =
-      latest && (!host.attempt || (!isOpen(table.state, host.attempt) && latest.playedAt > host.attempt.playedAt));
-    if (isLater && argument !== 'own') await table.catchUp(latest.id);
+    if (argument !== 'own') await table.resume();
     host.show({ type: 'back' });
   }
 
