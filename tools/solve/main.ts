@@ -27,7 +27,7 @@ async function main(args: string[]): Promise<number> {
       console.log(USAGE);
       return 0;
     case 'show':
-      return show(options.path, options.variant);
+      return show(options.path, options.rules);
     case 'solve':
       return solveDeals(options);
   }

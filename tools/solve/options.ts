@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
+import { GAME_NAMES, type Rules, parseRules } from '../../src/engine/rules';
 import { LAST_DEAL_NUMBER } from '../../src/engine/shuffle';
 import { GOALS, type Goal } from '../../src/engine/solver/answer';
-import { VARIANTS, type Variant } from '../../src/engine/variant';
 
-export const USAGE = `Usage: solve.js [--game freecell|bakers] --deals 1-100,617 [--goal any|short|shortest] [--ms N]
-       solve.js [--game freecell|bakers] --show FILE`;
+export const USAGE = `Usage: solve.js [--game NAME] --deals 1-100,617 [--goal ${GOALS.join('|')}] [--ms N]
+       solve.js [--game NAME] --show FILE
+A game is one of ${GAME_NAMES.join(', ')}, or a size such as freecell-8x2.`;
 
-const DEFAULT_MS: Readonly<Record<Goal, number>> = { any: Infinity, short: 1000, shortest: 60_000 };
+const DEFAULT_MS: Readonly<Record<Goal, number>> = { any: Infinity, short: 1000, par: Infinity, shortest: 60_000 };
 
 export interface DealRange {
   readonly first: number;
@@ -15,7 +16,7 @@ export interface DealRange {
 
 export interface SolveOptions {
   readonly command: 'solve';
-  readonly variant: Variant;
+  readonly rules: Rules;
   readonly deals: readonly DealRange[];
   readonly goal: Goal;
   readonly ms: number;
@@ -23,7 +24,7 @@ export interface SolveOptions {
 
 export type Options =
   | SolveOptions
-  | { readonly command: 'show'; readonly variant: Variant; readonly path: string }
+  | { readonly command: 'show'; readonly rules: Rules | undefined; readonly path: string }
   | { readonly command: 'help' };
 
 /** Throws an error whose message is for the user. */
@@ -34,17 +35,24 @@ export function parseOptions(args: string[]): Options {
     options: { game: text, deals: text, goal: text, ms: text, show: text, help: { type: 'boolean', short: 'h' } },
   });
   if (values.help) return { command: 'help' };
-  const variant = oneOf('--game', VARIANTS, values.game ?? 'freecell');
+  const rules = parseGame(values.game ?? 'freecell');
   if (values.show !== undefined) {
     const stray = (['deals', 'goal', 'ms'] as const).find((flag) => values[flag] !== undefined);
     if (stray) throw new Error(`--show does not go with --${stray}`);
-    return { command: 'show', variant, path: values.show };
+    return { command: 'show', rules: values.game === undefined ? undefined : rules, path: values.show };
   }
   if (values.deals === undefined) throw new Error('Give --deals or --show');
   const goal = oneOf('--goal', GOALS, values.goal ?? 'any');
+  if (goal === 'par' && values.ms !== undefined) throw new Error('--goal par has its own budget, and takes no --ms');
   const ms = values.ms === undefined ? DEFAULT_MS[goal] : Number(values.ms);
   if (!(ms > 0)) throw new Error(`--ms takes a positive number, not "${values.ms}"`);
-  return { command: 'solve', variant, deals: values.deals.split(',').map(parseRange), goal, ms };
+  return { command: 'solve', rules, deals: values.deals.split(',').map(parseRange), goal, ms };
+}
+
+function parseGame(name: string): Rules {
+  const rules = parseRules(name);
+  if (!rules.ok) throw new Error(`--game does not take "${name}". ${rules.error}`);
+  return rules.value;
 }
 
 function oneOf<Choice extends string>(flag: string, choices: readonly Choice[], text: string): Choice {

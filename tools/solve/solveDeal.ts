@@ -1,7 +1,9 @@
 import { numberedDeal } from '../../src/engine/deal';
 import { formatMove } from '../../src/engine/notation';
 import type { Answer, Question } from '../../src/engine/solver/answer';
-import { solveNow } from '../../src/engine/solver/solve';
+import { POSITIONS_PER_MS, parQuestion } from '../../src/engine/solver/budgets';
+import { solve } from '../../src/engine/solver/solve';
+import type { SolveOptions } from './options';
 
 export interface SolvedDeal {
   readonly deal: number;
@@ -9,13 +11,31 @@ export interface SolvedDeal {
   readonly ms: number;
 }
 
+type Task = Pick<SolveOptions, 'rules' | 'goal' | 'ms'>;
+
 const now = (): number => performance.now();
 
-export function solveDeal(deal: number, { variant, goal, ms }: Omit<Question, 'position'>): SolvedDeal {
-  const position = numberedDeal(deal).start;
+/** The solver counts positions, so the time limit is kept here. */
+export function solveDeal(deal: number, task: Task): SolvedDeal {
+  const question = questionOf(deal, task);
   const began = now();
-  const answer = solveNow({ variant, position, goal, ms }, now);
-  return { deal, answer, ms: now() - began };
+  const search = solve(question, now);
+  for (;;) {
+    const next = search.next();
+    const ms = now() - began;
+    if (next.done) return { deal, answer: next.value, ms };
+    if (ms < task.ms) continue;
+    search.return(next.value.answer);
+    return { deal, answer: next.value.answer, ms };
+  }
+}
+
+/** The budget is what the search plans for. Only the beams must end within the time to be of any use. */
+function questionOf(deal: number, { rules, goal, ms }: Task): Question {
+  const position = numberedDeal(rules, deal).start;
+  if (goal === 'par') return parQuestion(rules, position);
+  const ample = { any: Infinity, short: 1, shortest: 2 }[goal];
+  return { rules, position, goal, budget: ample * POSITIONS_PER_MS * ms };
 }
 
 /** Deal, verdict, lower bound, milliseconds and moves, with tabs between. What does not apply is left empty. */

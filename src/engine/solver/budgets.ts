@@ -2,24 +2,27 @@ import type { Position } from '../position';
 import type { Rules } from '../rules';
 import type { Question } from './answer';
 
+/** About how many positions an idle machine looks at in a millisecond. */
+export const POSITIONS_PER_MS = 2000;
+
 /** In positions. Each comment gives the goal, and the time that the whole budget takes on an idle machine. */
 export const BUDGETS = {
   /** `any`, 0.1 s: whether a shuffled deal is worth dealing. */
-  glance: 40_000,
+  glance: 200_000,
   /** `any`, 2 s. */
-  outlook: 800_000,
+  outlook: 4_000_000,
   /** `any`, 10 s: a verdict that the player has asked for. */
-  verdict: 4_000_000,
+  verdict: 20_000_000,
   /** `short`, 0.1 s in a cold worker: the demo's first move. */
-  hasty: 3_000,
+  hasty: 30_000,
   /** `short`, 0.08 s: each position of a review. */
-  survey: 8_000,
+  survey: 160_000,
   /** `short`, 0.5 s: hints, the demo's line and a review's second look. */
-  line: 50_000,
+  line: 1_000_000,
   /** `par`, 1 s a deal on average. */
-  par: 200_000,
+  par: 3_000_000,
   /** `shortest`, a minute. */
-  proof: 12_000_000,
+  proof: 120_000_000,
 } as const;
 
 /** The one question whose answer is a deal's par. */

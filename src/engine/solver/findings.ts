@@ -1,11 +1,6 @@
-import { type Position, isWon } from '../position';
-import { type Move, stepAll } from '../rules';
-import type { Variant } from '../variant';
+import { type Move, stepAll } from '../move';
+import { isWon } from '../position';
 import type { Answer, Question } from './answer';
-import { Board } from './board';
-import { spellOut } from './line';
-import { type Charges, NO_CHARGES } from './stacks';
-import { type Step, playStep } from './steps';
 
 /** What the searches of one question have established. They speak in costs: moves that do not go home. */
 export class Findings {
@@ -14,20 +9,15 @@ export class Findings {
   bestCost = Infinity;
   /** No line costs less. */
   leastCost = 0;
-  private readonly variant: Variant;
-  private readonly position: Position;
+  /** How many positions they have looked at. */
+  spent = 0;
   private readonly cardsLeft: number;
 
-  constructor({ variant, position, known }: Question) {
-    this.variant = variant;
-    this.position = position;
+  constructor(private readonly question: Question) {
+    const { position, known } = question;
     this.cardsLeft = position.foundations.reduce((left, rank) => left - rank, 52);
     this.answer = { verdict: 'unknown', lowerBound: this.cardsLeft };
     if (known && this.wins(known)) this.keep([...known]);
-  }
-
-  get hasVerdict(): boolean {
-    return this.answer.verdict !== 'unknown';
   }
 
   /** The best line, or no moves if there is none yet. */
@@ -39,13 +29,8 @@ export class Findings {
     return this.leastCost >= this.bestCost;
   }
 
-  newBoard(charges: Charges): Board {
-    return new Board(this.variant, this.position, charges);
-  }
-
-  /** Records a winning line, if it is the best so far: the moves of `opening`, then the steps, each made by `play`. */
-  offer(steps: readonly Step[], play = playStep, opening: readonly Move[] = []): void {
-    const moves = spellOut(this.newBoard(NO_CHARGES), opening, steps, play);
+  /** Records a winning line, if it is the best so far. */
+  offer(moves: readonly Move[]): void {
     if (moves.length - this.cardsLeft >= this.bestCost) return;
     if (!this.wins(moves)) throw new Error('The solver found a line that the rules refuse');
     this.keep(moves);
@@ -59,7 +44,7 @@ export class Findings {
   }
 
   private wins(moves: readonly Move[]): boolean {
-    const reached = stepAll(this.variant, this.position, moves);
+    const reached = stepAll(this.question.rules, this.question.position, moves);
     return reached.ok && isWon(reached.value);
   }
 

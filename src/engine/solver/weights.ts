@@ -1,9 +1,15 @@
-import type { Charges } from './stacks';
-
-/** Weights are in sixteenths of a point of score. */
-export const WEIGHT_SHIFT = 4;
-
-export interface Weights extends Charges {
+/** What the estimate of a position charges. The lower the sum, the better the position looks. */
+interface Estimate {
+  /** For a card on a floor, for each rank below a king. */
+  readonly lowOnFloor: number;
+  /** For a card on a parent: as a blocker, and for each rank that the lowest card beneath is below it. */
+  readonly builtBlocking: number;
+  readonly builtGap: number;
+  /** For a card on another: the same two, then for lying above any lower card, and for each rank of the lowest. */
+  readonly blocking: number;
+  readonly gap: number;
+  readonly covering: number;
+  readonly coveredRank: number;
   readonly cardLeft: number;
   readonly fullDepot: number;
   readonly fullColumn: number;
@@ -23,10 +29,41 @@ export interface Weights extends Charges {
   readonly outOfReach: number;
   /** For each rank between the lowest foundation and the highest. */
   readonly spread: number;
+  /** Times the cube root of the number of positions with the same intact cards, and with the same foundations. */
+  readonly staleIntact: number;
+  readonly staleFoundations: number;
 }
 
+/** What the best-first search guesses that a step will change. */
+interface Guess {
+  /** For a card put in a depot, and for each of its ranks; less if it has a parent to go on to. */
+  readonly parked: number;
+  readonly parkedRank: number;
+  readonly parkedBriefly: number;
+  /** For filling a column, and for each rank of its first card below a king. */
+  readonly guessedColumn: number;
+  readonly guessedLowOnFloor: number;
+  readonly home: number;
+  /** For each card that a foundation takes next, from above which a card is taken. */
+  readonly uncovering: number;
+  /** For baring a card that can go home, and one that takes a card from a depot. */
+  readonly baresNext: number;
+  readonly baresParent: number;
+  /** For each rank that the lowest card of the target's stack is below the card. */
+  readonly guessedGap: number;
+  readonly otherParent: number;
+}
+
+/** What the beam adds for each move of the quick bound, and for each further move of the full bound. */
+interface Bounds {
+  readonly quickMove: number;
+  readonly furtherMove: number;
+}
+
+export type Weights = Partial<Estimate & Guess & Bounds>;
+
 /** Fitted so that a win is found after few positions. */
-export const EASE: Weights = {
+export const EASE: Estimate & Guess = {
   lowOnFloor: 6,
   builtBlocking: 0,
   builtGap: 20,
@@ -47,10 +84,23 @@ export const EASE: Weights = {
   coveringLowest: 17,
   outOfReach: 50,
   spread: 49,
+  staleIntact: 608,
+  staleFoundations: 128,
+  parked: 95,
+  parkedRank: 48,
+  parkedBriefly: 365,
+  guessedColumn: 149,
+  guessedLowOnFloor: 16,
+  home: 181,
+  uncovering: 51,
+  baresNext: 115,
+  baresParent: 398,
+  guessedGap: 63,
+  otherParent: 61,
 };
 
 /** Fitted so that a narrow beam, which adds the bound, finds short lines. */
-export const BREVITY: Weights = {
+export const BREVITY: Estimate & Bounds = {
   lowOnFloor: 14,
   builtBlocking: 5,
   builtGap: 34,
@@ -71,4 +121,8 @@ export const BREVITY: Weights = {
   coveringLowest: 28,
   outOfReach: 85,
   spread: 22,
+  staleIntact: 352,
+  staleFoundations: 160,
+  quickMove: 320,
+  furtherMove: 320,
 };

@@ -1,33 +1,51 @@
 import fc from 'fast-check';
 import { type Card, DECK, KING, rankOf, suitOf } from '../../../src/engine/card';
-import { COLUMNS, DEPOTS, type Position } from '../../../src/engine/position';
-import { VARIANTS, type Variant } from '../../../src/engine/variant';
+import type { Position } from '../../../src/engine/position';
+import { COLUMN_RANGE, DEPOT_RANGE, GAMES, type Rules } from '../../../src/engine/rules';
 
 export interface Endgame {
-  readonly variant: Variant;
+  readonly rules: Rules;
   readonly position: Position;
 }
 
-/** Shuffled positions with so many cards of each suit in play, dealt over so many depots and columns. */
-function endgames(cardsOfSuit: fc.IntegerConstraints, depots: fc.IntegerConstraints, columns: fc.IntegerConstraints) {
+/** Every mix of rules, also those that no game has. */
+const anyRules = fc
+  .record({
+    columns: fc.integer(COLUMN_RANGE),
+    depots: fc.integer(DEPOT_RANGE),
+    building: fc.constantFrom('colour', 'suit'),
+    emptyColumn: fc.constantFrom('any', 'kings'),
+  })
+  .map((rules): Rules => ({ ...GAMES.freecell, ...rules }));
+
+/** Shuffled positions with so many cards of each suit in play, that leave so many depots and columns empty. */
+function endgames(
+  cardsOfSuit: fc.IntegerConstraints,
+  emptyDepots: fc.IntegerConstraints,
+  emptyColumns: fc.IntegerConstraints,
+) {
   return fc
     .record({
-      variant: fc.constantFrom(...VARIANTS),
+      rules: fc.oneof(
+        { arbitrary: anyRules, weight: 3 },
+        { arbitrary: fc.constantFrom(...Object.values(GAMES)), weight: 1 },
+      ),
       inPlay: fc.array(fc.integer(cardsOfSuit), { minLength: 4, maxLength: 4 }),
       deck: fc.shuffledSubarray([...DECK], { minLength: DECK.length }),
-      depotsUsed: fc.integer(depots),
-      columnsUsed: fc.integer(columns),
+      freeDepots: fc.integer(emptyDepots),
+      freeColumns: fc.integer(emptyColumns),
     })
-    .map(({ variant, inPlay, deck, depotsUsed, columnsUsed }): Endgame => {
+    .map(({ rules, inPlay, deck, freeDepots, freeColumns }): Endgame => {
       const foundations = inPlay.map((count) => KING - count);
       const cards = deck.filter((card) => rankOf(card) > foundations[suitOf(card)]!);
-      const held = cards.splice(0, depotsUsed);
+      const held = cards.splice(0, Math.max(0, rules.depots - freeDepots));
+      const columnsUsed = Math.max(1, rules.columns - freeColumns);
       const column = (index: number): Card[] => cards.filter((_, place) => place % columnsUsed === index);
       return {
-        variant,
+        rules,
         position: {
-          columns: COLUMNS.map((_, index) => column(index)),
-          depots: DEPOTS.map((_, index) => held[index] ?? null),
+          columns: Array.from({ length: rules.columns }, (_, index) => column(index)),
+          depots: Array.from({ length: rules.depots }, (_, index) => held[index] ?? null),
           foundations,
         },
       };
@@ -35,10 +53,10 @@ function endgames(cardsOfSuit: fc.IntegerConstraints, depots: fc.IntegerConstrai
 }
 
 /** A few tall columns, and room to spare. */
-export const roomyEndgames = fc.noBias(endgames({ min: 0, max: 4 }, { min: 0, max: 4 }, { min: 1, max: 4 }));
+export const roomyEndgames = fc.noBias(endgames({ min: 0, max: 4 }, { min: 0, max: 8 }, { min: 4, max: 9 }));
 
 /** Hardly a free pile, so that cards must move twice. */
-export const crampedEndgames = fc.noBias(endgames({ min: 4, max: 8 }, { min: 3, max: 4 }, { min: 7, max: 8 }));
+export const crampedEndgames = fc.noBias(endgames({ min: 4, max: 8 }, { min: 0, max: 1 }, { min: 0, max: 1 }));
 
-/** More cards and no free pile, so that many games are lost. */
-export const jammedEndgames = fc.noBias(endgames({ min: 9, max: 12 }, { min: 4, max: 4 }, { min: 8, max: 8 }));
+/** More cards and fewer free piles, so that many games are lost. */
+export const jammedEndgames = fc.noBias(endgames({ min: 8, max: 12 }, { min: 0, max: 1 }, { min: 0, max: 0 }));

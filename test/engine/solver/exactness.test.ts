@@ -1,104 +1,110 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { type Move, legalMoves, step, stepAll } from '../../../src/engine/move';
 import { isWon } from '../../../src/engine/position';
-import { type Move, legalMoves, step, stepAll } from '../../../src/engine/rules';
-import { type Answer, GOALS } from '../../../src/engine/solver/answer';
-import { BeamSearch } from '../../../src/engine/solver/beam';
-import { DeepeningSearch } from '../../../src/engine/solver/deepening';
+import { type Answer, GOALS, type Goal } from '../../../src/engine/solver/answer';
 import { Findings } from '../../../src/engine/solver/findings';
-import { Memory } from '../../../src/engine/solver/memory';
+import { Kernel } from '../../../src/engine/solver/kernel';
+import { Searches, type Work } from '../../../src/engine/solver/searches';
 import { solveNow } from '../../../src/engine/solver/solve';
+import { BREVITY } from '../../../src/engine/solver/weights';
 import { valueOf } from '../support';
 import { type Endgame, crampedEndgames, jammedEndgames, roomyEndgames } from './endgames';
 import { winsWithin } from './exhaustive';
 
+// A case that `fc.pre` turns down does not count as a run, and too many of them fail the test.
 const PATIENCE = 3000;
 
-function answersTo(endgame: Endgame): Answer[] {
-  return GOALS.map((goal) => solveNow({ ...endgame, goal, ms: Infinity }, () => 0));
+function answer(endgame: Endgame, goal: Goal, known?: readonly Move[]): Answer {
+  return solveNow({ ...endgame, goal, budget: Infinity, known });
 }
 
-/** Runs one search with no line to start from, so that the other cannot cover for it. */
-function alone(endgame: Endgame, run: (findings: Findings, memory: Memory) => void): Answer {
-  const findings = new Findings({ ...endgame, goal: 'shortest', ms: Infinity });
-  const memory = new Memory();
-  run(findings, memory);
-  memory.releaseAll();
+/** Runs one search on its own, so that the other cannot cover for it. */
+function alone(endgame: Endgame, known: readonly Move[], search: (searches: Searches) => Work): Answer {
+  const findings = new Findings({ ...endgame, goal: 'shortest', budget: Infinity, known });
+  const kernel = Kernel.at(endgame.rules, endgame.position);
+  const searches = new Searches(kernel, findings);
+  kernel.weigh(BREVITY);
+  searches.bound();
+  Array.from(search(searches));
+  kernel.release();
   return findings.answer;
 }
 
-function widenBeam(findings: Findings, memory: Memory): void {
-  const beam = new BeamSearch(findings, memory);
-  for (let width = 1; !findings.isFinal; width *= 2) {
-    beam.beginPass(width);
-    while (beam.isInPass) beam.advance(100);
-  }
+function* widenBeam(searches: Searches): Work {
+  for (let width = 1; !searches.findings.isFinal; width *= 2) yield* searches.pass(() => width);
 }
 
-function deepen(findings: Findings, memory: Memory): void {
-  const proof = new DeepeningSearch(findings, memory, 0);
-  while (!findings.isFinal) proof.advance(100);
+function deepen(searches: Searches): Work {
+  return searches.prove();
 }
 
-function winning({ variant, position }: Endgame, answer: Answer): { length: number; lowerBound: number } {
-  if (answer.verdict !== 'winnable') throw new Error(`Expected a win, not ${answer.verdict}`);
-  const reached = stepAll(variant, position, answer.moves);
-  expect(reached.ok && isWon(reached.value)).toBe(true);
-  return { length: answer.moves.length, lowerBound: answer.lowerBound };
+function lineOf(found: Answer): readonly Move[] {
+  if (found.verdict !== 'winnable') throw new Error(`Expected a win, not ${found.verdict}`);
+  return found.moves;
 }
 
-describe('against a plain exhaustive search', () => {
+function winning({ rules, position }: Endgame, found: Answer): { length: number; lowerBound?: number } {
+  expect(isWon(valueOf(stepAll(rules, position, lineOf(found))))).toBe(true);
+  return { length: lineOf(found).length, lowerBound: 'lowerBound' in found ? found.lowerBound : undefined };
+}
+
+describe('against a plain exhaustive search, under any rules', () => {
   it.each([
-    ['roomy', roomyEndgames, 100],
-    ['cramped', crampedEndgames, 100],
-  ])('finds and proves the shortest wins of %s endgames', (_, endgames, numRuns) => {
+    ['roomy', roomyEndgames],
+    ['cramped', crampedEndgames],
+  ])('finds and proves the shortest wins of %s endgames', (_, endgames) => {
     const property = fc.property(endgames, (endgame) => {
-      const [any, ...others] = answersTo(endgame);
-      fc.pre(any!.verdict === 'winnable');
-      const { length } = winning(endgame, others[0]!);
-      others.push(alone(endgame, widenBeam), alone(endgame, deepen));
-      for (const answer of others) expect(winning(endgame, answer)).toEqual({ length, lowerBound: length });
-      expect(winning(endgame, any!).lowerBound).toBeLessThanOrEqual(length);
+      const any = answer(endgame, 'any');
+      fc.pre(any.verdict === 'winnable');
+      const answers = [
+        ...GOALS.filter((goal) => goal !== 'any').map((goal) => answer(endgame, goal)),
+        ...[widenBeam, deepen].map((search) => alone(endgame, lineOf(any), search)),
+      ];
+      const { length } = lineOf(answers[0]!);
+      for (const each of answers) expect(winning(endgame, each)).toEqual({ length, lowerBound: length });
+      expect(winning(endgame, any).lowerBound).toBeLessThanOrEqual(length);
 
       const hasShorter = winsWithin(endgame, length - 1, PATIENCE);
       fc.pre(hasShorter !== undefined);
       expect(hasShorter).toBe(false);
     });
-    fc.assert(property, { numRuns });
+    fc.assert(property, { numRuns: 150 });
   });
 
   it('shortens any known line to a shortest one', () => {
     const detours = fc.array(fc.nat(), { maxLength: 8 });
     const property = fc.property(fc.oneof(roomyEndgames, crampedEndgames), detours, (endgame, choices) => {
-      const { variant } = endgame;
-      const known: Move[] = [];
+      const { rules } = endgame;
+      const detour: Move[] = [];
       let { position } = endgame;
       for (const choice of choices) {
-        const moves = legalMoves(variant, position);
+        const moves = legalMoves(rules, position);
         if (moves.length === 0) break;
-        known.push(moves[choice % moves.length]!);
-        position = valueOf(step(variant, position, known.at(-1)!));
+        detour.push(moves[choice % moves.length]!);
+        position = valueOf(step(rules, position, detour.at(-1)!));
       }
-      const rest = solveNow({ variant, position, goal: 'any', ms: Infinity }, () => 0);
-      if (rest.verdict !== 'winnable') return;
-      known.push(...rest.moves);
-      const shortened = solveNow({ ...endgame, goal: 'short', ms: Infinity, known }, () => 0);
-      expect(winning(endgame, shortened)).toEqual(winning(endgame, alone(endgame, deepen)));
+      const rest = answer({ rules, position }, 'any');
+      fc.pre(rest.verdict === 'winnable');
+      const shortened = answer(endgame, 'short', [...detour, ...lineOf(rest)]);
+      const shortest = alone(endgame, lineOf(answer(endgame, 'any')), deepen);
+      expect(winning(endgame, shortened)).toEqual(winning(endgame, shortest));
     });
     fc.assert(property, { numRuns: 150 });
   });
 
-  it.each(['freecell', 'bakers'] as const)('calls only lost endgames of %s unwinnable', (variant) => {
-    const property = fc.property(jammedEndgames, ({ position }) => {
-      const endgame = { variant, position };
-      const { verdict } = solveNow({ ...endgame, goal: 'any', ms: Infinity }, () => 0);
-      fc.pre(verdict !== 'winnable');
-      expect(answersTo(endgame)).toEqual(GOALS.map(() => ({ verdict: 'unwinnable' })));
-
+  it.each([
+    ['roomy', roomyEndgames, 50],
+    ['cramped', crampedEndgames, 60],
+    ['jammed', jammedEndgames, 100],
+  ])('calls only lost %s endgames unwinnable', (_, endgames, numRuns) => {
+    const property = fc.property(endgames, (endgame) => {
+      fc.pre(solveNow({ ...endgame, goal: 'any', budget: PATIENCE }).verdict === 'unwinnable');
       const wins = winsWithin(endgame, Infinity, PATIENCE);
       fc.pre(wins !== undefined);
       expect(wins).toBe(false);
+      for (const goal of GOALS) expect(answer(endgame, goal)).toEqual({ verdict: 'unwinnable' });
     });
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property, { numRuns });
   });
 });

@@ -1,5 +1,5 @@
-import { type Card, DECK, suitOf } from '../../../src/engine/card';
-import { stacksOn } from '../../../src/engine/rules';
+import { type Card, DECK, KING, rankOf, suitOf } from '../../../src/engine/card';
+import { stacksOn } from '../../../src/engine/move';
 import type { Endgame } from './endgames';
 
 /** An oracle that shares nothing with the solver: every single-card move is tried, and none is automatic. */
@@ -10,7 +10,7 @@ interface State {
 
 class TooLarge extends Error {}
 
-function* successors({ variant }: Endgame, { columns, held }: State): Generator<State> {
+function* successors({ rules }: Endgame, { columns, held }: State): Generator<State> {
   const inPlay = new Set([...columns.flat(), ...held]);
   const lifted: [Card, State][] = held.map((card) => [card, { columns, held: held.filter((each) => each !== card) }]);
   for (const from of columns) {
@@ -20,11 +20,12 @@ function* successors({ variant }: Endgame, { columns, held }: State): Generator<
   for (const [card, rest] of lifted) if (!inPlay.has(card - 4)) yield rest;
   for (const [card, rest] of lifted) {
     for (const to of rest.columns) {
-      if (!stacksOn(variant, card, to.at(-1)!)) continue;
+      if (!stacksOn(rules, card, to.at(-1)!)) continue;
       yield { ...rest, columns: rest.columns.map((cards) => (cards === to ? [...cards, card] : cards)) };
     }
-    if (rest.columns.length < 8) yield { ...rest, columns: [...rest.columns, [card]] };
-    if (rest.held.length < 4) yield { ...rest, held: [...rest.held, card] };
+    const mayStart = rules.emptyColumn === 'any' || rankOf(card) === KING;
+    if (mayStart && rest.columns.length < rules.columns) yield { ...rest, columns: [...rest.columns, [card]] };
+    if (rest.held.length < rules.depots) yield { ...rest, held: [...rest.held, card] };
   }
 }
 

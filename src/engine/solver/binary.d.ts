@@ -1,0 +1,2 @@
+/** The WebAssembly module that `tools/solve/buildKernel.mjs` compiles from `kernel/`. */
+export declare const BINARY: Uint8Array;

@@ -1,0 +1,171 @@
+import { keyTerm, unpackKey, wordOf } from './key';
+import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, SPOTS, Spot } from './places';
+import { buildsBySuit, columnCount, depotCount, depotsEnd, parents } from './rules';
+import { height, stack } from './stacks';
+import { Bytes, Ints, Longs } from './tables';
+
+// One position that changes in place, and keeps up to date all that the searches ask about it.
+
+/** The most moves that can be taken back. */
+export const TRAIL_LENGTH = 512;
+
+export const key = changetype<Longs>(memory.data(16));
+/** By pile: its top card, or its floor. */
+export const top = changetype<Bytes>(memory.data(HOME + 1));
+/** By suit: the card that its foundation takes next. */
+export const nextHome = changetype<Bytes>(memory.data(4));
+/** By spot. */
+export const pileOf = changetype<Bytes>(memory.data(SPOTS));
+export const under = changetype<Bytes>(memory.data(SPOTS));
+/** By card: what it adds to the key. */
+export const terms = changetype<Longs>(memory.data(8 * CARDS));
+/** A bit for each pile of the game without a card. */
+export let emptyPiles = 0;
+export let cardsLeft = 0;
+/** The moves made, as `from | to << 8 | card << 16`. */
+export const trail = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
+export let trailLength = 0;
+
+const above = changetype<Bytes>(memory.data(SPOTS));
+
+for (let pile = 0; pile <= HOME; pile++) pileOf[FLOOR + pile] = pile;
+
+/** Sends every card home. */
+export function clear(): void {
+  key[0] = key[1] = 0;
+  pileOf.fill(HOME, FLOOR);
+  for (let pile = 0; pile <= HOME; pile++) top[pile] = FLOOR + pile;
+  for (let suit = 0; suit < 4; suit++) nextHome[suit] = CARDS + suit;
+  emptyPiles = ((1 << columnCount) - 1) | (((1 << depotCount) - 1) << FIRST_DEPOT);
+  cardsLeft = trailLength = 0;
+}
+
+/** Brings a card from home into play. */
+export function bringOut(card: Card, pile: i32): void {
+  terms[card] = 0;
+  nextHome[card & 3] = min(nextHome[card & 3], card);
+  cardsLeft++;
+  put(card, pile);
+}
+
+/** Becomes the position of a key that was made from the same start. Piles may change places. */
+export function load(from: Longs): void {
+  clear();
+  unpackKey(from, above, nextHome);
+  key[0] = from[0];
+  key[1] = from[1];
+  for (let column = 0; column < columnCount; column++) loadPile(column);
+  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) loadPile(depot);
+}
+
+function loadPile(pile: i32): void {
+  let spot = FLOOR + pile;
+  for (let card = above[spot]; card < FLOOR; spot = card, card = above[card]) {
+    under[card] = spot;
+    pileOf[card] = pile;
+    terms[card] = keyTerm(card, spot);
+    if (pile < FIRST_DEPOT) stack(card, spot);
+    cardsLeft++;
+  }
+  top[pile] = spot;
+  emptyPiles &= ~(i32(spot < FLOOR) << pile);
+}
+
+export function emptyDepots(): i32 {
+  return emptyPiles & (-1 << FIRST_DEPOT);
+}
+
+export function emptyColumns(): i32 {
+  return emptyPiles & ((1 << FIRST_DEPOT) - 1);
+}
+
+/** How many cards cover a spot in a column. */
+export function depthOf(spot: Spot): i32 {
+  return height[top[pileOf[spot]]] - height[spot];
+}
+
+/** Whether a card is on top of a column. */
+export function isBare(card: Card): bool {
+  const pile = pileOf[card];
+  return bool(i32(pile < FIRST_DEPOT) & i32(top[pile] === card));
+}
+
+export function hasBareParent(card: Card): bool {
+  return bool(i32(isBare(parents[2 * card])) | i32(isBare(parents[2 * card + 1])));
+}
+
+/** For a card that is next home: whether all that could be built on it could go home instead. */
+export function isSafe(card: Card): bool {
+  if (buildsBySuit) return true;
+  const rankBelow = (card & ~3) - 4;
+  const suit = card & 3;
+  return min(min(nextHome[suit ^ 1], nextHome[suit ^ 2]), nextHome[suit ^ 3] + 4) >= rankBelow;
+}
+
+/** Moves a top card, unchecked. */
+export function move(from: i32, to: i32): void {
+  const card = lift(from);
+  trail[trailLength++] = from | (to << 8) | (card << 16);
+  if (to !== HOME) {
+    put(card, to);
+    return;
+  }
+  key[wordOf(card)] -= terms[card];
+  terms[card] = 0;
+  pileOf[card] = HOME;
+  nextHome[card & 3] = card + 4;
+  cardsLeft--;
+}
+
+export function undoTo(length: i32): void {
+  while (trailLength > length) {
+    const made = trail[--trailLength];
+    const card = made >> 16;
+    const to = (made >> 8) & 255;
+    if (to === HOME) {
+      nextHome[card & 3] = card;
+      cardsLeft++;
+    } else {
+      lift(to);
+    }
+    put(card, made & 255);
+  }
+}
+
+/** Makes the moves so far for good, so that a line of any length fits. */
+export function forgetTrail(): void {
+  trailLength = 0;
+}
+
+export function sendSafeCardsHome(): void {
+  for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
+    const card = nextHome[suit];
+    const pile = pileOf[card];
+    if (top[pile] === card && isSafe(card)) {
+      move(pile, HOME);
+      idle = 0;
+    } else {
+      idle++;
+    }
+  }
+}
+
+function lift(pile: i32): Card {
+  const card = top[pile];
+  const spot = under[card];
+  top[pile] = spot;
+  emptyPiles |= i32(spot >= FLOOR) << pile;
+  return card;
+}
+
+function put(card: Card, pile: i32): void {
+  const spot = top[pile];
+  const term = keyTerm(card, spot);
+  key[wordOf(card)] += term - terms[card];
+  terms[card] = term;
+  top[pile] = card;
+  under[card] = spot;
+  pileOf[card] = pile;
+  emptyPiles &= ~(1 << pile);
+  if (pile < FIRST_DEPOT) stack(card, spot);
+}

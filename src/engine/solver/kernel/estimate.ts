@@ -1,0 +1,54 @@
+import { cardsLeft, depthOf, emptyPiles, hasBareParent, nextHome, pileOf, top, under } from './board';
+import { CARDS, FIRST_DEPOT, FLOOR } from './places';
+import { columnCount, depotsEnd } from './rules';
+import { burden } from './stacks';
+import * as weight from './weights';
+
+/** A score for the board: the lower, the better it looks. */
+export function estimate(): i32 {
+  const room = popcnt(emptyPiles);
+  const crowding = weight.jammed * i32(room === 0) + weight.cramped * i32(room === 1);
+  return weight.cardLeft * cardsLeft + crowding + weighColumns() + weighDepots() + weighFoundations(room);
+}
+
+function weighColumns(): i32 {
+  let sum = 0;
+  for (let column = 0; column < columnCount; column++) {
+    const card = top[column];
+    if (card >= FLOOR) continue;
+    // A move from one parent to the other gains nothing.
+    const fits = i32(under[card] >> 2 !== (card >> 2) + 1) & i32(hasBareParent(card));
+    sum += weight.fullColumn + burden[card] + weight.topFits * fits;
+  }
+  return sum;
+}
+
+function weighDepots(): i32 {
+  let sum = 0;
+  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
+    const card = top[depot];
+    if (card >= FLOOR) continue;
+    sum += weight.fullDepot + weight.depotRank * (card >> 2) + weight.depotWait * ((card - nextHome[card & 3]) >> 2);
+    sum += weight.depotFits * i32(hasBareParent(card));
+  }
+  return sum;
+}
+
+function weighFoundations(room: i32): i32 {
+  let sum = 0;
+  let leastCover = CARDS;
+  let lowest = FLOOR;
+  let lowestCover = 0;
+  let highest = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    const card = nextHome[suit];
+    const cover = pileOf[card] < FIRST_DEPOT ? depthOf(card) : 0;
+    sum += weight.coveringNext * cover;
+    leastCover = min(leastCover, select<i32>(cover, CARDS, card < CARDS));
+    highest = max(highest, card);
+    lowestCover = select<i32>(cover, lowestCover, card < lowest);
+    lowest = min(lowest, card);
+  }
+  if (cardsLeft > 0) sum += weight.outOfReach * max(0, leastCover - room);
+  return sum + weight.coveringLowest * lowestCover + weight.spread * ((highest >> 2) - (lowest >> 2));
+}

@@ -1,0 +1,19 @@
+// The searches, in AssemblyScript. `../kernel.ts` is the other side of these exports.
+export {
+  addWaypoint,
+  advanceBeam,
+  beginPass,
+  boundOfStart,
+  branchingCost,
+  expandedInPass,
+  hasDropped,
+  layerCost,
+  spellBeam,
+} from './beam';
+export { advanceBestFirst, beginBestFirst, spellBestFirst } from './bestFirst';
+export { advanceDeepening, beginDeepening, spellDeepening } from './deepening';
+export { spent } from './effort';
+export { clearStart, follow, lay, rewind } from './line';
+export { clearRefutations } from './refutations';
+export { setRules } from './rules';
+export * from './weights';

@@ -1,0 +1,27 @@
+/** 0 to 51: four times the rank above the ace, plus the suit. */
+export type Card = i32;
+export const CARDS = 52;
+export const FIRST_KING = 48;
+
+/** Piles are numbered in the order of `PILES`: ten columns, eight depots, the foundations. A game uses some of them. */
+export const FIRST_DEPOT = 10;
+export const HOME = 18;
+
+/**
+ * A spot is whatever a card can lie on: a card, or `FLOOR + pile` for a bare pile. The numbers between stand for the
+ * four cards after the kings, which are never in play.
+ */
+export type Spot = i32;
+export const FLOOR = 56;
+export const SPOTS = FLOOR + HOME + 1;
+
+/** A bit for each card. */
+export type CardSet = u64;
+
+export function only(card: Card): CardSet {
+  return (<u64>1) << card;
+}
+
+export function wholeSuit(suit: i32): CardSet {
+  return (<u64>0x1111111111111) << suit;
+}

@@ -1,0 +1,73 @@
+import { depthOf, emptyDepots, hasBareParent, nextHome, pileOf, top, under } from './board';
+import { FIRST_DEPOT, FIRST_KING, FLOOR, HOME, SPOTS, Spot } from './places';
+import { columnCount, depotsEnd, fitsOn, parents } from './rules';
+import { burden, lowest } from './stacks';
+import { Step, cardOfStep, landingOf } from './steps';
+import { Ints } from './tables';
+import * as weight from './weights';
+
+// Guesses how much each step would change the estimate, far faster than playing it would tell.
+
+/** By spot: the change from parking all that covers it. */
+const clearing = changetype<Ints>(memory.data(4 * SPOTS));
+/** By card: the change from taking it away, if the run built on it follows and the rest is parked. */
+const lifting = changetype<Ints>(memory.data(4 * SPOTS));
+/** The cards that a card in a depot fits on. */
+let wanted: u64 = 0;
+
+/** Reads the board for `guessChange`. */
+export function surveyProspects(): void {
+  wanted = 0;
+  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
+    const card = top[depot];
+    if (card >= FLOOR) continue;
+    lifting[card] = -weight.parked - weight.parkedRank * (card >> 2);
+    wanted |= ((<u64>1) << parents[2 * card]) | ((<u64>1) << parents[2 * card + 1]);
+  }
+  const room = popcnt(emptyDepots());
+  for (let column = 0; column < columnCount; column++) surveyColumn(column, room);
+}
+
+export function guessChange(step: Step): i32 {
+  const card = cardOfStep(step);
+  const landing = landingOf(step);
+  if (landing === FLOOR + HOME) return lifting[card] - weight.home;
+  const change = lifting[card] + clearing[landing] - weight.baresParent * isWanted(card);
+  if (landing >= FLOOR) {
+    const ranks = (FIRST_KING >> 2) - (card >> 2);
+    return change + weight.guessedLowOnFloor * ranks + (depthOf(landing) === 0 ? weight.guessedColumn : 0);
+  }
+  const gap = (card >> 2) - (lowest[landing] >> 2);
+  const isSameRank = under[card] >> 2 === landing >> 2;
+  return change + (gap > 1 ? weight.guessedGap * gap : 0) + (isSameRank ? weight.otherParent : 0);
+}
+
+function surveyColumn(column: i32, room: i32): void {
+  let buried = 0;
+  for (let suit = 0; suit < 4; suit++) buried += i32(pileOf[nextHome[suit]] === column);
+  let change = 0;
+  let changeWithRun = 0;
+  let card = top[column];
+  for (let depth = 0; depth <= room && card < FLOOR; depth++) {
+    const spot = under[card];
+    buried -= i32(nextHome[card & 3] === card);
+    const relief = 2 * (burden[card] - burden[spot]) + weight.uncovering * buried;
+    clearing[card] = change;
+    lifting[card] = changeWithRun - relief - baring(spot);
+
+    change +=
+      weight.parked + weight.parkedRank * (card >> 2) - relief - weight.parkedBriefly * i32(hasBareParent(card));
+    changeWithRun = select<i32>(changeWithRun - relief, change, fitsOn(card, spot));
+    card = spot;
+  }
+  clearing[card] = change;
+}
+
+function baring(spot: Spot): i32 {
+  if (spot >= FLOOR) return weight.guessedColumn;
+  return select<i32>(weight.baresNext, weight.baresParent * isWanted(spot), nextHome[spot & 3] === spot);
+}
+
+function isWanted(card: i32): i32 {
+  return (<i32>(wanted >> card)) & 1;
+}

@@ -1,0 +1,39 @@
+import { CARDS, Card, FIRST_DEPOT, FIRST_KING, FLOOR, Spot } from './places';
+import { Bytes } from './tables';
+
+const NO_PARENT = FLOOR - 1;
+
+export let columnCount = 0;
+export let depotCount = 0;
+/** The pile after the last depot. */
+export let depotsEnd = 0;
+export let buildsBySuit = false;
+/** No lower card may start an empty column. */
+export let lowestOnFloor: Card = 0;
+/** At `2 * card`, the club or diamond that it may be put on; then the heart or spade. */
+export const parents = changetype<Bytes>(memory.data(2 * CARDS));
+
+export function setRules(columns: i32, depots: i32, bySuit: bool, kingsOnly: bool): void {
+  columnCount = columns;
+  depotCount = depots;
+  depotsEnd = FIRST_DEPOT + depots;
+  buildsBySuit = bySuit;
+  lowestOnFloor = kingsOnly ? FIRST_KING : 0;
+  parents.fill(NO_PARENT, 2 * CARDS);
+  for (let card = 0; card < FIRST_KING; card++) {
+    if (bySuit) {
+      allow(card, card + 4);
+    } else {
+      allow(card, (card + 4) ^ 1);
+      allow(card, (card + 4) ^ 2);
+    }
+  }
+}
+
+export function fitsOn(card: Card, spot: Spot): bool {
+  return parents[2 * card + ((spot >> 1) & 1)] === spot;
+}
+
+function allow(card: Card, parent: Card): void {
+  parents[2 * card + ((parent >> 1) & 1)] = parent;
+}

@@ -1,0 +1,181 @@
+import {
+  emptyColumns,
+  emptyDepots,
+  isBare,
+  isSafe,
+  key,
+  move,
+  nextHome,
+  pileOf,
+  sendSafeCardsHome,
+  terms,
+  top,
+  under,
+} from './board';
+import { countPosition } from './effort';
+import { keyTerm, wordOf } from './key';
+import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, Spot } from './places';
+import { columnCount, depotsEnd, lowestOnFloor, parents } from './rules';
+import { Bytes, Ints, Longs } from './tables';
+
+/**
+ * A move to a depot can always wait until its column is needed, so the searches never make one alone. A step moves a
+ * card home or onto a column, after clearing into the depots whatever covers the card and its target. It names cards,
+ * not piles: `card | target << 7 | cost << 14`.
+ */
+export type Step = i32;
+
+/** Targets other than a parent card. `INSTEAD_OF + card` is the floor of the column that starts with that card. */
+const TO_HOME = 62;
+const TO_EMPTY_COLUMN = 63;
+const INSTEAD_OF = 64;
+
+/** Each card has a foundation, two parents and the floors. */
+export const MAX_STEPS = CARDS * (3 + FIRST_DEPOT);
+export const MAX_STEP_COST = HOME - FIRST_DEPOT + 1;
+
+export function cardOfStep(step: Step): Card {
+  return step & 127;
+}
+
+/** The spot on the board that a step's card lands on. */
+export function landingOf(step: Step): Spot {
+  const target = (step >> 7) & 127;
+  if (target < FLOOR) return target;
+  if (target === TO_HOME) return FLOOR + HOME;
+  return target === TO_EMPTY_COLUMN ? FLOOR + ctz(emptyColumns()) : under[target - INSTEAD_OF];
+}
+
+/** The moves of a step that do not go home. Every card goes home once, so only these tell lines apart. */
+export function costOf(step: Step): i32 {
+  return step >> 14;
+}
+
+function stepOf(card: Card, target: i32, cost: i32): Step {
+  return card | (target << 7) | (cost << 14);
+}
+
+const OUT_OF_REACH = 99;
+/** The column cards that can be uncovered without digging past a safe card, and then the cards in the depots. */
+const inReach = changetype<Bytes>(memory.data(CARDS));
+/** By column card in reach: how many cards cover it. */
+const covers = changetype<Bytes>(memory.data(FLOOR));
+/** The first cards of the columns that fit into the depots whole. */
+const clearable = changetype<Bytes>(memory.data(FIRST_DEPOT));
+
+covers.fill(OUT_OF_REACH, FLOOR);
+
+/** Writes the board's steps into `steps` from `start` on, and returns where they end. */
+export function listSteps(steps: Ints, start: i32): i32 {
+  const room = popcnt(emptyDepots());
+  const hasEmptyColumn = emptyColumns() !== 0;
+  let end = start;
+
+  let reached = 0;
+  let clearables = 0;
+  for (let column = 0; column < columnCount; column++) {
+    for (let depth = 0, card = top[column]; depth <= room && card < FLOOR; depth++, card = under[card]) {
+      if (nextHome[card & 3] === card) {
+        steps[end++] = stepOf(card, TO_HOME, depth);
+        if (isSafe(card)) break;
+      }
+      inReach[reached++] = card;
+      covers[card] = depth;
+      if (under[card] >= FLOOR && depth < room && !hasEmptyColumn) clearable[clearables++] = card;
+    }
+  }
+  const inColumns = reached;
+  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
+    const card = top[depot];
+    if (card >= FLOOR) continue;
+    inReach[reached++] = card;
+    if (nextHome[card & 3] === card) steps[end++] = stepOf(card, TO_HOME, 0);
+  }
+
+  for (let index = 0; index < reached; index++) {
+    const card = inReach[index];
+    const depth = index < inColumns ? covers[card] : 0;
+    for (let which = 0; which < 2; which++) {
+      const parent = parents[2 * card + which];
+      const cover = covers[parent];
+      if (cover > room) continue;
+      if (pileOf[parent] !== pileOf[card]) {
+        if (depth + cover <= room) steps[end++] = stepOf(card, parent, depth + cover + 1);
+      } else if (cover > depth + 1) {
+        steps[end++] = stepOf(card, parent, cover + 1);
+      }
+    }
+
+    if (card < lowestOnFloor || (index < inColumns && under[card] >= FLOOR)) continue;
+    if (hasEmptyColumn) steps[end++] = stepOf(card, TO_EMPTY_COLUMN, depth + 1);
+    for (let which = 0; which < clearables; which++) {
+      const first = clearable[which];
+      const cleared = covers[first] + 1 + (pileOf[first] === pileOf[card] ? 0 : depth);
+      if (cleared <= room) steps[end++] = stepOf(card, INSTEAD_OF + first, cleared + 1);
+    }
+  }
+
+  for (let index = 0; index < inColumns; index++) covers[inReach[index]] = OUT_OF_REACH;
+  return end;
+}
+
+/** Writes the key of the position after a step's moves, before any safe card follows, without playing it. */
+export function previewKey(step: Step, preview: Longs): void {
+  const card = cardOfStep(step);
+  const landing = landingOf(step);
+  const from = pileOf[card];
+  const to = pileOf[landing];
+  preview[0] = key[0];
+  preview[1] = key[1];
+  for (let parked = top[to]; parked !== landing; parked = under[parked]) {
+    if (parked !== card) rekey(preview, parked, FLOOR + FIRST_DEPOT);
+  }
+  if (from !== to) {
+    for (let parked = top[from]; parked !== card; parked = under[parked]) rekey(preview, parked, FLOOR + FIRST_DEPOT);
+  }
+  rekey(preview, card, landing);
+}
+
+function rekey(preview: Longs, card: Card, spot: Spot): void {
+  preview[wordOf(card)] += keyTerm(card, spot) - terms[card];
+}
+
+/** Makes a step's moves, then sends the safe cards home. */
+export function playStep(step: Step): void {
+  countPosition();
+  const card = cardOfStep(step);
+  const landing = landingOf(step);
+  const to = pileOf[landing];
+  uncover(to, landing);
+  // Read only now: a card that covered its own target has just gone to a depot.
+  const from = pileOf[card];
+  uncover(from, card);
+  move(from, to);
+  sendSafeCardsHome();
+}
+
+/**
+ * Plays a step, then moves depot cards onto their parents while any fits. That can be taken back, so it never loses
+ * the game. The highest card goes first, so that the result does not depend on the order of the depots.
+ */
+export function playStepAndUnload(step: Step): void {
+  playStep(step);
+  for (;;) {
+    let highest = -1;
+    let landing = 0;
+    for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
+      const card = top[depot];
+      if (card >= FLOOR || card < highest) continue;
+      const parent = parents[isBare(parents[2 * card]) ? 2 * card : 2 * card + 1];
+      if (!isBare(parent)) continue;
+      highest = card;
+      landing = parent;
+    }
+    if (highest < 0) return;
+    move(pileOf[highest], pileOf[landing]);
+  }
+}
+
+function uncover(pile: i32, spot: Spot): void {
+  while (top[pile] !== spot) move(pile, ctz(emptyDepots()));
+}

@@ -1,0 +1,37 @@
+// `../weights.ts` says what each of these means, and sets them before a search begins.
+/* eslint-disable prefer-const */
+export let lowOnFloor = 0;
+export let builtBlocking = 0;
+export let builtGap = 0;
+export let blocking = 0;
+export let gap = 0;
+export let covering = 0;
+export let coveredRank = 0;
+export let cardLeft = 0;
+export let fullDepot = 0;
+export let fullColumn = 0;
+export let cramped = 0;
+export let jammed = 0;
+export let depotRank = 0;
+export let depotWait = 0;
+export let depotFits = 0;
+export let topFits = 0;
+export let coveringNext = 0;
+export let coveringLowest = 0;
+export let outOfReach = 0;
+export let spread = 0;
+export let staleIntact = 0;
+export let staleFoundations = 0;
+export let quickMove = 0;
+export let furtherMove = 0;
+export let parked = 0;
+export let parkedRank = 0;
+export let parkedBriefly = 0;
+export let guessedColumn = 0;
+export let guessedLowOnFloor = 0;
+export let home = 0;
+export let uncovering = 0;
+export let baresNext = 0;
+export let baresParent = 0;
+export let guessedGap = 0;
+export let otherParent = 0;

@@ -1,0 +1,83 @@
+import type { Move } from '../move';
+import type { Findings } from './findings';
+import { type Kernel, type Status, statusOf } from './kernel';
+
+/** A piece of work that pauses after each turn. */
+export type Work = Generator<void, void, void>;
+
+/** The positions of one turn. It is fixed, so that the clock cannot change where a search ends. */
+const TURN = 2000;
+
+/** The three searches of the kernel, each writing what it finds into the findings. One runs at a time. */
+export class Searches {
+  constructor(
+    readonly kernel: Kernel,
+    readonly findings: Findings,
+  ) {}
+
+  /** Finds some win or proves that there is none, unless its table fills up. */
+  *decide(): Work {
+    const { kernel, findings } = this;
+    const { exports } = kernel;
+    exports.beginBestFirst();
+    let status: Status;
+    while ((status = this.count(exports.advanceBestFirst(TURN))) === 'paused') yield;
+    if (status === 'won') findings.offer(kernel.lineOf(exports.spellBestFirst));
+    if (status === 'exhausted') findings.raiseBound(Infinity);
+  }
+
+  /** This must come before the other two. */
+  bound(): void {
+    this.findings.raiseBound(this.kernel.exports.boundOfStart());
+  }
+
+  /** One pass of the beam, which asks for its width at every turn. */
+  *pass(width: () => number): Work {
+    const { kernel, findings } = this;
+    const { exports } = kernel;
+    const { line } = findings;
+    exports.beginPass(findings.bestCost);
+    for (const move of line) {
+      kernel.follow(move);
+      if (move.to !== 'F') exports.addWaypoint();
+    }
+    let status: Status;
+    while ((status = this.count(exports.advanceBeam(TURN, width()))) === 'paused') yield;
+    if (status === 'won') findings.offer(kernel.lineOf(exports.spellBeam, openingOf(line, exports.branchingCost())));
+    if (status !== 'gaveUp' && !exports.hasDropped.value) findings.raiseBound(findings.bestCost);
+  }
+
+  /** Raises the bound until it meets the best line, which it may shorten on the way. */
+  *prove(): Work {
+    const { kernel, findings } = this;
+    const { exports } = kernel;
+    exports.clearRefutations();
+    while (!findings.isFinal) {
+      // Each cost takes several times the work of the one before, so every other one is left out.
+      const cost = findings.leastCost + ((findings.bestCost - 1 - findings.leastCost) % 2);
+      exports.beginDeepening(cost);
+      let status: Status;
+      while ((status = this.count(exports.advanceDeepening(TURN))) === 'paused') yield;
+      if (status === 'gaveUp') return;
+      if (status === 'exhausted') {
+        findings.raiseBound(cost + 1);
+      } else {
+        findings.offer(kernel.lineOf(exports.spellDeepening));
+        exports.clearRefutations();
+      }
+      yield;
+    }
+  }
+
+  private count(code: number): Status {
+    this.findings.spent += this.kernel.exports.spent.value;
+    return statusOf(code);
+  }
+}
+
+/** The first moves of a line, up to the one that brings it to a cost. */
+function openingOf(line: readonly Move[], cost: number): readonly Move[] {
+  let length = 0;
+  for (let left = cost; left > 0; length++) if (line[length]!.to !== 'F') left--;
+  return line.slice(0, length);
+}
