@@ -65,9 +65,9 @@ describe('a pointer', () => {
   });
 
   it.each([
-    ['2H', '3 4 B C D F'],
-    ['3S', '2 4'],
-  ])('is shown where %s may go', (held, piles) => {
+    ['2H', '2 3 4 B C D F'],
+    ['3S', '2 3 4'],
+  ])('is shown where %s, or the part of its run that fits, may go', (held, piles) => {
     const before = position('3S 2H, 4D, 3C, , KC, KD, KH, KS / QC / AH');
     const destinations = legalDestinations(GAMES.freecell, before, (to) =>
       cardAction(GAMES.freecell, before, card(held), to),

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { COMMANDS } from '../../src/commands';
-import { parseIntent } from '../../src/extension/intents';
-import { readPreferences } from '../../src/extension/readPreferences';
+import { parseIntent } from '../../src/extension/vscode/intents';
+import { readPreferences, sizeFault } from '../../src/extension/vscode/readPreferences';
 
 const { commands, keybindings, configuration } = manifest.contributes;
 const settings = configuration
@@ -14,14 +14,14 @@ const defaults = Object.fromEntries(settings.map((setting) => [setting.name, set
 it.each([
   null,
   'typed',
-  { type: 'typed', from: '9', to: 'F', selected: 1 },
+  { type: 'typed', from: 'Z', to: 'F', selected: 1 },
   { type: 'typed', from: '1', to: '2', selected: 0 },
   { type: 'typed', from: '1', to: '2', selected: 1.5 },
   { type: 'card', card: 52, from: '1', to: 'A' },
   { type: 'send', card: '6S', from: '1' },
   { type: 'command', command: 'workbench.action.quit' },
-  { type: 'replay', variant: 'klondike', deal: '#1' },
-  { type: 'review', line: 'own', cursor: -1 },
+  { type: 'daily', game: 'freecell', date: 'tomorrow' },
+  { type: 'ready', localTime: Infinity },
   { type: 'focus' },
 ])('refuses the message %j', (message) => {
   expect(parseIntent(message)).toBeUndefined();
@@ -51,6 +51,21 @@ it('accepts every value that the manifest allows', () => {
 
 it('contributes exactly the commands that it registers', () => {
   expect(commands.map(({ command }) => command)).toEqual(COMMANDS.map((command) => `freecell.${command}`));
+});
+
+it('offers every command in a menu of the tab', () => {
+  const { commandPalette, ...others } = manifest.contributes.menus;
+  const offered = new Set(Object.values(others).flatMap((items) => items.flatMap(({ command }) => command ?? [])));
+  expect(offered).toEqual(new Set([...commands, ...commandPalette].map(({ command }) => command)));
+});
+
+it.each([
+  [{ columns: 11 }, 'A game has 6 to 10 columns, not 11'],
+  [{ depots: 2.5 }, 'A game has 0 to 8 depots, not 2.5'],
+  [{ depots: '2' }, 'A game has 0 to 8 depots, not a text'],
+  [{ columns: 6, depots: 0 }, undefined],
+])('says of the sizes %j: %s', (sizes, fault) => {
+  expect(sizeFault((name) => sizes[name])).toBe(fault);
 });
 
 it('binds every key to the focused board only', () => {

@@ -1,0 +1,123 @@
+import { describe, expect, it } from 'vitest';
+import { GAMES, parseRules } from '../../../src/engine/rules';
+import type { Answer } from '../../../src/engine/solver/answer';
+import { gradeDeal } from '../../../src/extension/analysis/difficulty';
+import { SHUFFLES } from '../../../src/preferences';
+import { movesText, valueOf } from '../../engine/support';
+import { think } from '../doubles';
+import { World, numbered, winningLine } from '../world';
+
+const UNKNOWN: Answer = { verdict: 'unknown', lowerBound: 0 };
+const daily = (rules = GAMES.freecell) => ({ type: 'wish', wish: { kind: 'daily', rules } }) as const;
+const solved = ({ snapshot: { rules, position } }: World) => think({ rules, position, goal: 'any', budget: Infinity });
+
+describe('a shuffled deal', () => {
+  it.each(SHUFFLES)('of a game that is often lost is a winnable one, with the %s shuffle', async (shuffle) => {
+    const world = new World({ shuffle });
+    for (const name of ['bakers', 'freecell-8x1', 'seahaven', 'bakers-8x3'].flatMap((each) => [each, each, each])) {
+      await world.do({ type: 'shuffle', rules: valueOf(parseRules(name)) });
+      expect(world.attempt.deal.id.kind).toBe(shuffle === 'riffle' ? 'riffled' : 'numbered');
+      expect([world.snapshot.rules.name, solved(world).verdict]).toEqual([name, 'winnable']);
+    }
+  });
+
+  it.each([
+    ['freecell', null],
+    ['bakers', false],
+  ] as const)('of %s, with winnableOnly %s, waits for no solver', async (name, winnableOnly) => {
+    const world = await new World({ winnableOnly }).do({ type: 'shuffle', rules: GAMES[name] });
+    expect([world.snapshot.rules.name, world.solver.asked]).toEqual([name, []]);
+  });
+
+  it.each<[Answer, string]>([
+    [UNKNOWN, 'No winnable deal was found in 60 shuffles: here is another'],
+    [{ verdict: 'unwinnable' }, 'No winnable deal was found in 3,000 shuffles: here is another'],
+  ])('says when the limit is reached on %j', async (answer, text) => {
+    const world = new World({ winnableOnly: true });
+    world.solver.answer = () => answer;
+    expect((await world.do()).snapshot.notice?.text).toBe(text);
+  });
+
+  it.each(['easy', 'medium', 'hard'] as const)('is %s when that is set, and is shown so', async (difficulty) => {
+    for (const game of ['freecell', 'bakers'] as const)
+      expect((await new World({ game, difficulty, par: true }).do()).snapshot.difficulty?.band).toBe(difficulty);
+  });
+});
+
+describe('a grade', () => {
+  /** A letter for each number of depots from 0: won, lost or undecided. */
+  it.each([
+    ['LWWWW', { band: 'easy', reason: 'It can be won with 1 depot, but not with none' }],
+    ['WWWWW', { band: 'easy', reason: 'It can be won with no depot' }],
+    ['?WWWW', { band: 'easy', reason: 'It can be won with 1 depot' }],
+    ['LLWWW', { band: 'medium', reason: 'It can be won with 2 depots, but not with 1' }],
+    ['LLL?W', { band: 'hard', reason: 'It can be won with 4 depots, but not with 2' }],
+    ['LL?WW', undefined],
+    ['L?WWW', undefined],
+    ['LLLLL', undefined],
+  ])('of %s is %j', async (verdicts, grade) => {
+    const answers = {
+      W: { verdict: 'winnable', moves: winningLine(1), lowerBound: 0 },
+      L: { verdict: 'unwinnable' },
+      '?': UNKNOWN,
+    };
+    const ask = async ({ rules }) => answers[verdicts[rules.depots]];
+    expect(await gradeDeal(ask, GAMES.freecell, numbered(1).deal.start, 1)).toEqual(grade);
+  });
+});
+
+it.each([{ type: 'shuffle', rules: GAMES.bakers } as const, daily()])(
+  'closing the tab ends the search of $type quietly',
+  async (event) => {
+    const world = await new World().deal(1);
+    let answer!: (answer: Answer) => void;
+    world.solver.answer = () => new Promise((resolve) => (answer = resolve));
+    await (await world.do(event)).tab('closed');
+    answer({ verdict: 'winnable', moves: [], lowerBound: 0 });
+    expect([(await world.do()).snapshot, world.logged]).toMatchObject([{ deal: '#1', notice: undefined }, []]);
+  },
+);
+
+describe('the daily deal', () => {
+  // These are promises: every copy of the game must give the same deals on these dates.
+  it.each([
+    ['freecell', 25, '#194242377'],
+    ['freecell', 26, '#33127815'],
+    ['bakers', 25, '#194242377'],
+    ['bakers', 26, '#554783804'],
+    ['bakers', 27, '#950852549'],
+  ] as const)("of %s on 2026-12-%i is %s, by the player's calendar", async (game, day, deal) => {
+    for (const [hour, hoursAhead] of [
+      [0, 11],
+      [23, -8],
+    ]) {
+      const world = Object.assign(new World(), { hoursAhead });
+      world.clock.time = Date.UTC(2026, 11, day, hour - hoursAhead, 30);
+      expect((await world.do(daily(GAMES[game]))).snapshot).toMatchObject({ deal, daily: `2026-12-${day}` });
+    }
+  });
+
+  it('never passes over a deal that is merely undecided', async () => {
+    const world = await new World().deal(1);
+    world.solver.answer = () => UNKNOWN;
+    expect((await world.do(daily())).snapshot.notice?.text).toContain('none was proved winnable');
+    expect(world.solver.asked).toHaveLength(1);
+  });
+
+  it('is returned to while it is under way', async () => {
+    const world = await (await (await new World().do(daily())).type('1A')).do(daily());
+    expect([world.confirmations, world.snapshot.moves]).toEqual([0, 1]);
+  });
+
+  it('keeps its label when it is reached by number, and says that it is won', async () => {
+    const world = await new World().deal(194242377);
+    expect(world.snapshot.daily).toBe('2026-12-25');
+    await world.type(movesText(solved(world).moves));
+    await world.clock.advance(7 * 86_400_000);
+    await (await world.deal(1)).deal(194242377);
+    expect(world.snapshot).toMatchObject({
+      daily: '2026-12-25',
+      notice: { text: 'You have already won this daily deal' },
+    });
+  });
+});

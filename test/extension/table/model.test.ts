@@ -1,0 +1,205 @@
+// Two windows on one store, driven at random, beside a model of what each player has been told.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DECK } from '../../../src/engine/card';
+import { graft, positionOf } from '../../../src/engine/game';
+import { isWon } from '../../../src/engine/position';
+import { encodePosition } from '../../../src/engine/positionCode';
+import type { Attempt } from '../../../src/extension/model/attempt';
+import { resultOf } from '../../../src/extension/model/records';
+import { allCards, legalActions } from '../../engine/support';
+import { settle, think } from '../doubles';
+import { World, numbered, winningKeys } from '../world';
+
+const COMMANDS = ['undo', 'redo', 'restart', 'hint', 'sendAllHome', 'backToWinnable', 'back', 'playOn'] as const;
+const STEPS = [
+  ...COMMANDS,
+  ...([
+    'move',
+    'move',
+    'move',
+    'move',
+    'win',
+    'win',
+    'deal',
+    'decline',
+    'shuffle',
+    'demo',
+    'study',
+    'prove',
+    'page',
+  ] as const),
+  ...(['wait', 'wait', 'answer', 'answer', 'answer', 'crash', 'hide', 'close', 'reload', 'reload', 'resume'] as const),
+  ...(['breakRecords', 'breakWorkspace', 'breakFiles', 'mend', 'mend', 'collide'] as const),
+];
+
+class Model {
+  /** By attempt: every turn that a board has shown. */
+  readonly shown = new Map<string, Attempt>();
+  /** By attempt: whether it was won. */
+  readonly results = new Map<string, boolean>();
+  readonly windows: World[] = [];
+  private readonly unanswered: { answer(): void; crash(): void }[] = [];
+  /** The records before their latest write, which a colliding write of the other window would put back. */
+  private earlier?: { values: Record<string, unknown>; at: number };
+
+  async start(sharesFolder: boolean) {
+    const first = this.adopt(new World({ par: true, outlook: true }));
+    await first.deal(2);
+    this.windows.push(first, this.adopt(await first.another(sharesFolder ? first.workspace : undefined)));
+  }
+
+  get machine() {
+    return this.windows[0].machine;
+  }
+
+  async run(step: (typeof STEPS)[number], index: number, choice: number) {
+    const world = this.windows[index];
+    const before = { values: this.machine.global.values, at: world.clock.time };
+    const other = this.windows[1 - index];
+    const actions: Record<string, () => unknown> = {
+      move: () => this.move(world, choice),
+      win: async () => (await (await world.do('restart')).do('back')).type(winningKeys(2)),
+      deal: () => Object.assign(world, { agrees: true }).deal(2),
+      decline: () => Object.assign(world, { agrees: false }).deal(2),
+      shuffle: () => world.do({ type: 'wish', wish: { kind: 'daily', rules: numbered(1).game.rules } }),
+      demo: () => world.do({ type: 'toggleDemo', ownDeals: choice % 2 === 0 }),
+      study: async () => (await world.do()).state.own && world.do({ type: 'openStudy', dealt: numbered(2) }),
+      prove: () => world.do({ type: 'proof', status: choice % 2 ? 'running' : 'cancelled' }),
+      page: () => world.do({ type: 'page', page: choice % 4 ? undefined : 'scores' }),
+      wait: () => world.clock.advance(choice % 4000),
+      answer: () => this.unanswered.splice(0, 1 + (choice % 8)).forEach(({ answer }) => answer()),
+      crash: () => this.unanswered.pop()?.crash(),
+      hide: () => world.state.tab === 'visible' && world.tab('hidden'),
+      close: () => world.tab('closed'),
+      resume: () => world.resume(),
+      reload: () => this.reload(index),
+      breakRecords: () => (this.machine.global.failing = true),
+      breakWorkspace: () => (world.workspace.failing = true),
+      breakFiles: () => (this.machine.files.failing = true),
+      mend: () => this.mend(),
+      collide: () => this.earlier?.at === world.clock.time && (this.machine.global.values = this.earlier.values),
+    };
+    await (actions[step] ?? (() => world.do(step as (typeof COMMANDS)[number])))();
+    await settle();
+    this.earlier = before.values === this.machine.global.values || step === 'collide' ? undefined : before;
+    for (const each of [this.windows[index], other]) this.check(each);
+  }
+
+  /** After a quiet spell, a new window finds every result once, and every move of each game that has none. */
+  async finish() {
+    await this.mend();
+    const last = await this.windows[0].another();
+    await last.clock.advance(10_000);
+    const records = last.store.read();
+    for (const [id, won] of this.results) expect(resultOf(records, id), id).toMatchObject({ won });
+    const won = [...this.results.values()].filter(Boolean).length;
+    expect(last.standings().statistics).toMatchObject({ played: this.results.size, won });
+    const waiting = await last.table.catchUp();
+    for (const [id, { game }] of this.shown) {
+      if (this.results.has(id)) continue;
+      const kept = waiting.find((attempt) => attempt.id === id)!.game;
+      expect(graft(kept, game).game, id).toBe(kept);
+    }
+    for (const world of [...this.windows, last]) await world.tab('closed');
+    await last.clock.advance(60_000);
+    expect(last.clock.timers).toEqual([]);
+  }
+
+  private adopt(world: World) {
+    world.solver.answer = (question, onProgress) =>
+      new Promise((resolve, reject) => {
+        this.unanswered.push({
+          answer: () => resolve(think(question, onProgress)),
+          crash: () => reject(new Error('Crash')),
+        });
+      });
+    world.table.watch(({ own, left }) => {
+      for (const { attempt } of [...left, ...(own ? [own] : [])]) this.note(attempt);
+    });
+    return world;
+  }
+
+  private note(attempt: Attempt) {
+    const [{ id, ending, touched }, known] = [attempt, this.shown.get(attempt.id)];
+    if (ending) this.results.set(id, ending.won || this.results.get(id) === true);
+    if (touched && known?.game.turns !== attempt.game.turns)
+      this.shown.set(id, { ...attempt, game: known ? graft(attempt.game, known.game).game : attempt.game });
+  }
+
+  private async move(world: World, choice: number) {
+    const { snapshot } = await world.do();
+    const actions = snapshot ? legalActions(snapshot.rules, snapshot.position) : [];
+    const { from, to } = actions[choice % actions.length] ?? { from: '1', to: '2' };
+    await world.type(from + to);
+  }
+
+  /** The records may still be failing. A game that no disk would take is past saving, so the files are mended first. */
+  private async reload(index: number) {
+    const old = this.windows[index];
+    this.machine.files.failing = false;
+    await old.clock.advance(this.hasFailed(old) ? 30_000 : 0);
+    const before = old.state.own?.attempt;
+    old.vanish();
+    const world = (this.windows[index] = this.adopt(await old.another(old.workspace)));
+    if (before) await world.table.catchUp(before.id);
+    await world.do();
+    if (!before?.touched || this.results.has(before.id)) return;
+    expect([world.attempt.id, world.attempt.playedAt >= before.playedAt]).toEqual([before.id, true]);
+    expect(graft(world.attempt.game, before.game).game).toBe(world.attempt.game);
+  }
+
+  private hasFailed(world: World) {
+    return world.trouble.failures.length > 0;
+  }
+
+  private async mend() {
+    for (const store of [this.machine.global, this.machine.files, ...this.windows.map(({ workspace }) => workspace)])
+      store.failing = false;
+    await this.machine.clock.advance(this.windows.some(this.hasFailed) ? 70_000 : 4000);
+  }
+
+  /** The board shows the state, and each open question has a reason in it. */
+  private check({ state, solver, snapshot }: World) {
+    const { tab, mode, own, wish, left } = state;
+    if (tab !== 'closed' && own && mode.kind === 'play') {
+      expect(snapshot.position).toEqual(positionOf(own.attempt.game));
+      expect(allCards(snapshot.position)).toEqual(DECK);
+      expect(snapshot.mode.win !== undefined).toBe(isWon(snapshot.position));
+    }
+    const starts = [own, ...left].flatMap((sitting) => (sitting ? encodePosition(sitting.attempt.game.start) : []));
+    const isProving = own?.coaching.proof?.status === 'running';
+    for (const { goal, position, rules } of solver.open) {
+      const code = encodePosition(position);
+      const reasons = {
+        wish: wish !== undefined && goal === 'any',
+        proof: isProving && (goal === 'shortest' || goal === 'par'),
+        par: tab === 'visible' && goal === 'par' && starts.includes(code),
+        other: tab === 'visible' && mode.kind !== 'play' && goal !== 'par',
+        position:
+          tab === 'visible' &&
+          own &&
+          (code === encodePosition(positionOf(own.attempt.game)) || own.coaching.isBackAsked),
+        grade:
+          tab === 'visible' &&
+          goal === 'any' &&
+          own?.coaching.difficulty === undefined &&
+          code.startsWith(starts[0].replace(/\.+$/, '')),
+      };
+      expect(tab !== 'closed' && Object.values(reasons).some(Boolean), `${goal} of ${rules.name} ${code}`).toBe(true);
+    }
+  }
+}
+
+it('loses no move or win, counts each result once, and runs no job without a reason', async () => {
+  const step = fc.tuple(fc.constantFrom(...STEPS), fc.nat(1), fc.nat(9999));
+  await fc.assert(
+    fc.asyncProperty(fc.boolean(), fc.array(step, { maxLength: 90, size: 'max' }), async (sharesFolder, script) => {
+      const model = new Model();
+      await model.start(sharesFolder);
+      for (const each of script) await model.run(...each);
+      await model.finish();
+    }),
+    { numRuns: Number(process.env.MODEL_RUNS ?? 60) },
+  );
+});
