@@ -7,7 +7,7 @@ export let columnCount = 0;
 export let depotCount = 0;
 /** The pile after the last depot. */
 export let depotsEnd = 0;
-export let buildsBySuit = false;
+export let buildsBySuit: bool = false;
 /** No lower card may start an empty column. */
 export let lowestOnFloor: Card = 0;
 /** At `2 * card`, the club or diamond that it may be put on; then the heart or spade. */
