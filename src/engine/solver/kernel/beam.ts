@@ -1,12 +1,13 @@
 import { cardsLeft, key, load, sendSafeCardsHome, undoTo } from './board';
 import { fullBound, quickBoundAfter, surveyBound } from './bound';
+import { listSteps } from './choices';
 import { forgetDeadlocks } from './deadlocks';
 import { Status, beginTurn, countPosition, spent } from './effort';
 import { estimate } from './estimate';
 import { FRONTIERS, Frontier, frontierAt } from './frontier';
 import { reportMoves, rewind } from './line';
 import { countKind, forgetKinds, staleness } from './staleness';
-import { MAX_STEPS, Step, costOf, listSteps, playStep, previewKey } from './steps';
+import { MAX_STEPS, Step, costOf, playStep, previewKey } from './steps';
 import { Ints, Longs } from './tables';
 import { Node, addNode, clearTree, file, find, hasRoom, linkPath, nodeAt } from './tree';
 import * as weight from './weights';

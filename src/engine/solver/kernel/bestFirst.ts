@@ -1,4 +1,5 @@
 import { cardsLeft, key, sendSafeCardsHome, trailLength, undoTo } from './board';
+import { listSteps } from './choices';
 import { arriveAt, forgetPath, goTo } from './cursor';
 import { Status, beginTurn, countPosition, spent } from './effort';
 import { estimate } from './estimate';
@@ -6,7 +7,7 @@ import { frontierAt } from './frontier';
 import { reportMoves, rewind } from './line';
 import { guessChange, surveyProspects } from './prospects';
 import { countKind, forgetKinds, staleness } from './staleness';
-import { MAX_STEPS, listSteps, playStepAndUnload } from './steps';
+import { MAX_STEPS, playStepAndUnload } from './steps';
 import { Ints } from './tables';
 import { Node, addNode, clearTree, file, find, hasRoom, linkPath } from './tree';
 

@@ -14,7 +14,7 @@ export const key = changetype<Longs>(memory.data(16));
 export const top = changetype<Bytes>(memory.data(HOME + 1));
 /** By suit: the card that its foundation takes next. */
 export const nextHome = changetype<Bytes>(memory.data(4));
-/** By spot. */
+/** By spot. A floor lies on itself. */
 export const pileOf = changetype<Bytes>(memory.data(SPOTS));
 export const under = changetype<Bytes>(memory.data(SPOTS));
 /** By card: what it adds to the key. */
@@ -28,7 +28,10 @@ export let trailLength = 0;
 
 const above = changetype<Bytes>(memory.data(SPOTS));
 
-for (let pile = 0; pile <= HOME; pile++) pileOf[FLOOR + pile] = pile;
+for (let pile = 0; pile <= HOME; pile++) {
+ pileOf[FLOOR + pile] = pile;
+ under[FLOOR + pile] = FLOOR + pile;
+}
 
 /** Sends every card home. */
 export function clear(): void {
@@ -79,7 +82,7 @@ export function emptyColumns(): i32 {
   return emptyPiles & ((1 << FIRST_DEPOT) - 1);
 }
 
-/** How many cards cover a spot in a column. */
+/** How many cards cover a card in play, or a column's floor. */
 export function depthOf(spot: Spot): i32 {
   return height[top[pileOf[spot]]] - height[spot];
 }

@@ -1,10 +1,11 @@
 import { TRAIL_LENGTH, cardsLeft, key, sendSafeCardsHome, trailLength, undoTo } from './board';
 import { fullBound, quickBoundAfter, surveyBound } from './bound';
+import { listSteps } from './choices';
 import { Status, beginTurn, spent } from './effort';
 import { reportMoves, rewind } from './line';
 import { CARDS } from './places';
 import { claim, isRefuted } from './refutations';
-import { MAX_STEPS, costOf, listSteps, playStep, previewKey } from './steps';
+import { MAX_STEPS, costOf, playStep, previewKey } from './steps';
 import { Ints, Longs } from './tables';
 
 // Searches depth first for a line of at most some cost. A failure raises the lower bound.

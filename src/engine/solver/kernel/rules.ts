@@ -1,4 +1,4 @@
-import { CARDS, Card, FIRST_DEPOT, FIRST_KING, FLOOR, Spot } from './places';
+import { CARDS, Card, CardSet, FIRST_DEPOT, FIRST_KING, FLOOR, Spot, only } from './places';
 import { Bytes } from './tables';
 
 const NO_PARENT = FLOOR - 1;
@@ -8,8 +8,8 @@ export let depotCount = 0;
 /** The pile after the last depot. */
 export let depotsEnd = 0;
 export let buildsBySuit: bool = false;
-/** No lower card may start an empty column. */
-export let lowestOnFloor: Card = 0;
+/** The cards that may be put on an empty column. */
+export let mayStartColumn: CardSet = 0;
 /** At `2 * card`, the club or diamond that it may be put on; then the heart or spade. */
 export const parents = changetype<Bytes>(memory.data(2 * CARDS));
 
@@ -18,7 +18,7 @@ export function setRules(columns: i32, depots: i32, bySuit: bool, kingsOnly: boo
   depotCount = depots;
   depotsEnd = FIRST_DEPOT + depots;
   buildsBySuit = bySuit;
-  lowestOnFloor = kingsOnly ? FIRST_KING : 0;
+  mayStartColumn = only(CARDS) - only(kingsOnly ? FIRST_KING : 0);
   parents.fill(NO_PARENT, 2 * CARDS);
   for (let card = 0; card < FIRST_KING; card++) {
     if (bySuit) {

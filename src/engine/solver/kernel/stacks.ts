@@ -16,7 +16,8 @@ export const guard = changetype<Bytes>(memory.data(SPOTS));
 export const intact = changetype<Bytes>(memory.data(SPOTS));
 /** What the estimate charges for its cards. */
 export const burden = changetype<Ints>(memory.data(4 * SPOTS));
-/** Its lowest card. */
+/** Its card that lies on the floor, and its card of the lowest rank. */
+export const first = changetype<Bytes>(memory.data(SPOTS));
 export const lowest = changetype<Bytes>(memory.data(SPOTS));
 /** A stack's serial number, and that of the stack it was worked out from. Most cards return to where they were. */
 const serial = changetype<Longs>(memory.data(8 * SPOTS));
@@ -25,6 +26,7 @@ let serials: u64 = 0;
 
 guard.fill(FLOOR, SPOTS);
 intact.fill(FLOOR, SPOTS);
+first.fill(FLOOR, SPOTS);
 lowest.fill(FLOOR, SPOTS);
 
 /** For when the start, the rules or the weights change. */
@@ -53,6 +55,7 @@ function measure(card: Card, spot: Spot): void {
   blockers[card] = blockers[spot] + i32(isBlocker);
   guard[card] = isBlocker || spot >= FLOOR ? guard[spot] : card;
   intact[card] = isAsFound ? card : intact[spot];
+  first[card] = select<i32>(card, first[spot], spot >= FLOOR);
   lowest[card] = min(lowest[spot], card);
   burden[card] = burden[spot] + charge(card, spot, i32(isBlocker));
 }

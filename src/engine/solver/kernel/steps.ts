@@ -2,10 +2,8 @@ import {
   emptyColumns,
   emptyDepots,
   isBare,
-  isSafe,
   key,
   move,
-  nextHome,
   pileOf,
   sendSafeCardsHome,
   terms,
@@ -15,8 +13,8 @@ import {
 import { countPosition } from './effort';
 import { keyTerm, wordOf } from './key';
 import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, Spot } from './places';
-import { columnCount, depotsEnd, lowestOnFloor, parents } from './rules';
-import { Bytes, Ints, Longs } from './tables';
+import { depotsEnd, parents } from './rules';
+import { Longs } from './tables';
 
 /**
  * A move to a depot can always wait until its column is needed, so the searches never make one alone. A step moves a
@@ -26,9 +24,9 @@ import { Bytes, Ints, Longs } from './tables';
 export type Step = i32;
 
 /** Targets other than a parent card. `INSTEAD_OF + card` is the floor of the column that starts with that card. */
-const TO_HOME = 62;
-const TO_EMPTY_COLUMN = 63;
-const INSTEAD_OF = 64;
+export const TO_HOME = 62;
+export const TO_EMPTY_COLUMN = 63;
+export const INSTEAD_OF = 64;
 
 /** Each card has a foundation, two parents and the floors. */
 export const MAX_STEPS = CARDS * (3 + FIRST_DEPOT);
@@ -51,72 +49,8 @@ export function costOf(step: Step): i32 {
   return step >> 14;
 }
 
-function stepOf(card: Card, target: i32, cost: i32): Step {
+export function stepOf(card: Card, target: i32, cost: i32): Step {
   return card | (target << 7) | (cost << 14);
-}
-
-const OUT_OF_REACH = 99;
-/** The column cards that can be uncovered without digging past a safe card, and then the cards in the depots. */
-const inReach = changetype<Bytes>(memory.data(CARDS));
-/** By column card in reach: how many cards cover it. */
-const covers = changetype<Bytes>(memory.data(FLOOR));
-/** The first cards of the columns that fit into the depots whole. */
-const clearable = changetype<Bytes>(memory.data(FIRST_DEPOT));
-
-covers.fill(OUT_OF_REACH, FLOOR);
-
-/** Writes the board's steps into `steps` from `start` on, and returns where they end. */
-export function listSteps(steps: Ints, start: i32): i32 {
-  const room = popcnt(emptyDepots());
-  const hasEmptyColumn = emptyColumns() !== 0;
-  let end = start;
-
-  let reached = 0;
-  let clearables = 0;
-  for (let column = 0; column < columnCount; column++) {
-    for (let depth = 0, card = top[column]; depth <= room && card < FLOOR; depth++, card = under[card]) {
-      if (nextHome[card & 3] === card) {
-        steps[end++] = stepOf(card, TO_HOME, depth);
-        if (isSafe(card)) break;
-      }
-      inReach[reached++] = card;
-      covers[card] = depth;
-      if (under[card] >= FLOOR && depth < room && !hasEmptyColumn) clearable[clearables++] = card;
-    }
-  }
-  const inColumns = reached;
-  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
-    const card = top[depot];
-    if (card >= FLOOR) continue;
-    inReach[reached++] = card;
-    if (nextHome[card & 3] === card) steps[end++] = stepOf(card, TO_HOME, 0);
-  }
-
-  for (let index = 0; index < reached; index++) {
-    const card = inReach[index];
-    const depth = index < inColumns ? covers[card] : 0;
-    for (let which = 0; which < 2; which++) {
-      const parent = parents[2 * card + which];
-      const cover = covers[parent];
-      if (cover > room) continue;
-      if (pileOf[parent] !== pileOf[card]) {
-        if (depth + cover <= room) steps[end++] = stepOf(card, parent, depth + cover + 1);
-      } else if (cover > depth + 1) {
-        steps[end++] = stepOf(card, parent, cover + 1);
-      }
-    }
-
-    if (card < lowestOnFloor || (index < inColumns && under[card] >= FLOOR)) continue;
-    if (hasEmptyColumn) steps[end++] = stepOf(card, TO_EMPTY_COLUMN, depth + 1);
-    for (let which = 0; which < clearables; which++) {
-      const first = clearable[which];
-      const cleared = covers[first] + 1 + (pileOf[first] === pileOf[card] ? 0 : depth);
-      if (cleared <= room) steps[end++] = stepOf(card, INSTEAD_OF + first, cleared + 1);
-    }
-  }
-
-  for (let index = 0; index < inColumns; index++) covers[inReach[index]] = OUT_OF_REACH;
-  return end;
 }
 
 /** Writes the key of the position after a step's moves, before any safe card follows, without playing it. */
