@@ -1,6 +1,7 @@
-import { type Deal, type DealId, numberedDeal, riffledDeal } from '../../engine/deal';
+import { type Deal, numberedDeal, riffledDeal } from '../../engine/deal';
+import { dailyCandidate } from '../../engine/daily';
 import { GAMES, type Rules } from '../../engine/rules';
-import { LAST_DEAL_NUMBER, hashText, seededRandom } from '../../engine/shuffle';
+import { LAST_DEAL_NUMBER, seededRandom } from '../../engine/shuffle';
 import { BUDGETS } from '../../engine/solver/budgets';
 import { counted } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
@@ -8,11 +9,8 @@ import { gradeDeal, isGraded } from './difficulty';
 import type { Ask } from './solver';
 
 /** A search gives up after this many deals, or this many that it could not decide. */
-export const MOST_DEALS = 3000;
+const MOST_DEALS = 3000;
 const MOST_UNDECIDED = 60;
-const LAST_DAILY_NUMBER = 1_000_000_000;
-/** More than the daily deal of any named game passes over. */
-const LIKELY_CANDIDATES = 20;
 
 /** What a shuffled deal has to be. */
 export interface Order {
@@ -68,16 +66,6 @@ export async function dailyDeal(ask: Ask, rules: Rules, date: string): Promise<D
     if (verdict !== 'unwinnable') return verdict === 'winnable' ? deal : undefined;
   }
   return undefined;
-}
-
-/** Nobody comes upon one of a date's candidates by chance, so whoever names one was told that day's deal. */
-export function isDailyOf({ kind, value }: DealId, date: string): boolean {
-  const candidates = Array.from({ length: LIKELY_CANDIDATES }, (_, index) => dailyCandidate(date, index));
-  return kind === 'numbered' && candidates.includes(value);
-}
-
-function dailyCandidate(date: string, index: number): number {
-  return 1 + (hashText(`${date}/${index}`) % LAST_DAILY_NUMBER);
 }
 
 /** Whether a game is in any way tighter than FreeCell, which loses about one deal in 100,000. */

@@ -119,11 +119,11 @@ function upgrade({ key, variant, ending, ...old }: v.InferOutput<typeof version1
   return { ...old, version: VERSION, id: key, game: variant, tip: wordsOf(old.turns).length, touched };
 }
 
-/** Version 1 kept one line, so a win that was undone and played over is gone from it. */
+/** Its time is 0, which the records take as counted already. A win that was undone and played over has no line left. */
 function upgradeEnding(old: v.InferOutput<typeof version1>, game: Game): Ending | undefined {
   if (!old.ending?.counted) return undefined;
-  const { assisted, milliseconds, playedAt: at } = old;
+  const { assisted, milliseconds, playedAt } = old;
   const won = game.turns.findIndex(({ after }) => isWon(after)) + 1;
-  const date = new Date(at).toISOString().slice(0, 10);
-  return { won: won > 0, node: won || game.cursor, assisted, milliseconds, at, date };
+  const date = new Date(playedAt).toISOString().slice(0, 10);
+  return { won: won > 0, node: won || game.cursor, assisted, milliseconds, at: 0, date };
 }

@@ -4,9 +4,9 @@ import { graft, moveCount, newGame, positionOf } from '../../engine/game';
 import { isFreshDeal } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
 import { counted } from '../../engine/wording';
-import { isDailyOf, orderFor, shuffledDeal } from '../analysis/dealer';
+import { orderFor, shuffledDeal } from '../analysis/dealer';
 import { type Attempt, type DealtGame, isSameDeal } from '../model/attempt';
-import { dealFacts, withDeal } from '../model/records';
+import { dailyDateOf, isDailyWon, withDeal } from '../model/records';
 import type { DealEvent } from './events';
 import { isOpen, momentOf, nextRules, nextSeed, rulesInSettings } from './queries';
 import type { State, Wish } from './state';
@@ -65,8 +65,7 @@ function importGame(state: State, dealt: DealtGame): State {
 
 function begin(state: State, { dealt, assisted, remark }: ReadyWish): State {
   const [moment, { deal, game }, old] = [momentOf(state), dealt, state.own?.attempt];
-  const facts = dealFacts(state.records, game.rules, deal.id);
-  const daily = dealt.daily ?? facts.daily ?? (isDailyOf(deal.id, moment.date) ? moment.date : undefined);
+  const daily = dealt.daily ?? dailyDateOf(state.records, game.rules, deal.id, moment.date);
   const help = headStart(dealt);
   const attempt: Attempt = {
     id: state.seed + state.serial.toString(36),
@@ -85,7 +84,7 @@ function begin(state: State, { dealt, assisted, remark }: ReadyWish): State {
   const remarks = [
     old && isGivenUp && givenUpRemark(old),
     remark ?? (help && `${help}, so ${ASSISTED}`),
-    daily && facts.medal && 'You have already won this daily deal',
+    daily && isDailyWon(state.records, game.rules, daily) && 'You have already won this daily deal',
   ].filter(Boolean);
   return remarks.length > 0 ? say({ ...seated, records }, remarks.join('. ')) : { ...seated, records };
 }

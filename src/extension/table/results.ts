@@ -10,14 +10,14 @@ import { NOTHING_ASKED, coach, narrate, newSitting, seat } from './updates';
 /** Puts every new or bettered result and par into the records. */
 export function fileResults(state: State, before: State): State {
   let { records } = state;
-  const { statistics, saveDeals } = state.preferences;
+  const [{ machine }, { statistics, saveDeals }] = [state, state.preferences];
   const file = (unobserved: Sitting): Sitting => {
     const sitting = observe(unobserved);
     const [{ attempt, filed }, par] = [sitting, finalPar(sitting.coaching)];
     const old = sittings(before).find((other) => other.attempt.id === attempt.id);
     const isFiled = filed?.ending === attempt.ending && filed?.par === par?.line.length;
     if (hasEnded(attempt) && !isFiled)
-      records = withResult(records, attempt, { par: par?.line.length, statistics, saveDeals });
+      records = withResult(records, attempt, { par: par?.line.length, machine, statistics, saveDeals });
     if (par && par !== (old && finalPar(old.coaching)))
       records = withPar(records, attempt, { moves: par.line.length, lowerBound: par.lowerBound });
     if (!attempt.ending || isFiled) return sitting;

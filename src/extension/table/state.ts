@@ -21,6 +21,8 @@ export interface State {
   /** Differs from window to window. With `serial`, which rises at each use, it makes ids and shuffles. */
   readonly seed: string;
   readonly serial: number;
+  /** The name that this machine's results are filed under. */
+  readonly machine: string;
   readonly preferences: Preferences;
   readonly records: Records;
 
@@ -98,7 +100,7 @@ export type Wish =
   | { readonly kind: 'daily'; readonly rules: Rules; readonly date?: string }
   | { readonly kind: 'ready'; readonly dealt: DealtGame; readonly assisted?: boolean; readonly remark?: string };
 
-export function initialState(start: Pick<State, 'now' | 'seed' | 'preferences' | 'records'>): State {
+export function initialState(start: Pick<State, 'now' | 'seed' | 'machine' | 'preferences' | 'records'>): State {
   return {
     ...start,
     serial: 0,

@@ -7,7 +7,7 @@ import type { Page, ParView, Snapshot, View, WinView } from '../../protocol';
 import { verdictIn } from '../analysis/book';
 import type { DealtGame } from '../model/attempt';
 import { pointerTo } from '../model/narration';
-import { dealFacts, hasResults, medalFor, recordsView, resultOf, streakOf } from '../model/records';
+import { dealFacts, hasResults, medalFor, recordsView, placeOf, streakOf } from '../model/records';
 import { isClockRunning } from './clock';
 import { finalPar } from './coaching';
 import { momentOf, nextRules, shownGame } from './queries';
@@ -104,7 +104,7 @@ function waitingFor({ wish, own }: State): string | undefined {
 }
 
 function winOf(state: State, own: Sitting): WinView | undefined {
-  const [{ records, preferences }, { id, game, ending, milliseconds, assisted }] = [state, own.attempt];
+  const [{ records, preferences }, { game, ending, milliseconds, assisted }] = [state, own.attempt];
   if (!isWon(positionOf(game))) return undefined;
   const [moves, par] = [moveCount(game), parOf(state, own)];
   const counted = ending?.won === true && ending.node === game.cursor;
@@ -112,7 +112,7 @@ function winOf(state: State, own: Sitting): WinView | undefined {
   return {
     milliseconds: counted ? ending.milliseconds : milliseconds,
     counted,
-    place: counted ? resultOf(records, id)?.place : undefined,
+    place: counted ? placeOf(records, own.attempt) : undefined,
     streak: preferences.statistics ? streakOf(records, game.rules) : undefined,
     medal: isClean && 'moves' in par ? medalFor(moves, par.moves) : undefined,
     beatenPar: 'moves' in par && par.moves === moves ? own.coaching.beatenPar : undefined,

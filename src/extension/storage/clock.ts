@@ -11,9 +11,3 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
-
-/** The date on the player's own calendar: `2026-12-25`. */
-export function today(clock: Clock): string {
-  const now = new Date(clock.now());
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
