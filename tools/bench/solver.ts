@@ -1,110 +1,130 @@
-import { existsSync, readFileSync } from 'node:fs';
-import type { Goal, Verdict } from '../../src/engine/solver/answer';
-import { EXACT_BAKERS, EXACT_SCAN, FAST_PRESET, hasPeer, peerRange, peerShortLine } from './solverPeer';
-import { type Outcome, peakMegabytes, solveAll } from './solverTool';
+import { GAMES, type Rules, parseRules } from '../../src/engine/rules';
+import type { Verdict } from '../../src/engine/solver/answer';
+import { FAST_PRESET, exactScan, hasPeer, peerRange, peerShortLine, peerVerdict } from './solverPeer';
+import { describeTime } from './solverProcess';
+import { type Reference, compare, readReference } from './solverReference';
+import { type ToolRun, solveAll } from './solverTool';
 
 export interface SolverBench {
-  /** Tab-separated, under a heading: a FreeCell deal and its fewest moves. */
+  /** Files for `readReference`: FreeCell's fewest moves, the verdicts of Baker's Game, and those of several games. */
   readonly shortestFile?: string;
-  /** The same for a deal of Baker's Game and its verdict. */
   readonly bakersFile?: string;
-  /** Where the ranges of deals begin; 1 by default. */
-  readonly firstDeal?: number;
+  readonly familyFile?: string;
+  /** Where the ranges of deals begin. */
+  readonly firstDeal: number;
+  /** The one section to run, if not all. */
+  readonly section?: string;
 }
-
-type Reference = ReadonlyMap<number, string>;
 
 const UNWINNABLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
-const NO_PEER = 'not installed';
+const FAMILY = 'forecell eightoff seahaven bakers-8x3 freecell-10x1 freecell-6x4 freecell-8x1 freecell-8x2'.split(' ');
+const { freecell, bakers } = GAMES;
 
-/** Prints a Markdown table, a row at a time. The whole takes several minutes. */
-export function benchSolver({ shortestFile, bakersFile, firstDeal = 1 }: SolverBench = {}): void {
-  const lengths = readReference(shortestFile);
-  const verdicts = readReference(bakersFile);
-  const withPeer = hasPeer();
-  const row = (goal: Goal, work: string, ours: string, peer: (() => string) | undefined): void =>
-    console.log(`| ${goal} | ${work} | ${ours} | ${peer ? (withPeer ? peer() : NO_PEER) : 'has no such mode'} |`);
-  const deals = (count: number): number[] => Array.from({ length: count }, (_, index) => firstDeal + index);
-  const span = (count: number): string => `${firstDeal}–${firstDeal + count - 1}`;
-  const peerVerdicts = (count: number, flags: readonly string[]): string => {
-    const { ms, unwon } = peerRange(firstDeal, firstDeal + count - 1, flags);
-    return `${count - unwon} won, ${unwon} not; ${seconds(ms)}`;
-  };
+const SECTIONS: Readonly<Record<string, (bench: SolverBench) => void>> = {
+  verdicts(bench) {
+    const range = (rules: Rules, count: number, flags: readonly string[], reference: Reference): void => {
+      const deals = dealsOf(bench, count);
+      row(`${rules.title} ${span(deals)}`, describeRun(solveAll(rules, deals, 'any'), reference), () => {
+        const run = peerRange(deals, flags);
+        return `${count - run.unwon} won, ${run.unwon} not; ${describeTime(run)}`;
+      });
+    };
+    range(freecell, 32000, FAST_PRESET, new Map());
+    range(bakers, 1000, exactScan(bakers), readReference(bench.bakersFile));
+    row('Eight unwinnable deals', describeRun(solveAll(freecell, UNWINNABLE, 'any')), () => {
+      const runs = UNWINNABLE.map((deal) => peerVerdict(freecell, deal));
+      return `${countVerdicts(runs)}; ${describeTime(...runs)}`;
+    });
+  },
 
-  console.log('| Goal | Work | This solver | Freecell Solver |\n| --- | --- | --- | --- |');
-  row('any', `FreeCell ${span(32000)}`, describeVerdicts(solveAll('freecell', deals(32000), 'any', Infinity)), () =>
-    peerVerdicts(32000, FAST_PRESET),
-  );
-  row('any', 'Eight unwinnable deals', describeVerdicts(solveAll('freecell', UNWINNABLE, 'any', Infinity)), () => {
-    const times = UNWINNABLE.map((deal) => peerRange(deal, deal, EXACT_SCAN).ms);
-    return `${seconds(sum(times))}, slowest ${seconds(Math.max(...times))}`;
-  });
+  /** Times are compared on the deals that the peer decides. */
+  family(bench) {
+    const deals = dealsOf(bench, 200);
+    for (const rules of FAMILY.map(rulesNamed)) {
+      const ours = describeRun(solveAll(rules, deals, 'any', 5000), readReference(bench.familyFile, rules.name));
+      row(`${rules.title} ${span(deals)}, 5 s each`, ours, () => {
+        const runs = deals.map((deal) => peerVerdict(rules, deal));
+        const decided = runs.filter(({ verdict }) => verdict !== 'unknown');
+        const again = solveAll(rules, decided.map(({ deal }) => deal), 'any');
+        return `${countVerdicts(runs)}; the decided in ${describeTime(...decided)}, and here in ${describeTime(again)}`;
+      });
+    }
+  },
 
-  const bakers = solveAll('bakers', deals(1000), 'any', Infinity);
-  const agreement = compare(bakers, verdicts, ({ verdict }) => verdict);
-  row('any', `Baker's Game ${span(1000)}`, `${describeVerdicts(bakers)}; ${agreement}`, () =>
-    peerVerdicts(1000, EXACT_BAKERS),
-  );
+  'two-depots'(bench) {
+    const deals = dealsOf(bench, 32000);
+    const rules = rulesNamed('freecell-8x2');
+    row(`${rules.title} ${span(deals)}`, describeRun(solveAll(rules, deals, 'any')));
+  },
 
-  const hundred = deals(100);
-  let peerLines: string | undefined;
-  for (const ms of [100, 1000]) {
-    const ours = describeLines(solveAll('freecell', hundred, 'short', ms), lengths);
-    row('short', `FreeCell ${span(100)}, ${ms} ms`, ours, () => (peerLines ??= describePeerLines(hundred)));
-  }
+  short(bench) {
+    const deals = dealsOf(bench, 100);
+    const lengths = readReference(bench.shortestFile);
+    row(`Short lines of ${span(deals)}, 100 ms each`, describeLines(solveAll(freecell, deals, 'short', 100), lengths), () => {
+      const runs = deals.map(peerShortLine);
+      const won = runs.flatMap(({ moves }) => moves ?? []);
+      return `${won.length} won, mean ${mean(won)} moves; ${describeTime(...runs)}`;
+    });
+  },
 
-  const shortest = solveAll('freecell', hundred, 'shortest', 5000);
-  const proved = shortest.filter(({ isProved }) => isProved);
-  const proofs = `${proved.length} proved shortest, ${compare(proved, lengths, ({ moves }) => String(moves))}`;
-  row('shortest', `FreeCell ${span(100)}, 5000 ms`, `${proofs}; ${describeLines(shortest, lengths)}`, undefined);
+  par(bench) {
+    const deals = dealsOf(bench, 100);
+    row(`Par of ${span(deals)}`, describeLines(solveAll(freecell, deals, 'par'), readReference(bench.shortestFile)));
+  },
 
-  console.log(`\nPeak memory of dist/solve.js: ${peakMegabytes()} MB`);
-  if (!withPeer) console.log('Freecell Solver was not found. Debian packages it as freecell-solver-bin.');
-  if (!lengths) console.log(`No file of shortest lengths${shortestFile ? ` at ${shortestFile}` : ' was given'}.`);
-  if (!verdicts) console.log(`No file of Baker's Game verdicts${bakersFile ? ` at ${bakersFile}` : ' was given'}.`);
+  shortest(bench) {
+    const deals = dealsOf(bench, 100);
+    const run = solveAll(freecell, deals, 'shortest', 5000);
+    row(`Shortest lines of ${span(deals)}, 5 s each`, describeLines(run, readReference(bench.shortestFile)));
+  },
+};
+
+/** Prints a Markdown table, a row at a time. */
+export function benchSolver(bench: SolverBench): void {
+  const names = Object.keys(SECTIONS).filter((name) => name === (bench.section ?? name));
+  if (names.length === 0) throw new Error(`--section takes one of ${Object.keys(SECTIONS).join(', ')}.`);
+  console.log('| Work | This solver | Freecell Solver |\n| --- | --- | --- |');
+  for (const name of names) SECTIONS[name]!(bench);
 }
 
-function readReference(path: string | undefined): Reference | undefined {
-  if (path === undefined || !existsSync(path)) return undefined;
-  const rows = readFileSync(path, 'utf8').trim().split(/\r?\n/).slice(1);
-  return new Map(rows.map((row) => row.split('\t')).map(([deal, value]) => [Number(deal), value ?? '']));
+function row(work: string, ours: string, peer?: () => string): void {
+  console.log(`| ${work} | ${ours} | ${peer && !hasPeer() ? 'not installed' : (peer?.() ?? '')} |`);
 }
 
-function compare(outcomes: Outcome[], reference: Reference | undefined, value: (outcome: Outcome) => string): string {
-  const listed = outcomes.filter(({ deal }) => reference?.has(deal));
-  if (listed.length === 0) return 'no reference';
-  const equal = listed.filter((outcome) => reference?.get(outcome.deal) === value(outcome));
-  return `${equal.length} of ${listed.length} equal to the reference`;
+function rulesNamed(name: string): Rules {
+  const rules = parseRules(name);
+  if (!rules.ok) throw new Error(rules.error);
+  return rules.value;
 }
 
-function describeVerdicts(outcomes: Outcome[]): string {
+function dealsOf({ firstDeal }: SolverBench, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => firstDeal + index);
+}
+
+function span(deals: readonly number[]): string {
+  return `${deals[0]}–${deals.at(-1)}`;
+}
+
+function countVerdicts(outcomes: readonly { readonly verdict: Verdict }[]): string {
   const count = (wanted: Verdict): number => outcomes.filter(({ verdict }) => verdict === wanted).length;
-  const times = outcomes.map(({ ms }) => ms);
-  const counts = `${count('winnable')} won, ${count('unwinnable')} proved lost, ${count('unknown')} unknown`;
-  return `${counts}; ${seconds(sum(times))}, slowest ${seconds(Math.max(...times))}`;
+  return `${count('winnable')} won, ${count('unwinnable')} proved lost, ${count('unknown')} undecided`;
 }
 
-function describeLines(outcomes: Outcome[], lengths: Reference | undefined): string {
-  const won = outcomes.filter(({ verdict }) => verdict === 'winnable');
-  const isListed = won.every(({ deal }) => lengths?.has(deal));
-  const optimum = isListed ? `optimum ${mean(won.map(({ deal }) => Number(lengths?.get(deal))))}` : 'no reference';
-  return `${won.length} won, mean ${mean(won.map(({ moves }) => moves))} moves (${optimum})`;
+function describeRun(run: ToolRun, reference?: Reference): string {
+  const slowest = run.outcomes.reduce((most, { ms }) => Math.max(most, ms), 0);
+  const agreement = reference?.size ? `; ${compare(run.outcomes, reference, 'verdict')}` : '';
+  return `${countVerdicts(run.outcomes)}${agreement}; ${describeTime(run)}, slowest ${(slowest / 1000).toFixed(2)} s`;
 }
 
-function describePeerLines(deals: readonly number[]): string {
-  const lines = deals.map(peerShortLine);
-  const won = lines.flatMap(({ moves }) => moves ?? []);
-  return `${won.length} won, mean ${mean(won)} moves in ${seconds(sum(lines.map(({ ms }) => ms)) / deals.length)} each`;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function describeLines(run: ToolRun, lengths: Reference): string {
+  const won = run.outcomes.filter(({ verdict }) => verdict === 'winnable');
+  const proved = won.filter(({ isProved }) => isProved);
+  const isListed = won.every(({ deal }) => lengths.has(deal));
+  const excess = isListed ? `, ${mean(won.map(({ deal, moves }) => moves - Number(lengths.get(deal))))} over the optimum` : '';
+  const proofs = `${proved.length} proved shortest, ${compare(proved, lengths, 'moves')}`;
+  return `${won.length} won, mean ${mean(won.map(({ moves }) => moves))} moves${excess}; ${proofs}; ${describeTime(run)}`;
 }
 
 function mean(values: readonly number[]): string {
-  return (sum(values) / values.length).toFixed(2);
-}
-
-function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(2)} s`;
+  return (values.reduce((total, value) => total + value, 0) / values.length).toFixed(2);
 }

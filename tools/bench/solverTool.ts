@@ -1,7 +1,6 @@
-// The built tool runs in a process of its own, as the worker does in a thread. Beside Playwright it is half as fast.
-import { spawnSync } from 'node:child_process';
+import type { Rules } from '../../src/engine/rules';
 import type { Goal, Verdict } from '../../src/engine/solver/answer';
-import type { Variant } from '../../src/engine/variant';
+import { type Run, timed } from './solverProcess';
 
 export interface Outcome {
   readonly deal: number;
@@ -11,34 +10,19 @@ export interface Outcome {
   readonly ms: number;
 }
 
-const TOOL = './dist/solve.js';
-const WITH_MEMORY = `process.on('exit', () => console.error(process.resourceUsage().maxRSS)); require('${TOOL}')`;
-
-let peakKilobytes = 0;
-
-export function peakMegabytes(): number {
-  return Math.round(peakKilobytes / 1024);
+export interface ToolRun extends Run {
+  readonly outcomes: readonly Outcome[];
 }
 
-export function solveAll(variant: Variant, deals: readonly number[], goal: Goal, budget: number): Outcome[] {
+/** Runs the built tool in a process of its own. */
+export function solveAll(rules: Rules, deals: readonly number[], goal: Goal, ms?: number): ToolRun {
   const [first, last] = [deals[0]!, deals.at(-1)!];
   const list = last - first === deals.length - 1 ? `${first}-${last}` : deals.join();
-  const flags = [
-    '--game',
-    variant,
-    '--deals',
-    list,
-    '--goal',
-    goal,
-    ...(budget < Infinity ? ['--ms', `${budget}`] : []),
-  ];
-  const run = spawnSync(process.execPath, ['-e', WITH_MEMORY, TOOL, ...flags], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
-  if (run.status !== 0) throw new Error(`${TOOL} failed: ${run.stderr}`);
-  peakKilobytes = Math.max(peakKilobytes, Number(run.stderr));
-  return run.stdout.split('\n').filter(Boolean).map(parseOutcome);
+  const flags = ['--game', rules.name, '--deals', list, '--goal', goal, ...(ms ? ['--ms', `${ms}`] : [])];
+  const run = timed(process.execPath, ['dist/solve.js', ...flags])!;
+  const outcomes = run.output.split('\n').filter(Boolean).map(parseOutcome);
+  if (outcomes.length !== deals.length) throw new Error(`dist/solve.js ${flags.join(' ')} stopped early`);
+  return { ...run, outcomes };
 }
 
 function parseOutcome(line: string): Outcome {

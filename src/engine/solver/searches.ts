@@ -1,6 +1,7 @@
 import type { Move } from '../move';
 import type { Findings } from './findings';
 import { type Kernel, type Status, statusOf } from './kernel';
+import type { Weights } from './weights';
 
 /** A piece of work that pauses after each turn. */
 export type Work = Generator<void, void, void>;
@@ -16,9 +17,10 @@ export class Searches {
   ) {}
 
   /** Finds some win or proves that there is none, unless its table fills up. */
-  *decide(): Work {
+  *decide(weights: Weights): Work {
     const { kernel, findings } = this;
     const { exports } = kernel;
+    kernel.weigh(weights);
     exports.beginBestFirst();
     let status: Status;
     while ((status = this.count(exports.advanceBestFirst(TURN))) === 'paused') yield;
@@ -32,10 +34,11 @@ export class Searches {
   }
 
   /** One pass of the beam, which asks for its width at every turn. */
-  *pass(width: () => number): Work {
+  *pass(weights: Weights, width: () => number): Work {
     const { kernel, findings } = this;
     const { exports } = kernel;
     const { line } = findings;
+    kernel.weigh(weights);
     exports.beginPass(findings.bestCost);
     for (const move of line) {
       kernel.follow(move);

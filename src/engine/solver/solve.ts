@@ -2,7 +2,7 @@ import type { Answer, Progress, Question } from './answer';
 import { Findings } from './findings';
 import { Kernel } from './kernel';
 import { Searches, type Work } from './searches';
-import { BREVITY, EASE } from './weights';
+import { EASE } from './weights';
 import { widen } from './widening';
 
 const SLICE_MS = 4;
@@ -37,13 +37,9 @@ export function solveNow(question: Question): Answer {
 }
 
 function* search({ goal, budget }: Question, searches: Searches): Work {
-  const { findings, kernel } = searches;
-  if (findings.answer.verdict === 'unknown') {
-    kernel.weigh(EASE);
-    yield* searches.decide();
-  }
+  const { findings } = searches;
+  if (findings.answer.verdict === 'unknown') yield* searches.decide(EASE);
   if (goal === 'any' || findings.answer.verdict !== 'winnable' || findings.isFinal) return;
-  kernel.weigh(BREVITY);
   searches.bound();
   yield* widen(searches, goal === 'shortest' ? Math.min(BEAM_SHARE * budget, MAX_BEAM_POSITIONS) : budget);
   yield* searches.prove();

@@ -1,4 +1,5 @@
 import type { Searches, Work } from './searches';
+import { BREVITY } from './weights';
 
 const FIRST_WIDTH = 8;
 const GROWTH = 5;
@@ -17,7 +18,7 @@ export function* widen(searches: Searches, limit: number): Work {
     const isLast = affordable < GROWTH * width || width > MAX_WIDTH / GROWTH;
     const planned = Math.max(FIRST_WIDTH, Math.min(MAX_WIDTH, isLast ? Math.floor(affordable) : width));
     const began = findings.spent;
-    yield* searches.pass(() => {
+    yield* searches.pass(BREVITY, () => {
       const left = limit - findings.spent;
       const used = findings.spent - began;
       // The first layers are too few to tell the pace.

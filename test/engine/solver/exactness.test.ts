@@ -24,7 +24,6 @@ function alone(endgame: Endgame, known: readonly Move[], search: (searches: Sear
   const findings = new Findings({ ...endgame, goal: 'shortest', budget: Infinity, known });
   const kernel = Kernel.at(endgame.rules, endgame.position);
   const searches = new Searches(kernel, findings);
-  kernel.weigh(BREVITY);
   searches.bound();
   Array.from(search(searches));
   kernel.release();
@@ -32,7 +31,7 @@ function alone(endgame: Endgame, known: readonly Move[], search: (searches: Sear
 }
 
 function* widenBeam(searches: Searches): Work {
-  for (let width = 1; !searches.findings.isFinal; width *= 2) yield* searches.pass(() => width);
+  for (let width = 1; !searches.findings.isFinal; width *= 2) yield* searches.pass(BREVITY, () => width);
 }
 
 function deepen(searches: Searches): Work {

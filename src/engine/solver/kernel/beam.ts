@@ -154,7 +154,7 @@ function consider(parent: Node, step: Step, cost: i32, quickBound: i32, twin: No
     hasDropped = true;
     const margin = (layer.worstScore() << GRAIN_SHIFT) - score;
     if (margin <= 0) return;
-    limit = min(limit, quickBound + (margin + weight.furtherMove - 1) / weight.furtherMove);
+    limit = min(limit, quickBound + 1 + (margin - 1) / max(1, weight.furtherMove));
   }
   surveyBound();
   const bound = fullBound(quickBound, limit);

@@ -29,8 +29,8 @@ export let trailLength = 0;
 const above = changetype<Bytes>(memory.data(SPOTS));
 
 for (let pile = 0; pile <= HOME; pile++) {
- pileOf[FLOOR + pile] = pile;
- under[FLOOR + pile] = FLOOR + pile;
+  pileOf[FLOOR + pile] = pile;
+  under[FLOOR + pile] = FLOOR + pile;
 }
 
 /** Sends every card home. */

@@ -1,15 +1,4 @@
-import {
-  emptyColumns,
-  emptyDepots,
-  isBare,
-  key,
-  move,
-  pileOf,
-  sendSafeCardsHome,
-  terms,
-  top,
-  under,
-} from './board';
+import { emptyColumns, emptyDepots, isBare, key, move, pileOf, sendSafeCardsHome, terms, top, under } from './board';
 import { countPosition } from './effort';
 import { keyTerm, wordOf } from './key';
 import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, Spot } from './places';
