@@ -17,6 +17,8 @@ await runScript(async () => {
     options: {
       shortest: { type: 'string' },
       bakers: { type: 'string' },
+      family: { type: 'string' },
+      section: { type: 'string' },
       'first-deal': { type: 'string', default: '1' },
       'demo-games': { type: 'string', default: '200' },
     },
@@ -26,6 +28,8 @@ await runScript(async () => {
       benchSolver({
         shortestFile: values.shortest,
         bakersFile: values.bakers,
+        familyFile: values.family,
+        section: values.section,
         firstDeal: Number(values['first-deal']),
       }),
     editor: () =>

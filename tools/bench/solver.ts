@@ -45,7 +45,11 @@ const SECTIONS: Readonly<Record<string, (bench: SolverBench) => void>> = {
       row(`${rules.title} ${span(deals)}, 5 s each`, ours, () => {
         const runs = deals.map((deal) => peerVerdict(rules, deal));
         const decided = runs.filter(({ verdict }) => verdict !== 'unknown');
-        const again = solveAll(rules, decided.map(({ deal }) => deal), 'any');
+        const again = solveAll(
+          rules,
+          decided.map(({ deal }) => deal),
+          'any',
+        );
         return `${countVerdicts(runs)}; the decided in ${describeTime(...decided)}, and here in ${describeTime(again)}`;
       });
     }
@@ -60,11 +64,15 @@ const SECTIONS: Readonly<Record<string, (bench: SolverBench) => void>> = {
   short(bench) {
     const deals = dealsOf(bench, 100);
     const lengths = readReference(bench.shortestFile);
-    row(`Short lines of ${span(deals)}, 100 ms each`, describeLines(solveAll(freecell, deals, 'short', 100), lengths), () => {
-      const runs = deals.map(peerShortLine);
-      const won = runs.flatMap(({ moves }) => moves ?? []);
-      return `${won.length} won, mean ${mean(won)} moves; ${describeTime(...runs)}`;
-    });
+    row(
+      `Short lines of ${span(deals)}, 100 ms each`,
+      describeLines(solveAll(freecell, deals, 'short', 100), lengths),
+      () => {
+        const runs = deals.map(peerShortLine);
+        const won = runs.flatMap(({ moves }) => moves ?? []);
+        return `${won.length} won, mean ${mean(won)} moves; ${describeTime(...runs)}`;
+      },
+    );
   },
 
   par(bench) {
@@ -120,7 +128,9 @@ function describeLines(run: ToolRun, lengths: Reference): string {
   const won = run.outcomes.filter(({ verdict }) => verdict === 'winnable');
   const proved = won.filter(({ isProved }) => isProved);
   const isListed = won.every(({ deal }) => lengths.has(deal));
-  const excess = isListed ? `, ${mean(won.map(({ deal, moves }) => moves - Number(lengths.get(deal))))} over the optimum` : '';
+  const excess = isListed
+    ? `, ${mean(won.map(({ deal, moves }) => moves - Number(lengths.get(deal))))} over the optimum`
+    : '';
   const proofs = `${proved.length} proved shortest, ${compare(proved, lengths, 'moves')}`;
   return `${won.length} won, mean ${mean(won.map(({ moves }) => moves))} moves${excess}; ${proofs}; ${describeTime(run)}`;
 }

@@ -5,7 +5,7 @@ export type Loss<Weights> = (weights: Weights, round: number) => number;
 const SHARE = 0.2;
 const LEAST_REACH = 6;
 /** How far a round of typical evidence moves a weight, as a share of that reach. */
-const RATE = 0.06;
+const RATE = 0.015;
 
 /**
  * Stochastic descent by simultaneous perturbation: each round nudges every weight up or down at random, tries that and

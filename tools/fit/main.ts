@@ -9,7 +9,11 @@ const USAGE = 'Usage: npm run fit -- ease|brevity [--rounds N]';
 /** Rounds whose deals the fit has not seen, for judging it. */
 const TRIAL_ROUNDS = 150;
 
-function fit<Fitted extends Weights & Record<keyof Fitted, number>>(start: Fitted, loss: Loss<Weights>, rounds: number): void {
+function fit<Fitted extends Weights & Record<keyof Fitted, number>>(
+  start: Fitted,
+  loss: Loss<Weights>,
+  rounds: number,
+): void {
   const fitted = descend<Fitted>(start, loss, rounds, seededRandom(rounds));
   const judge = (weights: Weights): string =>
     mean(Array.from({ length: TRIAL_ROUNDS }, (_, index) => loss(weights, rounds + index))).toFixed(3);

@@ -7,8 +7,6 @@ const SOURCES = fileURLToPath(new URL('../../src/engine/solver/kernel/', import.
 const OUTPUT = new URL('../../src/engine/solver/binary.js', import.meta.url);
 /** The kernel allocates nothing and checks no index. */
 const FLAGS = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
-/** Older engines inline no WebAssembly, so functions up to this size are inlined beforehand. */
-const INLINE_SIZE = 150;
 
 /** Compiles the solver's searches into a module that every bundler, test runner and host can import. */
 export async function buildKernel() {
@@ -16,7 +14,7 @@ export async function buildKernel() {
   for (const file of [SCRIPT, ...readdirSync(SOURCES).map((name) => SOURCES + name)]) hash.update(readFileSync(file));
   const stamp = `// Compiled from sources with the hash ${hash.digest('hex')}\n`;
   if (existsSync(OUTPUT) && readFileSync(OUTPUT, 'utf8').startsWith(stamp)) return;
-  writeFileSync(OUTPUT, `${stamp}export const BINARY = new Uint8Array([${await inline(await compile())}]);\n`);
+  writeFileSync(OUTPUT, `${stamp}export const BINARY = new Uint8Array([${await compile()}]);\n`);
 }
 
 async function compile() {
@@ -27,19 +25,6 @@ async function compile() {
   });
   if (error) throw new Error(`The solver's kernel does not compile:\n${stderr}`);
   return binary;
-}
-
-async function inline(binary) {
-  const { default: binaryen } = await import('assemblyscript/binaryen');
-  const { MutableGlobals, SignExt, BulkMemory, BulkMemoryOpt } = binaryen.Features;
-  const module = binaryen.readBinary(binary);
-  module.setFeatures(MutableGlobals | SignExt | BulkMemory | BulkMemoryOpt);
-  binaryen.setOptimizeLevel(3);
-  binaryen.setShrinkLevel(0);
-  binaryen.setFlexibleInlineMaxSize(INLINE_SIZE);
-  binaryen.setAllowInliningFunctionsWithLoops(true);
-  module.optimize();
-  return module.emitBinary();
 }
 
 if (process.argv[1] === SCRIPT) await buildKernel();

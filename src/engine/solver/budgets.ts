@@ -3,7 +3,7 @@ import type { Rules } from '../rules';
 import type { Question } from './answer';
 
 /** About how many positions an idle machine looks at in a millisecond. */
-export const POSITIONS_PER_MS = 2000;
+export const POSITIONS_PER_MS = 2500;
 
 /** In positions. Each comment gives the goal, and the time that the whole budget takes on an idle machine. */
 export const BUDGETS = {

@@ -35,9 +35,9 @@ interface Exports extends Record<keyof Weights, Variable> {
   readonly hasDropped: Variable;
   readonly expandedInPass: Variable;
 
-  clearRefutations(): void;
   beginDeepening(cost: number): void;
   advanceDeepening(positions: number): number;
+  resumeDeepening(): void;
   spellDeepening(): void;
 }
 

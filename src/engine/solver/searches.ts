@@ -8,6 +8,8 @@ export type Work = Generator<void, void, void>;
 
 /** The positions of one turn. It is fixed, so that the clock cannot change where a search ends. */
 const TURN = 2000;
+/** A limit one higher about doubles a proof's work, so the limits on the way to the last are this far apart. */
+const STRIDE = 4;
 
 /** The three searches of the kernel, each writing what it finds into the findings. One runs at a time. */
 export class Searches {
@@ -54,21 +56,20 @@ export class Searches {
   *prove(): Work {
     const { kernel, findings } = this;
     const { exports } = kernel;
-    exports.clearRefutations();
     while (!findings.isFinal) {
-      // Each cost takes several times the work of the one before, so every other one is left out.
-      const cost = findings.leastCost + ((findings.bestCost - 1 - findings.leastCost) % 2);
-      exports.beginDeepening(cost);
+      const limit = findings.leastCost + ((findings.bestCost - 1 - findings.leastCost) % STRIDE);
+      exports.beginDeepening(limit);
       let status: Status;
-      while ((status = this.count(exports.advanceDeepening(TURN))) === 'paused') yield;
-      if (status === 'gaveUp') return;
-      if (status === 'exhausted') {
-        findings.raiseBound(cost + 1);
-      } else {
-        findings.offer(kernel.lineOf(exports.spellDeepening));
-        exports.clearRefutations();
+      while ((status = this.count(exports.advanceDeepening(TURN))) !== 'exhausted') {
+        if (status === 'gaveUp') return;
+        if (status === 'won') {
+          findings.offer(kernel.lineOf(exports.spellDeepening));
+          if (findings.isFinal) return;
+          exports.resumeDeepening();
+        }
+        yield;
       }
-      yield;
+      findings.raiseBound(Math.min(limit + 1, findings.bestCost));
     }
   }
 

@@ -22,13 +22,9 @@ interface Estimate {
   /** For a card in a depot that fits on a column, and for a top card that fits on another. */
   readonly depotFits: number;
   readonly topFits: number;
-  /** For each card that covers the nearer parent of a card in a depot, up to a few. */
-  readonly depotStranded: number;
   /** For each card that covers one which a foundation takes next, and again if that is the lowest foundation. */
   readonly coveringNext: number;
   readonly coveringLowest: number;
-  /** For each card that covers one which a foundation takes after the next. */
-  readonly coveringSecond: number;
   /** For each empty pile too few to uncover any card that a foundation takes next. */
   readonly outOfReach: number;
   /** For each rank between the lowest foundation and the highest. */
@@ -84,8 +80,6 @@ export const EASE: Estimate & Guess = {
   depotWait: 0,
   depotFits: 0,
   topFits: -40,
-  depotStranded: 0,
-  coveringSecond: 0,
   coveringNext: 25,
   coveringLowest: 17,
   outOfReach: 50,
@@ -123,8 +117,6 @@ export const BREVITY: Estimate & Bounds = {
   depotWait: 10,
   depotFits: -80,
   topFits: -55,
-  depotStranded: 0,
-  coveringSecond: 0,
   coveringNext: 28,
   coveringLowest: 28,
   outOfReach: 85,

@@ -4,37 +4,40 @@ import { listSteps } from './choices';
 import { Status, beginTurn, spent } from './effort';
 import { reportMoves, rewind } from './line';
 import { CARDS } from './places';
-import { claim, isRefuted } from './refutations';
 import { MAX_STEPS, costOf, playStep, previewKey } from './steps';
 import { Ints, Longs } from './tables';
+import { clearVisits, visit, wasVisited } from './visits';
 
-// Searches depth first for a line of at most some cost. A failure raises the lower bound.
+// Searches depth first for the cheapest line within a limit. A failure raises the lower bound.
 
-/** The dearest line that fits on the board's trail. */
-const MAX_COST = TRAIL_LENGTH - CARDS - 1;
+/** The dearest line that fits on the board's trail, with a step to spare. */
+const MAX_LIMIT = TRAIL_LENGTH - 2 * CARDS;
 
 /** The steps of every position on the path, one list after another. */
 const steps = changetype<Ints>(memory.data(4 * MAX_STEPS * TRAIL_LENGTH));
-/** By depth: the next step to try, the end of the list, the cost still allowed and the length of the trail. */
+/** By depth: the next step to try, the end of the list, the cost so far and the length of the trail. */
 const cursors = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
 const ends = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
-const allowances = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
+const costs = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
 const marks = changetype<Ints>(memory.data(4 * TRAIL_LENGTH));
 const previews = changetype<Longs>(memory.data(16 * MAX_STEPS));
 let depth = -1;
+/** The most that a line may cost. */
+let limit = 0;
 
-/** The refutations of an earlier search may be kept only if it was exhausted. */
 export function beginDeepening(cost: i32): void {
+  clearVisits();
   rewind();
   sendSafeCardsHome();
+  limit = cost;
   depth = -1;
   surveyBound();
-  enter(0, cost);
+  enter(0, 0);
 }
 
 export function advanceDeepening(positions: i32): Status {
   beginTurn();
-  if (allowances[0] > MAX_COST) return Status.GaveUp;
+  if (limit > MAX_LIMIT) return Status.GaveUp;
   while (cardsLeft > 0) {
     if (spent >= positions) return Status.Paused;
     const cursor = cursors[depth];
@@ -43,12 +46,14 @@ export function advanceDeepening(positions: i32): Status {
       continue;
     }
     cursors[depth] = cursor + 1;
-    const allowance = allowances[depth] - costOf(steps[cursor]);
+    const cost = costs[depth] + costOf(steps[cursor]);
+    if (cost > limit) continue;
     undoTo(marks[depth]);
     playStep(steps[cursor]);
-    if (cardsLeft > 0 && !claim(key, allowance)) continue;
+    if (cardsLeft > 0 && !visit(key, cost)) continue;
     surveyBound();
-    if (fullBound(allowance, allowance + 1) === allowance) enter(ends[depth], allowance);
+    const left = limit - cost;
+    if (fullBound(left, left + 1) === left) enter(ends[depth], cost);
   }
   return Status.Won;
 }
@@ -62,12 +67,20 @@ export function spellDeepening(): void {
   }
 }
 
-function enter(start: i32, allowance: i32): void {
+/** Goes on from a win of at least one step, for a cheaper one. */
+export function resumeDeepening(): void {
+  limit = costs[depth--] - 1;
+  rewind();
+  sendSafeCardsHome();
+  for (let at = 0; at < depth; at++) playStep(steps[cursors[at] - 1]);
+}
+
+function enter(start: i32, cost: i32): void {
   const listEnd = listSteps(steps, start);
   let affordable = 0;
   for (let index = start; index < listEnd; index++) {
     const step = steps[index];
-    if (costOf(step) + quickBoundAfter(step) > allowance) continue;
+    if (cost + costOf(step) + quickBoundAfter(step) > limit) continue;
     previewKey(step, previewAt(affordable));
     steps[start + affordable++] = step;
   }
@@ -76,12 +89,12 @@ function enter(start: i32, allowance: i32): void {
   for (let index = 0; index < affordable; index++) {
     const step = steps[start + index];
     steps[end] = step;
-    end += i32(!isRefuted(previewAt(index), allowance - costOf(step)));
+    end += i32(!wasVisited(previewAt(index), cost + costOf(step)));
   }
   depth++;
   cursors[depth] = start;
   ends[depth] = end;
-  allowances[depth] = allowance;
+  costs[depth] = cost;
   marks[depth] = trailLength;
 }
 

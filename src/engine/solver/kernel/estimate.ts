@@ -1,11 +1,8 @@
 import { cardsLeft, depthOf, emptyPiles, hasBareParent, nextHome, pileOf, top, under } from './board';
-import { CARDS, Card, FIRST_DEPOT, FLOOR } from './places';
-import { columnCount, depotsEnd, parents } from './rules';
+import { CARDS, FIRST_DEPOT, FLOOR } from './places';
+import { columnCount, depotsEnd } from './rules';
 import { burden } from './stacks';
 import * as weight from './weights';
-
-/** Any more cards than this on a parent make no difference. */
-const FAR = 5;
 
 /** A score for the board: the lower, the better it looks. */
 export function estimate(): i32 {
@@ -32,8 +29,7 @@ function weighDepots(): i32 {
     const card = top[depot];
     if (card >= FLOOR) continue;
     sum += weight.fullDepot + weight.depotRank * (card >> 2) + weight.depotWait * ((card - nextHome[card & 3]) >> 2);
-    const cover = min(FAR, min(coverOf(parents[2 * card], FAR), coverOf(parents[2 * card + 1], FAR)));
-    sum += weight.depotFits * i32(cover === 0) + weight.depotStranded * cover;
+    sum += weight.depotFits * i32(hasBareParent(card));
   }
   return sum;
 }
@@ -46,8 +42,8 @@ function weighFoundations(room: i32): i32 {
   let highest = 0;
   for (let suit = 0; suit < 4; suit++) {
     const card = nextHome[suit];
-    const cover = coverOf(card, 0);
-    sum += weight.coveringNext * cover + weight.coveringSecond * coverOf(card + 4, 0);
+    const cover = pileOf[card] < FIRST_DEPOT ? depthOf(card) : 0;
+    sum += weight.coveringNext * cover;
     leastCover = min(leastCover, select<i32>(cover, CARDS, card < CARDS));
     highest = max(highest, card);
     lowestCover = select<i32>(cover, lowestCover, card < lowest);
@@ -55,10 +51,4 @@ function weighFoundations(room: i32): i32 {
   }
   if (cardsLeft > 0) sum += weight.outOfReach * max(0, leastCover - room);
   return sum + weight.coveringLowest * lowestCover + weight.spread * ((highest >> 2) - (lowest >> 2));
-}
-
-/** How many cards cover a card, or `otherwise` if it is in no column. */
-function coverOf(card: Card, otherwise: i32): i32 {
-  const spot = min(card, FLOOR - 1);
-  return select<i32>(depthOf(spot), otherwise, pileOf[spot] < FIRST_DEPOT);
 }

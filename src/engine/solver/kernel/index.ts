@@ -11,9 +11,8 @@ export {
   spellBeam,
 } from './beam';
 export { advanceBestFirst, beginBestFirst, spellBestFirst } from './bestFirst';
-export { advanceDeepening, beginDeepening, spellDeepening } from './deepening';
+export { advanceDeepening, beginDeepening, resumeDeepening, spellDeepening } from './deepening';
 export { spent } from './effort';
 export { clearStart, follow, lay, rewind } from './line';
-export { clearRefutations } from './refutations';
 export { setRules } from './rules';
 export * from './weights';
