@@ -1,0 +1,22 @@
+import { type ExtensionContext, commands, env, window } from 'vscode';
+import { boardTabs } from './tabs';
+
+const LAST_START = 'lastStart';
+const TAKE_TOUR = 'Get Started';
+
+/** Opens the game once for each `npm start` or F5, and offers the walkthrough the first time. */
+export function openOnFirstStart(context: ExtensionContext): void {
+  // `npm start` names each start, so that a reload can be told from it. F5 cannot.
+  void open(context, process.env.FREECELL_START ?? env.sessionId);
+}
+
+async function open({ workspaceState, extension }: ExtensionContext, start: string): Promise<void> {
+  const lastStart = workspaceState.get<string>(LAST_START);
+  if (lastStart === start) return;
+  await workspaceState.update(LAST_START, start);
+  // A restored tab stays where the player put it.
+  if (boardTabs().length === 0) await commands.executeCommand('freecell.resumeGame');
+  if (lastStart !== undefined) return;
+  if (await window.showInformationMessage('New to FreeCell? There is a five-minute tour.', TAKE_TOUR))
+    await commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#getStarted`, true);
+}
