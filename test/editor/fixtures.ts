@@ -1,11 +1,11 @@
-import { test as base, type BrowserContext } from '@playwright/test';
+import { expect, test as base, type BrowserContext } from '@playwright/test';
 import { isDeepStrictEqual } from 'node:util';
 import { Board } from '../../tools/editor/board';
 import { VIEWPORT } from '../../tools/editor/browser';
 import { startTestServer, type TestServer, type TestServerOptions } from '../../tools/editor/testServer';
 import { Workbench } from '../../tools/editor/workbench';
 
-export { expect } from '@playwright/test';
+export { expect };
 
 interface FreshWindowOptions {
   /** A folder's name, or null for an empty window. */
@@ -13,6 +13,8 @@ interface FreshWindowOptions {
   /** Gives the window a server of its own, such as `{ webHost: true }`. */
   server?: TestServerOptions;
   hasTouch?: boolean;
+  /** The browser's, such as 'Australia/Sydney'. The server keeps its own. */
+  timeZone?: string;
 }
 
 interface TestFixtures {
@@ -55,19 +57,24 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   board: async ({ workbench, server }, use) => {
     const board = new Board(workbench);
     const settings = server.profile.readSettings();
-    await board.deal(1);
+    const keybindings = server.profile.readKeybindings();
+    // The last test may have left a game under way.
+    await board.deal(1, { giveUp: 'ifAsked' });
     await use(board);
+    expect(await workbench.dialog.allInnerTexts(), 'No dialog should be left open').toEqual([]);
     await workbench.page.setViewportSize(VIEWPORT);
     if (!isDeepStrictEqual(settings, server.profile.readSettings())) await workbench.resetSettings();
+    if (!isDeepStrictEqual(keybindings, server.profile.readKeybindings())) await workbench.setKeybindings([]);
   },
 
   freshWindow: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     const ownServers: TestServer[] = [];
     await use(async (options = {}) => {
+      const { hasTouch, timeZone: timezoneId } = options;
       const ownServer = options.server && (await startTestServer(options.server));
       if (ownServer) ownServers.push(ownServer);
-      const context = await browser.newContext({ viewport: VIEWPORT, hasTouch: options.hasTouch });
+      const context = await browser.newContext({ viewport: VIEWPORT, hasTouch, timezoneId });
       contexts.push(context);
       return Workbench.open(context, ownServer ?? server, options.folder);
     });

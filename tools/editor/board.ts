@@ -6,6 +6,11 @@ export interface Point {
   readonly y: number;
 }
 
+export interface StartOptions {
+  /** True where the editor must ask to give up the old game. 'ifAsked' is for callers that cannot know. */
+  readonly giveUp?: boolean | 'ifAsked';
+}
+
 const PATIENTLY = { timeout: 30_000 };
 
 /** The game's tab, driven as a player would. */
@@ -38,42 +43,51 @@ export class Board {
     return this.workbench.typeInWebview(keys.replaceAll(' ', ''));
   }
 
+  /** Presses keys once the editor's keybindings are in force for the board, which follows its focus by a round trip. */
   async press(...keys: string[]): Promise<void> {
     await this.type('');
-    // Keybindings wait for a context key, which follows the focus by a round trip and cannot be observed.
-    await this.workbench.page.waitForTimeout(400);
+    await expect(this.workbench.webview.locator('.app')).toHaveAttribute('data-keys', 'live', PATIENTLY);
     for (const key of keys) await this.workbench.page.keyboard.press(key);
   }
 
-  deal(id: number | string): Promise<void> {
+  deal(id: number | string, options?: StartOptions): Promise<void> {
     return this.start(async () => {
       await this.run('Play Deal Number…');
       await this.workbench.answer(String(id));
-    });
+    }, options);
   }
 
-  async paste(text: string): Promise<void> {
+  async paste(text: string, options?: StartOptions): Promise<void> {
     await this.setClipboard(text);
-    await this.start(() => this.run('Paste Game'));
+    await this.start(() => this.run('Paste Game'), options);
   }
 
-  /** Does something that starts a game, agrees to give up the old one if asked, and waits for the new one. */
-  async start(action: () => Promise<void>): Promise<void> {
+  /** Does something that starts a game, and waits for that game. A dialog that was not expected is a failure. */
+  async start(action: () => Promise<void>, { giveUp = false }: StartOptions = {}): Promise<void> {
     const { dialog, page } = this.workbench;
     const announcement = this.part('announcement').locator('p:not([data-heard])');
-    if (await page.locator('iframe.webview.ready:visible').count())
+    const isOnShow = async (): Promise<boolean> => (await page.locator('iframe.webview.ready:visible').count()) > 0;
+    const outcome = async (): Promise<'asked' | 'dealt' | undefined> => {
+      if (await dialog.isVisible()) return 'asked';
+      return (await announcement.filter({ hasText: ', deal ' }).isVisible()) ? 'dealt' : undefined;
+    };
+    const isAsked = async (): Promise<boolean> => {
+      await expect.poll(outcome, { ...PATIENTLY, intervals: [25], message: 'A game should start' }).toBeDefined();
+      return dialog.isVisible();
+    };
+
+    if (await isOnShow())
       await announcement.evaluateAll((heard) => heard.forEach((text) => text.setAttribute('data-heard', '')));
     await action();
-    await expect(async () => {
-      if (await dialog.isVisible()) await this.workbench.pressDialogButton('Give Up');
-      await expect(announcement).toContainText(', deal ', { timeout: 200 });
-    }).toPass({ ...PATIENTLY, intervals: [50] });
+    if (!(await isAsked())) return expect(giveUp, 'The editor should have asked to give up the game').not.toBe(true);
+    if (giveUp) await this.workbench.pressDialogButton('Give Up');
+    if (await isAsked()) throw new Error(`A dialog was not expected: ${await dialog.innerText()}`);
   }
 
   /** Waits until no card is moving. */
   async rest(): Promise<void> {
     const moving = (): Promise<number> => this.part('deal').evaluate(() => document.getAnimations().length);
-    await expect.poll(moving, { ...PATIENTLY, intervals: [100] }).toBe(0);
+    await expect.poll(moving, { ...PATIENTLY, intervals: [25] }).toBe(0);
   }
 
   /** A point on an element's top strip, which is in view even when a card is covered. */
@@ -113,7 +127,7 @@ export class Board {
     const read = (): Promise<string> => this.workbench.page.evaluate(() => navigator.clipboard.readText());
     await this.setClipboard('');
     await this.run(title);
-    await expect.poll(read, PATIENTLY).not.toBe('');
+    await expect.poll(read, { ...PATIENTLY, intervals: [25] }).not.toBe('');
     return read();
   }
 

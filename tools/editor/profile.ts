@@ -4,6 +4,14 @@ import { join, resolve } from 'node:path';
 /** User settings by their full names. */
 export type Settings = Record<string, unknown>;
 
+/** An entry of keybindings.json. */
+export interface Keybinding {
+  key: string;
+  command: string;
+  when?: string;
+  args?: unknown;
+}
+
 const QUIET_WORKBENCH: Settings = {
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
@@ -17,11 +25,13 @@ export class Profile {
   /** The arguments that make desktop VS Code or code-server use this profile. */
   readonly args: string[];
   private readonly settingsFile: string;
+  private readonly keybindingsFile: string;
 
   constructor(root: string) {
     this.root = resolve(root);
     this.args = ['--user-data-dir', this.root, '--extensions-dir', this.folder('extensions')];
     this.settingsFile = join(this.folder('User'), 'settings.json');
+    this.keybindingsFile = join(this.folder('User'), 'keybindings.json');
     if (!existsSync(this.settingsFile)) this.writeSettings({});
   }
 
@@ -36,6 +46,14 @@ export class Profile {
 
   writeSettings(settings: Settings): void {
     writeFileSync(this.settingsFile, JSON.stringify({ ...QUIET_WORKBENCH, ...settings }, null, 2));
+  }
+
+  readKeybindings(): Keybinding[] {
+    return JSON.parse(readFileSync(this.keybindingsFile, 'utf8')) as Keybinding[];
+  }
+
+  writeKeybindings(keybindings: Keybinding[]): void {
+    writeFileSync(this.keybindingsFile, JSON.stringify(keybindings, null, 2));
   }
 
   private folder(name: string): string {

@@ -3,10 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startCodeServer, type CodeServer } from './codeServer';
 import { EXTENSION_ID, VSIX } from './extension';
-import { Profile, type Settings } from './profile';
+import { type Keybinding, Profile, type Settings } from './profile';
+
+/** code-server does not watch settings.json, but reads it again whenever a command changes a setting. */
+export const REREAD_SETTINGS: Keybinding = { key: 'pausebreak', command: 'editor.action.toggleMinimap' };
 
 export interface TestServerOptions {
   settings?: Settings;
+  keybindings?: Keybinding[];
   /** Runs the extension's `browser` entry in the web extension host, as vscode.dev does. */
   webHost?: boolean;
   /** The .vsix files to install: the game's by default. */
@@ -27,6 +31,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     ...options.settings,
   };
   profile.writeSettings(initialSettings);
+  profile.writeKeybindings([...(options.keybindings ?? []), REREAD_SETTINGS]);
   const server = await startCodeServer(profile, { extensions: options.extensions ?? [VSIX], env: options.env });
   const stop = async (): Promise<void> => {
     await server.stop();

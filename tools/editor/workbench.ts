@@ -1,10 +1,11 @@
 import { expect, type BrowserContext, type Frame, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import type { Settings } from './profile';
-import type { TestServer } from './testServer';
+import { PALETTE_FIELD, runFromPalette } from './palette';
+import type { Keybinding, Settings } from './profile';
+import { REREAD_SETTINGS, type TestServer } from './testServer';
 
 const LOADING = { timeout: 90_000 };
-const REACTING = { timeout: 20_000 };
+const REACTING = { timeout: 20_000, intervals: [25] };
 
 const THEMES = {
   light: { name: 'Light Modern', workbenchClass: 'vs' },
@@ -58,24 +59,13 @@ export class Workbench {
   }
 
   /** Runs a command from the palette by its exact title, such as "FreeCell: New Game". */
-  async run(title: string): Promise<void> {
-    const label = this.page.locator('.label-name').getByText(title, { exact: true });
-    // A webview that takes the focus closes the palette, and an open palette does not notice new commands.
-    await expect(async () => {
-      const briefly = { timeout: 3_000 };
-      await this.page.keyboard.press('F1');
-      await this.quickInputField.fill(`>${title}`, briefly);
-      const row = this.quickPickRows.filter({ has: label }).first();
-      // Enter leaves the mouse free, which a test may be holding down.
-      if (/\bfocused\b/.test((await row.getAttribute('class', briefly)) ?? ''))
-        await this.quickInputField.press('Enter', briefly);
-      else await row.click(briefly);
-    }, `The palette should offer "${title}"`).toPass(REACTING);
+  run(title: string): Promise<void> {
+    return runFromPalette(this.page, title);
   }
 
   /** Types into the input box and presses Enter. */
   async answer(text: string): Promise<void> {
-    await this.quickInputField.fill(text);
+    await this.quickInputField.and(this.page.locator(`:not(${PALETTE_FIELD})`)).fill(text);
     await this.quickInputField.press('Enter');
   }
 
@@ -84,10 +74,12 @@ export class Workbench {
     await this.quickPickRows.filter({ hasText: text }).first().click();
   }
 
+  /** Also waits for the focus, which goes back a moment later and would close a prompt that was opened at once. */
   async pressDialogButton(name: string): Promise<void> {
-    await this.dialog.getByRole('button', { name, exact: true }).click();
-    // The focus goes back a moment later, and would close a palette that was opened at once.
-    await this.page.waitForTimeout(300);
+    const button = await this.dialog.getByRole('button', { name, exact: true }).elementHandle(REACTING);
+    await button!.click();
+    await button!.waitForElementState('hidden', REACTING);
+    await expect.poll(() => this.isFocusAtRest(), { ...REACTING, message: 'The focus should come back' }).toBe(true);
   }
 
   /** The visible webview's frame, for `evaluate`. Ask again after its tab was hidden or the window reloaded. */
@@ -98,8 +90,8 @@ export class Workbench {
 
   /** Types at full speed once the webview has the focus, which returns to it a moment after a command. */
   async typeInWebview(keys: string): Promise<void> {
-    const hasFocus = (): Promise<boolean> => this.webview.locator('body').evaluate(() => document.hasFocus());
-    await expect.poll(hasFocus, { ...REACTING, message: 'The webview should have the focus' }).toBe(true);
+    const message = 'The webview should have the focus';
+    await expect.poll(() => this.hasWebviewFocus(), { ...REACTING, message }).toBe(true);
     await this.page.keyboard.type(keys);
   }
 
@@ -119,6 +111,12 @@ export class Workbench {
     return this.replaceSettings(this.server.initialSettings);
   }
 
+  /** Replaces the user's keybindings. It reloads the window, as code-server reads them only then. */
+  async setKeybindings(keybindings: Keybinding[]): Promise<void> {
+    this.server.profile.writeKeybindings([...keybindings, REREAD_SETTINGS]);
+    await this.reload();
+  }
+
   async setTheme(theme: Theme): Promise<void> {
     const { name, workbenchClass } = THEMES[theme];
     await this.changeSettings({ 'workbench.colorTheme': name });
@@ -131,10 +129,21 @@ export class Workbench {
     // A write of the editor's own that is still under way can undo this one.
     await expect(async () => {
       this.server.profile.writeSettings({ ...settings, 'window.title': stamp });
-      // code-server does not watch the file, but reads it again whenever a command changes a setting.
-      await this.run('View: Toggle Minimap');
-      await expect(this.page).toHaveTitle(new RegExp(stamp), { timeout: 5_000 });
+      await this.page.keyboard.press('Pause');
+      await expect.poll(() => this.page.title(), { ...REACTING, timeout: 5_000 }).toContain(stamp);
     }).toPass(LOADING);
+  }
+
+  private async isFocusAtRest(): Promise<boolean> {
+    const isOnItsWay = await this.page.evaluate(() => document.activeElement?.matches('body, iframe.webview'));
+    const isWebviewOnShow = await this.page.locator('iframe.webview:visible').count();
+    return !isOnItsWay || !isWebviewOnShow || this.hasWebviewFocus();
+  }
+
+  /** False, and no error, while the webview is missing or being replaced. */
+  private async hasWebviewFocus(): Promise<boolean> {
+    const body = this.webview.locator('body');
+    return body.evaluate(() => document.hasFocus(), undefined, { timeout: 1_000 }).catch(() => false);
   }
 
   private async started(): Promise<void> {
