@@ -1,0 +1,96 @@
+import { type Game, type NodeId, moveCount, movesOf, pathTo, positionOf, turnAt } from '../../../engine/game';
+import type { Move } from '../../../engine/move';
+import { isWon } from '../../../engine/position';
+import type { Cost } from '../../../protocol/study';
+import { type Findings, findingAt } from './findings';
+
+const MOST_MISTAKES = 4;
+
+/** A node's worth, in moves from the deal to a win through it. Infinity is no win. */
+export interface Worth {
+  /** The best known win. */
+  readonly best: number;
+  /** No win is shorter, so Infinity here is a proof that the game is lost. */
+  readonly least: number;
+  /** The solver has had its say, so `best` is more than the length of whatever was played from here. */
+  readonly isJudged: boolean;
+  /** The oldest child through which `best` is reached. */
+  readonly via?: NodeId;
+}
+
+/** What the findings mean for every node of a tree. */
+export interface Appraisal {
+  readonly game: Game;
+  readonly findings: Findings;
+  readonly worths: readonly Worth[];
+}
+
+export function appraise(game: Game, findings: Findings): Appraisal {
+  const worths = [0, ...game.turns.map((_, index) => index + 1)].map((node) => ownWorth(game, findings, node));
+  // A child is always younger than its parent, so one pass takes wins towards the deal and one takes bounds away from it.
+  for (let node = game.turns.length; node > 0; node--) {
+    const [{ parent }, { best }] = [turnAt(game, node)!, worths[node]!];
+    if (best < Infinity && best <= worths[parent]!.best) worths[parent] = { ...worths[parent]!, best, via: node };
+  }
+  game.turns.forEach(({ parent }, index) => {
+    const [before, after] = [worths[parent]!, worths[index + 1]!];
+    const least = Math.max(before.least, after.least);
+    const isFree = before.isJudged && after.best < Infinity && after.best === before.best;
+    worths[index + 1] = { ...after, least, isJudged: after.isJudged || isFree || least === Infinity };
+  });
+  return { game, findings, worths };
+}
+
+/** Nothing until both of its positions are judged, nor for a move that follows the fatal one. */
+export function costOf({ game, worths }: Appraisal, node: NodeId): Cost | undefined {
+  const turn = turnAt(game, node);
+  const [before, after] = [turn && worths[turn.parent], worths[node]];
+  if (!before?.isJudged || !after?.isJudged || before.best === Infinity) return undefined;
+  if (after.best === Infinity) return after.least === Infinity ? { kind: 'fatal' } : undefined;
+  const [least, most] = [Math.max(0, after.least - before.best), after.best - before.least];
+  return { kind: 'moves', moves: after.best - before.best, least, isProved: least === most };
+}
+
+/** For ranking: 0 for a move that is not known to cost anything. */
+export function weightOf(cost: Cost | undefined): number {
+  return cost?.kind === 'fatal' ? Number.MAX_SAFE_INTEGER : (cost?.moves ?? 0);
+}
+
+/** The moves on the way to `end` that cost anything, worst first. */
+export function costlyMoves(appraisal: Appraisal, end: NodeId): NodeId[] {
+  return pathTo(appraisal.game, end)
+    .map((node) => ({ node, weight: weightOf(costOf(appraisal, node)) }))
+    .filter(({ weight }) => weight > 0)
+    .sort((first, second) => second.weight - first.weight)
+    .map(({ node }) => node);
+}
+
+/** The few worst of them, in the order played. */
+export function mistakesOf(appraisal: Appraisal, end: NodeId): NodeId[] {
+  return costlyMoves(appraisal, end)
+    .slice(0, MOST_MISTAKES)
+    .sort((first, second) => first - second);
+}
+
+/** The best known win from a node. */
+export function bestLine({ game, findings, worths }: Appraisal, from: NodeId): readonly Move[] | undefined {
+  const line: Move[] = [];
+  let node = from;
+  for (let via = worths[node]!.via; via !== undefined; via = worths[node]!.via) {
+    line.push(...movesOf(turnAt(game, via)!));
+    node = via;
+  }
+  if (isWon(positionOf(game, node))) return line;
+  const answer = findingAt(findings, positionOf(game, node))?.answer;
+  return answer?.verdict === 'winnable' ? [...line, ...answer.moves] : undefined;
+}
+
+function ownWorth(game: Game, findings: Findings, node: NodeId): Worth {
+  const [position, moves] = [positionOf(game, node), moveCount(game, node)];
+  if (isWon(position)) return { best: moves, least: moves, isJudged: true };
+  const answer = findingAt(findings, position)?.answer;
+  if (!answer) return { best: Infinity, least: moves, isJudged: false };
+  if (answer.verdict === 'unwinnable') return { best: Infinity, least: Infinity, isJudged: true };
+  const best = answer.verdict === 'winnable' ? moves + answer.moves.length : Infinity;
+  return { best, least: moves + answer.lowerBound, isJudged: true };
+}

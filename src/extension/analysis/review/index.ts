@@ -1,0 +1,4 @@
+export { type Appraisal, appraise, bestLine, costOf, costlyMoves, mistakesOf, weightOf } from './appraisal';
+export { examine, reconcile } from './examine';
+export { type Findings, NO_FINDINGS, mergeFindings } from './findings';
+export { isInDoubt, reviewGame } from './review';

@@ -1,0 +1,5 @@
+export { studyIntentSchema } from './intents';
+export { studyJobs } from './jobs';
+export { openStudy, reduceStudy } from './reduce';
+export type { Study, StudyEvent } from './study';
+export { bestLineFound, hasShownSolver, studyPointers, studyToSave, studyView } from './view';

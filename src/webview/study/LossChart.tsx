@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { StudyView } from '../../protocol/study';
+import { post } from '../host';
+import { lineTo } from './lines';
+
+const LEAST_SCALE = 4;
+
+/** Moves lost against the best known win, along the line on show. An unseen slider lies over it. */
+export function LossChart({ study }: { study: StudyView }): VNode {
+  const { moves, tip, cursor, mistakes } = study;
+  const line = lineTo(moves, tip);
+  const [turns, at] = [Math.max(line.length - 1, 1), line.indexOf(cursor)];
+  const losses = line.map((node) => (node === 0 ? 0 : moves[node - 1]!.loss));
+  const most = losses.reduce<number>((high, loss) => (typeof loss === 'number' ? Math.max(high, loss) : high), 0);
+  const x = (index: number): number => (100 * index) / turns;
+  const y = (loss: number): number => 90 - (76 * loss) / Math.max(most, LEAST_SCALE);
+  // A gap stays a gap until its positions are searched.
+  const steps = losses.flatMap((loss, index) => {
+    const before = losses[index - 1];
+    const isKnown = typeof loss === 'number' && typeof before === 'number';
+    return isKnown ? [{ left: x(index - 1), path: `${x(index - 1)} ${y(before)}L${x(index)} ${y(loss)}` }] : [];
+  });
+  const lostFrom = losses.indexOf('lost');
+  const marked = line.flatMap((node, index) => {
+    const [cost, loss] = [moves[node - 1]?.cost, losses[index - 1]];
+    const isMarked = cost && (cost.kind === 'fatal' || mistakes.includes(node));
+    return isMarked ? [{ index: index - 1, kind: cost.kind, loss: typeof loss === 'number' ? loss : 0 }] : [];
+  });
+  return (
+    <div class="study-chart" title="Moves lost against the best known win. Click or drag to go there.">
+      <svg aria-hidden="true">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          {lostFrom > 0 && <rect class="lost" x={x(lostFrom - 1)} width="100" height="100" />}
+          <path class="area" d={steps.map(({ left, path }) => `M${path}V100H${left}z`).join('')} />
+          <path class="curve" d={steps.map(({ path }) => `M${path}`).join('')} />
+          <path class="cursor" d={`M${x(at)} 0V100`} />
+        </svg>
+        {marked.map(({ index, kind, loss }) => (
+          <circle key={index} class={kind} cx={`${x(index)}%`} cy={`${y(loss)}%`} r="3.5" />
+        ))}
+      </svg>
+      <small>{caption(most, lostFrom > 0)}</small>
+      <input
+        type="range"
+        aria-label="Turn of the line on show"
+        aria-valuetext={`Turn ${at} of ${line.length - 1}`}
+        min={0}
+        max={line.length - 1}
+        value={at}
+        onInput={({ currentTarget }) => post({ type: 'study', act: 'goTo', node: line[currentTarget.valueAsNumber]! })}
+      />
+    </div>
+  );
+}
+
+function caption(most: number, isLost: boolean): string {
+  return `Moves lost: ${most}${isLost ? ', then the game' : ''}`;
+}

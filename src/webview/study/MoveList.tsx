@@ -1,0 +1,100 @@
+import { Fragment, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { NodeId } from '../../engine/game';
+import { type StudyMove, type StudyView, describeCost } from '../../protocol/study';
+import { Suited, spellOut } from '../text';
+import { costMark, rowsOf } from './lines';
+import { showMove } from './send';
+
+const DEEPEST_INDENT = 4;
+
+/** One stop for Tab: the study's arrow keys move within it. */
+export function MoveList({ study }: { study: StudyView }): VNode {
+  const { moves, played, subject } = study;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (list.current && current) bringIntoView(list.current, current);
+  }, [subject, moves.length]);
+  if (moves.length === 0) return <p class="study-moves quiet">Move a card to start a line.</p>;
+  return (
+    <div
+      ref={list}
+      class="study-moves"
+      role="listbox"
+      aria-label="Moves"
+      aria-activedescendant={`study-move-${subject}`}
+      tabIndex={0}
+      data-testid="move-list"
+    >
+      {rowsOf(moves, played).map(({ depth, nodes }) => (
+        <div
+          key={nodes[0]}
+          class={depth > 0 ? 'study-row branch' : 'study-row'}
+          style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}
+          role="group"
+          aria-label={depth > 0 ? 'Branch' : 'Played line'}
+        >
+          {nodes.map((node) => {
+            const move = moves[node - 1]!;
+            const startsSolvers = move.isSolvers && !moves[move.parent - 1]?.isSolvers;
+            return (
+              <Fragment key={node}>
+                {startsSolvers && (
+                  <span class="study-tag" aria-hidden="true">
+                    Solver
+                  </span>
+                )}
+                <MoveEntry node={node} move={move} isCurrent={node === subject} />
+              </Fragment>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Every view brings all its moves anew, so one is drawn again only if it reads differently. */
+function MoveEntry({ node, move, isCurrent }: { node: NodeId; move: StudyMove; isCurrent: boolean }): VNode {
+  const { number, card, to, spoken, cost, isSolvers, note } = move;
+  const mark = cost && costMark(cost);
+  return useMemo(() => {
+    const said = [`Move ${number}: ${spoken}`, cost && describeCost(cost), isSolvers && 'by the solver'];
+    const title = said.filter(Boolean).join(', ');
+    return (
+      <>
+        <span
+          id={`study-move-${node}`}
+          class={`study-move ${cost?.kind ?? ''}`}
+          role="option"
+          aria-selected={isCurrent}
+          aria-label={note ? `${spellOut(title)}. Note: ${note}` : spellOut(title)}
+          title={title}
+          onClick={() => showMove(node)}
+        >
+          <small>{number}</small>
+          <span>
+            <Suited text={card} />
+            <span class="study-to">›</span>
+            {to}
+          </span>
+          {mark && <b>{mark}</b>}
+        </span>
+        {note && (
+          <span class="study-remark" aria-hidden="true">
+            {note}
+          </span>
+        )}
+      </>
+    );
+  }, [number, spoken, mark, isSolvers, note, isCurrent]);
+}
+
+/** `scrollIntoView` would also scroll the panel, and the explanation away. */
+function bringIntoView(list: HTMLElement, { offsetTop, offsetHeight }: HTMLElement): void {
+  const margin = Math.min(offsetHeight, (list.clientHeight - offsetHeight) / 2);
+  const isInView =
+    offsetTop - margin >= list.scrollTop && offsetTop + offsetHeight + margin <= list.scrollTop + list.clientHeight;
+  if (!isInView) list.scrollTop = offsetTop - (list.clientHeight - offsetHeight) / 2;
+}

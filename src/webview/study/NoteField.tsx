@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NodeId } from '../../engine/game';
+import { MOST_NOTE_LENGTH, type StudyMove } from '../../protocol/study';
+import { focusTable } from '../focus';
+import { post } from '../host';
+
+/** Each key is sent at once, so no note is lost. The draft is kept here, since the host's answers lag behind it. */
+export function NoteField({ node, move }: { node: NodeId; move: StudyMove }): VNode {
+  const [draft, setDraft] = useState(move.note ?? '');
+  const leave = (event: KeyboardEvent): void => {
+    if ((event.key !== 'Enter' && event.key !== 'Escape') || event.isComposing) return;
+    event.stopPropagation();
+    event.preventDefault();
+    focusTable();
+  };
+  return (
+    <input
+      class="study-note"
+      type="text"
+      aria-label={`Note on move ${move.number}`}
+      placeholder={`Add a note to move ${move.number}`}
+      maxLength={MOST_NOTE_LENGTH}
+      value={draft}
+      onKeyDown={leave}
+      onInput={({ currentTarget: { value } }) => {
+        setDraft(value);
+        post({ type: 'study', act: 'note', node, text: value });
+      }}
+    />
+  );
+}
