@@ -33,7 +33,13 @@ export class Table {
     seed: string,
     preferences: Preferences,
   ) {
-    this.current = initialState({ now: ports.clock.now(), seed, machine: ports.records.machine, preferences, records: ports.records.read() });
+    this.current = initialState({
+      now: ports.clock.now(),
+      seed,
+      machine: ports.records.machine,
+      preferences,
+      records: ports.records.read(),
+    });
     this.runner = new JobRunner(ports, (event) => this.dispatch(event));
   }
 

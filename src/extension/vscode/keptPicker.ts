@@ -19,7 +19,12 @@ export async function pickKept(kept: readonly EndedAttempt[], onTable?: DealtGam
   });
   if (onTable) {
     const detail = "Seeing the solver's moves makes this game assisted.";
-    items.splice(1, 0, { label: formatDealId(onTable.deal.id), description: 'the game on the table', detail, dealt: onTable });
+    items.splice(1, 0, {
+      label: formatDealId(onTable.deal.id),
+      description: 'the game on the table',
+      detail,
+      dealt: onTable,
+    });
   }
   if (items.length === 1 && !onTable) return items[0]!.dealt;
   return (await window.showQuickPick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.dealt;

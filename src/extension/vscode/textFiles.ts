@@ -9,7 +9,11 @@ export async function readText(file: Uri): Promise<string> {
 }
 
 /** Asks where, and writes the text there. Nothing if the player cancels. */
-export async function saveText(name: string, filters: Record<string, string[]>, text: string): Promise<Uri | undefined> {
+export async function saveText(
+  name: string,
+  filters: Record<string, string[]>,
+  text: string,
+): Promise<Uri | undefined> {
   const folder = workspace.workspaceFolders?.[0]?.uri;
   const file = await window.showSaveDialog({ defaultUri: folder && Uri.joinPath(folder, name), filters });
   if (file) await workspace.fs.writeFile(file, new TextEncoder().encode(text));

@@ -47,7 +47,9 @@ export function dailyDates(dailies: Dailies, game: string, today: string): (id: 
   const played = Object.entries(monthsOf(dailies, game)).flatMap(([month, marks]) =>
     [...marks].flatMap((mark, day) => (mark === '0' ? [] : dateOf(dayOf(`${month}-01`) + day))),
   );
-  const dates = new Map([today, ...played].flatMap((date) => candidatesOf(date).map((number) => [number, date] as const)));
+  const dates = new Map(
+    [today, ...played].flatMap((date) => candidatesOf(date).map((number) => [number, date] as const)),
+  );
   return ({ kind, value }) => (kind === 'numbered' ? dates.get(value) : undefined);
 }
 
@@ -55,6 +57,9 @@ const candidates = new Map<string, number[]>();
 
 function candidatesOf(date: string): number[] {
   if (!candidates.has(date))
-    candidates.set(date, Array.from({ length: LIKELY_CANDIDATES }, (_, index) => dailyCandidate(date, index)));
+    candidates.set(
+      date,
+      Array.from({ length: LIKELY_CANDIDATES }, (_, index) => dailyCandidate(date, index)),
+    );
   return candidates.get(date)!;
 }

@@ -73,7 +73,7 @@ export function packRows(rows: readonly DealRow[]): string {
 
 export function findRow(rows: string, id: DealId): DealRow | undefined {
   const name = nameOf(id);
-  for (let [low, high] = [0, rowCount(rows)]; low < high; ) {
+  for (let [low, high] = [0, rowCount(rows)]; low < high;) {
     const middle = (low + high) >> 1;
     if (nameAt(rows, middle) === name) return rowAt(rows, middle);
     if (nameAt(rows, middle) < name) low = middle + 1;
@@ -121,7 +121,8 @@ export function readableRows(stored: string): string {
 }
 
 function mergeRow(first: DealRow, second: DealRow): DealRow {
-  const least = (one?: number, other?: number): number | undefined => (one && other ? Math.min(one, other) : (one ?? other));
+  const least = (one?: number, other?: number): number | undefined =>
+    one && other ? Math.min(one, other) : (one ?? other);
   const par = least(first.par, second.par);
   return {
     id: first.id,
@@ -135,7 +136,8 @@ function mergeRow(first: DealRow, second: DealRow): DealRow {
 
 /** A count too large for its digits is left out. */
 function packRow({ id, outcome, stamp, best = 0, par = 0, isProved }: DealRow): string {
-  const moves = (best <= MOST_MOVES.best ? best << 9 : 0) + (par && par <= MOST_MOVES.par ? par * 2 + Number(isProved) : 0);
+  const moves =
+    (best <= MOST_MOVES.best ? best << 9 : 0) + (par && par <= MOST_MOVES.par ? par * 2 + Number(isProved) : 0);
   return digits(nameOf(id) * 4 + OUTCOMES.indexOf(outcome), 6) + digits(stamp, 4) + digits(moves, 3);
 }
 

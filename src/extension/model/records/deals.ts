@@ -37,8 +37,13 @@ export function mergeDeals(first: Deals, second: Deals): Deals {
 export function clearedAt(deals: Deals, cleared: number): Deals {
   if (cleared <= deals.cleared) return deals;
   const first = stampOf(dayAt(cleared) + 1);
-  const later = (rows = ''): string | undefined => filterRows(rows, (index) => stampAt(rows, index) >= first) || undefined;
-  return { cleared, rows: mergeByKey(deals.rows, {}, later), boards: deals.boards.filter(({ stamp }) => stamp >= first) };
+  const later = (rows = ''): string | undefined =>
+    filterRows(rows, (index) => stampAt(rows, index) >= first) || undefined;
+  return {
+    cleared,
+    rows: mergeByKey(deals.rows, {}, later),
+    boards: deals.boards.filter(({ stamp }) => stamp >= first),
+  };
 }
 
 /** A stamp on that day that is later than the day's others. */
@@ -62,6 +67,7 @@ function stampsOf(rows: Deals['rows']): Int32Array {
   const games = Object.values(rows);
   const stamps = new Int32Array(games.reduce((sum, each) => sum + rowCount(each), 0));
   let filled = 0;
-  for (const each of games) for (let index = 0; index < rowCount(each); index++) stamps[filled++] = stampAt(each, index);
+  for (const each of games)
+    for (let index = 0; index < rowCount(each); index++) stamps[filled++] = stampAt(each, index);
   return stamps;
 }

@@ -58,7 +58,8 @@ export function withResult(records: Records, attempt: EndedAttempt, filing: Fili
 }
 
 export function withReset(records: Records, part: 'scores' | 'statistics' | 'deals', { at }: Moment): Records {
-  if (part === 'deals') return add(records, { deals: { ...NO_DEALS, cleared: Math.max(at, records.deals.cleared + 1) } });
+  if (part === 'deals')
+    return add(records, { deals: { ...NO_DEALS, cleared: Math.max(at, records.deals.cleared + 1) } });
   return add(records, { resets: { ...records.resets, [part]: Math.max(at, records.resets[part] + 1) } });
 }
 

@@ -47,7 +47,8 @@ export function uniteResults(results: readonly GameResult[]): GameResult[] {
   return bestOfEach(
     results,
     ({ id, at, kind, moves }) => `${id} ${at} ${kind} ${moves}`,
-    (first, second) => second.at - first.at || compareIdentity(first, second) || (second.overPar ?? -1) - (first.overPar ?? -1),
+    (first, second) =>
+      second.at - first.at || compareIdentity(first, second) || (second.overPar ?? -1) - (first.overPar ?? -1),
   );
 }
 
@@ -59,7 +60,9 @@ export function countedResults(results: readonly GameResult[]): GameResult[] {
 /** Negative if the first is the better ending. */
 export function compareWorth(first: GameResult, second: GameResult): number {
   const shorter = first.kind === 'won' ? first.moves - second.moves : 0;
-  return KINDS.indexOf(second.kind) - KINDS.indexOf(first.kind) || shorter || (second.overPar ?? -1) - (first.overPar ?? -1);
+  return (
+    KINDS.indexOf(second.kind) - KINDS.indexOf(first.kind) || shorter || (second.overPar ?? -1) - (first.overPar ?? -1)
+  );
 }
 
 export function mergeTallies(first = NO_TALLY, second = NO_TALLY): Tally {
@@ -84,7 +87,12 @@ export function fold(tally: Tally, reset: number, bestStreak: (game: string) => 
     const { game, at } = result;
     if (game && at <= through && at > reset) totals.set(game, add(totals.get(game), result, game, bestStreak(game)));
   }
-  return { through, since: reset, totals: [...totals.values()], results: tally.results.filter(({ at }) => at > through) };
+  return {
+    through,
+    since: reset,
+    totals: [...totals.values()],
+    results: tally.results.filter(({ at }) => at > through),
+  };
 }
 
 function add(old: Totals | undefined, result: GameResult, game: string, bestStreak: number): Totals {

@@ -20,12 +20,18 @@ const KEPT_ERAS = 2;
 /** The table of each game and era. */
 export function uniteScores(scores: readonly Score[]): Score[] {
   const eras = [...new Set(scores.map(({ era }) => era))].sort((first, second) => second - first).slice(0, KEPT_ERAS);
-  return tables(scores.filter(({ era }) => eras.includes(era)), ({ game, era }) => `${game} ${era}`);
+  return tables(
+    scores.filter(({ era }) => eras.includes(era)),
+    ({ game, era }) => `${game} ${era}`,
+  );
 }
 
 /** What the tables show since a reset. */
 export function highScores(scores: readonly Score[], reset: number): Score[] {
-  return tables(scores.filter(({ at, era }) => at > reset || era === reset), ({ game }) => game);
+  return tables(
+    scores.filter(({ at, era }) => at > reset || era === reset),
+    ({ game }) => game,
+  );
 }
 
 /** One row a deal, its best. An equal score ranks below the earlier one. */

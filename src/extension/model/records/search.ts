@@ -20,14 +20,20 @@ const MEDAL_WORDS: Readonly<Record<Medal, string>> = { won: '', close: ', close 
 const SPAN = { rows: 2 ** 15, games: 2 ** 7 } as const;
 
 /** Finds the newest deals that hold every word of a query in their id or summary. An exact id comes first. */
-export function dealSearch({ deals, dailies }: Records, today: string): (query: string, limit: number) => PreviousDeal[] {
+export function dealSearch(
+  { deals, dailies }: Records,
+  today: string,
+): (query: string, limit: number) => PreviousDeal[] {
   const boards = new Set(deals.boards.map(({ deal }) => deal));
   const games = Object.entries(deals.rows).flatMap(([name, rows]) => {
     const rules = parseRules(name);
     return rules.ok ? [{ rules: rules.value, rows, dailyDate: dailyDates(dailies, name, today) }] : [];
   });
   const keys = games.flatMap(({ rows }, game) =>
-    Array.from({ length: rowCount(rows) }, (_, index) => (stampAt(rows, index) * SPAN.games + game) * SPAN.rows + index),
+    Array.from(
+      { length: rowCount(rows) },
+      (_, index) => (stampAt(rows, index) * SPAN.games + game) * SPAN.rows + index,
+    ),
   );
   const newestFirst = Float64Array.from(keys).sort().reverse();
 

@@ -9,7 +9,11 @@ const CHARTED_WINS = 100;
 export function statisticsOf({ tallies, resets }: Records, game: string): Statistics {
   const current = Object.values(tallies).filter(({ since }) => since === resets.statistics);
   const totals = current.flatMap((tally) => tally.totals.filter((each) => each.game === game));
-  const results = ofGame(Object.values(tallies).flatMap((tally) => tally.results), game, resets.statistics);
+  const results = ofGame(
+    Object.values(tallies).flatMap((tally) => tally.results),
+    game,
+    resets.statistics,
+  );
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
   // A folded run of wins has no times left, so it stands only if no machine has lost since it began.

@@ -60,7 +60,14 @@ const file = v.object({
   history: v.array(schemas.result),
   dailies: v.record(schemas.monthKey, schemas.marks),
   dealsCleared: schemas.time,
-  deals: v.record(schemas.gameName, v.pipe(v.array(dealRow), v.nonEmpty(), v.transform((rows) => packRows(rows)))),
+  deals: v.record(
+    schemas.gameName,
+    v.pipe(
+      v.array(dealRow),
+      v.nonEmpty(),
+      v.transform((rows) => packRows(rows)),
+    ),
+  ),
   boards: v.array(schemas.board),
   bestWins: v.array(bestWin),
 });
@@ -88,8 +95,26 @@ export function parseExchange(text: string): Result<Exchange, string> {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), json.output)) return fail('It does not hold FreeCell records');
   if (isNewerThan(schemas.VERSION, json.output)) return fail('It is from a newer version of FreeCell: update first');
   const parsed = v.safeParse(file, json.output, { abortEarly: true });
-  if (!parsed.success) return fail(`It is damaged at ${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message.slice(0, 100)}`);
-  const { resets, tallies, history, scores, dailies, dealsCleared: cleared, deals: rows, boards, bestWins } = parsed.output;
-  const records = mergeRecords(NO_RECORDS, { resets, tallies, history, scores, dailies, deals: { cleared, rows, boards } });
+  if (!parsed.success)
+    return fail(`It is damaged at ${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message.slice(0, 100)}`);
+  const {
+    resets,
+    tallies,
+    history,
+    scores,
+    dailies,
+    dealsCleared: cleared,
+    deals: rows,
+    boards,
+    bestWins,
+  } = parsed.output;
+  const records = mergeRecords(NO_RECORDS, {
+    resets,
+    tallies,
+    history,
+    scores,
+    dailies,
+    deals: { cleared, rows, boards },
+  });
   return ok({ records, bestWins });
 }

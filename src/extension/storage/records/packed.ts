@@ -30,7 +30,8 @@ export function unpackRecords(stored: unknown, salvage: Salvage): Records {
   salvage.part(v.literal(schemas.VERSION), root.version, undefined);
   const deals = salvage.object(root.deals);
   const cleared = salvage.part(schemas.time, deals.cleared, 0);
-  const results = (input: unknown): Records['history'] => salvage.list(v.pipe(line(schemas.result), schemas.result), input);
+  const results = (input: unknown): Records['history'] =>
+    salvage.list(v.pipe(line(schemas.result), schemas.result), input);
   const found: Records = {
     resets: salvage.part(schemas.resets, root.resets, NO_RECORDS.resets),
     tallies: salvage.map(schemas.machineName, root.tallies, (input) => {
@@ -61,11 +62,17 @@ export function unpackRecords(stored: unknown, salvage: Salvage): Records {
 function pack({ entries }: Fields, facts: readonly object[]): string[] {
   const names = Object.keys(entries);
   const words = (fact: object): unknown[] => names.map((name) => (fact as Record<string, unknown>)[name] ?? ABSENT);
-  return facts.map((fact) => words(fact).join(' ').replace(/( -)+$/, ''));
+  return facts.map((fact) =>
+    words(fact)
+      .join(' ')
+      .replace(/( -)+$/, ''),
+  );
 }
 
 /** Gives the fields of a packed fact, for its own schema to check. */
-function line<Schema extends Fields & v.GenericSchema>({ entries }: Schema): v.GenericSchema<string, v.InferInput<Schema>> {
+function line<Schema extends Fields & v.GenericSchema>({
+  entries,
+}: Schema): v.GenericSchema<string, v.InferInput<Schema>> {
   const valueOf = (name: string, word = ABSENT): unknown =>
     word === ABSENT ? undefined : TEXT_FIELDS.includes(name) ? word : word === 'true' || Number(word);
   return v.pipe(

@@ -102,7 +102,10 @@ export class RecordStore {
   private dueDigest(): { readonly slot: string; readonly value: unknown } | undefined {
     const [{ globalState }, { records, inherited }] = [this.ports, this.shelf.read().value];
     if (!hasResults(records)) return undefined;
-    const [slot, value] = [slotFor(this.machine, (key) => globalState.get(key)), digest(records, this.machine, inherited)];
+    const [slot, value] = [
+      slotFor(this.machine, (key) => globalState.get(key)),
+      digest(records, this.machine, inherited),
+    ];
     return compareFacts(value, globalState.get(slot) ?? null) === 0 ? undefined : { slot, value };
   }
 

@@ -22,7 +22,11 @@ export class Salvage {
     return this.part(fields, input, {});
   }
 
-  map<Value>(key: v.GenericSchema<string>, input: unknown, read: (value: unknown) => Value | undefined): Record<string, Value> {
+  map<Value>(
+    key: v.GenericSchema<string>,
+    input: unknown,
+    read: (value: unknown) => Value | undefined,
+  ): Record<string, Value> {
     const entries = Object.entries(this.object(input)).flatMap(([name, stored]) => {
       const value = this.part(key, name, undefined) === undefined ? undefined : read(stored);
       return value === undefined ? [] : [[name, value] as const];

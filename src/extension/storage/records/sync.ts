@@ -21,14 +21,24 @@ export function readSlot(stored: unknown): Records {
 
 /** This machine's tallies, the high scores and the daily deals, with the oldest and lowest left out until it fits. */
 export function digest(records: Records, machine: string, inherited: string | undefined): unknown {
-  const tallies = Object.fromEntries(Object.entries(records.tallies).filter(([name]) => name === machine || name === inherited));
+  const tallies = Object.fromEntries(
+    Object.entries(records.tallies).filter(([name]) => name === machine || name === inherited),
+  );
   const ranked = highScores(records.scores, records.resets.scores);
-  const placeOf = (index: number): number => ranked.slice(0, index).filter(({ game }) => game === ranked[index]!.game).length;
-  const scores = ranked.map((score, index) => ({ score, place: placeOf(index) })).sort((one, other) => one.place - other.place);
+  const placeOf = (index: number): number =>
+    ranked.slice(0, index).filter(({ game }) => game === ranked[index]!.game).length;
+  const scores = ranked
+    .map((score, index) => ({ score, place: placeOf(index) }))
+    .sort((one, other) => one.place - other.place);
   const months = Object.entries(records.dailies).sort(([one], [other]) => other.slice(-7).localeCompare(one.slice(-7)));
   const recent = [...new Set(months.map(([key]) => key.slice(-7)))].slice(0, PROTECTED_MONTHS);
   for (;;) {
-    const facts = { resets: records.resets, tallies, scores: scores.map(({ score }) => score), dailies: Object.fromEntries(months) };
+    const facts = {
+      resets: records.resets,
+      tallies,
+      scores: scores.map(({ score }) => score),
+      dailies: Object.fromEntries(months),
+    };
     const value = { machine, ...packRecords({ ...NO_RECORDS, ...facts }) };
     if (JSON.stringify(value).length <= SLOT_BYTES || scores.length + months.length === 0) return value;
     const isOldMonth = months.length > 0 && !recent.includes(months.at(-1)![0].slice(-7));

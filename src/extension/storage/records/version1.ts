@@ -37,16 +37,36 @@ export function readVersion1(stored: unknown, salvage: Salvage): { records: Reco
   const [totals, scores]: [Totals[], Score[]] = [[], []];
   // Times were not kept, so these facts are numbered in their order, from the first moment of 1970.
   const old = { moves: 0, milliseconds: 0 };
-  const history = ids.slice(-REMEMBERED_IDS).map((id): GameResult => ({ id: resultId(id), at: 1, kind: 'won', ...old }));
+  const history = ids
+    .slice(-REMEMBERED_IDS)
+    .map((id): GameResult => ({ id: resultId(id), at: 1, kind: 'won', ...old }));
   for (const game of GAMES) {
     const found = salvage.object(standings[game]);
     const rows = salvage.list(v.looseObject({}), found.scores);
-    scores.push(...salvage.list(schemas.score, rows.map((row, index) => ({ ...row, game, at: index + 1, era: 0 }))));
+    scores.push(
+      ...salvage.list(
+        schemas.score,
+        rows.map((row, index) => ({ ...row, game, at: index + 1, era: 0 })),
+      ),
+    );
     const figures = salvage.part(statistics, found.statistics, undefined);
     if (!figures?.played) continue;
     const { played, won, streak, bestStreak, bestMilliseconds } = figures;
-    totals.push({ game, played, won, streak, streakFrom: 0, lastLoss: 0, bestStreak, bestMilliseconds: bestMilliseconds ?? undefined });
-    history.push(...figures.overPar.map((overPar, index) => ({ id: game + index, at: index + 2, game, kind: 'won', ...old, overPar }) as const));
+    totals.push({
+      game,
+      played,
+      won,
+      streak,
+      streakFrom: 0,
+      lastLoss: 0,
+      bestStreak,
+      bestMilliseconds: bestMilliseconds ?? undefined,
+    });
+    history.push(
+      ...figures.overPar.map(
+        (overPar, index) => ({ id: game + index, at: index + 2, game, kind: 'won', ...old, overPar }) as const,
+      ),
+    );
   }
   const tally = `first-${hashText(ids[0] ?? JSON.stringify(totals)).toString(36)}`;
   const boards = salvage.list(v.tuple([v.string(), v.string()]), root.boards);
@@ -58,7 +78,10 @@ export function readVersion1(stored: unknown, salvage: Salvage): { records: Reco
     deals: {
       cleared: 0,
       rows: readRows(salvage.part(v.string(), root.deals, ''), scores, salvage),
-      boards: salvage.list(schemas.board, boards.map(([deal, code], stamp) => ({ deal, code, stamp }))),
+      boards: salvage.list(
+        schemas.board,
+        boards.map(([deal, code], stamp) => ({ deal, code, stamp })),
+      ),
     },
   };
   return { records: mergeRecords(NO_RECORDS, found), tally };

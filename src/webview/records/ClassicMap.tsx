@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { grouped } from '../../engine/wording';
+import { CLASSIC_DEALS, type GameRecords, MARKS } from '../../protocol/records';
+import { Button } from '../chrome/Button';
+import { post } from '../host';
+import { type Cell, Cells } from './Cells';
+import { MARK_WORDS, isWonMark, markAt } from './marks';
+
+/** The map is blocks of 10 by 10 deals, 32 to a row. One block at a time is shown large enough to choose from. */
+const BLOCK = { side: 10, deals: 100, pitch: 11 } as const;
+const BLOCKS = { across: 32, count: CLASSIC_DEALS / BLOCK.deals } as const;
+const SIZE = { width: BLOCKS.across * BLOCK.pitch, height: (BLOCKS.count / BLOCKS.across) * BLOCK.pitch };
+
+export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): VNode {
+  const { shapes, won, firstUnwon } = useMemo(() => survey(classic), [classic]);
+  const [block, setBlock] = useState(Math.min(Math.floor(firstUnwon / BLOCK.deals), BLOCKS.count - 1));
+  const play = (index: number): void => post({ type: 'deal', game: name, deal: String(index + 1) });
+  const cells = Array.from({ length: BLOCK.deals }, (_, within): Cell => {
+    const index = block * BLOCK.deals + within;
+    const mark = markAt(classic, index);
+    return {
+      text: String(index + 1).slice(-2),
+      name: `Deal ${index + 1}, ${MARK_WORDS[mark]}`,
+      mark,
+      act: () => play(index),
+    };
+  });
+  const choose = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const [across, down] = [clientX - left, clientY - top].map((offset) =>
+      Math.floor((offset / width) * BLOCKS.across),
+    );
+    setBlock(Math.max(0, Math.min(down! * BLOCKS.across + across!, BLOCKS.count - 1)));
+  };
+  const range = `Deals ${grouped(block * BLOCK.deals + 1)} to ${grouped((block + 1) * BLOCK.deals)}`;
+  const corner = cornerOf(block);
+  return (
+    <section>
+      <h2>The classic {grouped(CLASSIC_DEALS)}</h2>
+      <p class="quiet">
+        {grouped(won)} won.{' '}
+        <Button class="link" act={() => play(firstUnwon)}>
+          Play the first that you have not
+        </Button>
+      </p>
+      <svg
+        class="classic-map"
+        viewBox={`-1 -1 ${SIZE.width + 1} ${SIZE.height + 1}`}
+        aria-hidden="true"
+        onClick={choose}
+      >
+        {MARKS.map((mark) => (
+          <path key={mark} data-mark={mark} d={shapes[mark]} />
+        ))}
+        <rect x={corner.x - 0.5} y={corner.y - 0.5} width={BLOCK.pitch} height={BLOCK.pitch} />
+      </svg>
+      <div class="records-pager">
+        <strong>{range}</strong>
+        <input
+          type="range"
+          aria-label="Hundred of deals"
+          aria-valuetext={range}
+          max={BLOCKS.count - 1}
+          value={block}
+          onInput={({ currentTarget }) => setBlock(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Cells name={range} class="deals" cells={cells} />
+      <ul class="records-key" aria-label="Colours">
+        {MARKS.slice(1).map((mark) => (
+          <li key={mark}>
+            <span data-mark={mark} /> {MARK_WORDS[mark]}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** One path for each mark, since 32,000 elements would take seconds. */
+function survey(classic: string): { shapes: Record<string, string>; won: number; firstUnwon: number } {
+  const shapes = Object.fromEntries(MARKS.map((mark) => [mark, '']));
+  let [won, firstUnwon] = [0, 0];
+  for (let block = 0; block < BLOCKS.count; block++) {
+    const { x, y } = cornerOf(block);
+    shapes.none += `M${x} ${y}h${BLOCK.side}v${BLOCK.side}h-${BLOCK.side}z`;
+    for (let index = block * BLOCK.deals; index < Math.min(classic.length, (block + 1) * BLOCK.deals); index++) {
+      const [mark, within] = [markAt(classic, index), index % BLOCK.deals];
+      if (mark !== 'none')
+        shapes[mark] += `M${x + (within % BLOCK.side)} ${y + Math.floor(within / BLOCK.side)}h1v1h-1z`;
+      if (isWonMark(mark)) won++;
+      if (won === index + 1) firstUnwon = won;
+    }
+  }
+  return { shapes, won, firstUnwon };
+}
+
+function cornerOf(block: number): { x: number; y: number } {
+  return { x: (block % BLOCKS.across) * BLOCK.pitch, y: Math.floor(block / BLOCKS.across) * BLOCK.pitch };
+}
