@@ -1,43 +1,84 @@
 import type { VNode } from 'preact';
+import { GAMES } from '../engine/rules';
+import type { Preferences } from '../preferences';
 import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
-import { ReviewPanel } from './chrome/ReviewPanel';
-import { Banner } from './overlays/Banner';
 import { Instructions } from './overlays/Instructions';
-import { Records } from './overlays/Records';
+import { Sheet } from './overlays/Sheet';
 import { WinScreen } from './overlays/WinScreen';
-import { announcement, isWinShown, overlay, snapshot } from './state';
+import { RecordsPage } from './records/RecordsPage';
+import {
+  announcement,
+  areKeysLive,
+  closePage,
+  isStartUpShowOn,
+  isWinShown,
+  page,
+  preferences,
+  snapshot,
+  study,
+} from './state';
+import { StudyPanel } from './study/StudyPanel';
 import { Table } from './table/Table';
 import { spellOut } from './text';
 
 export function App(): VNode | null {
-  const shown = snapshot.value;
-  if (!shown) return null;
-  const { mode, preferences } = shown;
-  const isCovered = overlay.value === 'instructions' || overlay.value === 'records';
+  const chosen = preferences.value;
+  if (!chosen) return null;
   return (
     <main
       class="app"
-      onPointerDown={() => overlay.value === 'show' && (overlay.value = undefined)}
-      data-display={preferences.display}
-      data-border={preferences.borderColour}
-      data-back={preferences.cardBack}
-      data-four-colour={preferences.fourColourDeck}
+      onPointerDown={() => isStartUpShowOn() && closePage()}
+      data-keys={areKeysLive.value ? 'live' : undefined}
+      data-display={chosen.display}
+      data-border={chosen.borderColour}
+      data-back={chosen.cardBack}
+      data-four-colour={chosen.fourColourDeck}
+      data-animation={chosen.animation}
     >
-      <div class="page" inert={isCovered}>
-        <Header snapshot={shown} />
-        <div class="rail">
-          <Table snapshot={shown} />
-          <Banner snapshot={shown} />
-          {mode.kind === 'play' && mode.win && isWinShown() && <WinScreen snapshot={shown} win={mode.win} />}
-        </div>
-        {mode.kind === 'review' && <ReviewPanel review={mode.review} />}
-        <Footer snapshot={shown} />
-      </div>
-      {overlay.value === 'instructions' && <Instructions />}
-      {overlay.value === 'records' && <Records snapshot={shown} />}
+      <Board preferences={chosen} />
+      <OpenPage preferences={chosen} />
       <Announcer />
     </main>
+  );
+}
+
+function Board({ preferences }: { preferences: Preferences }): VNode {
+  const shown = snapshot.value;
+  return (
+    <div class="page">
+      <Header snapshot={shown} preferences={preferences} />
+      <div class="stage">
+        <div class="rail">
+          <Table snapshot={shown} preferences={preferences} />
+        </div>
+        {shown && study.value && (
+          <aside class="side" aria-label="Study">
+            <StudyPanel study={study.value} snapshot={shown} />
+          </aside>
+        )}
+      </div>
+      {shown?.mode.kind === 'play' && shown.mode.win && isWinShown() && (
+        <WinScreen snapshot={shown} win={shown.mode.win} preferences={preferences} />
+      )}
+      <Footer snapshot={shown} preferences={preferences} />
+    </div>
+  );
+}
+
+function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
+  const open = page.value;
+  if (open?.kind === 'records')
+    return (
+      <Sheet key="records" title="Records">
+        <RecordsPage records={open.records} section={open.section} preferences={preferences} />
+      </Sheet>
+    );
+  if (open?.kind !== 'instructions') return null;
+  return (
+    <Sheet key="instructions" title="Instructions">
+      <Instructions rules={snapshot.value?.rules ?? GAMES[preferences.game]} preferences={preferences} />
+    </Sheet>
   );
 }
 

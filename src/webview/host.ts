@@ -1,16 +1,44 @@
+import { signal } from '@preact/signals';
 import type { Command } from '../commands';
-import type { Intent } from '../protocol';
+import type { Intent, Update } from '../protocol';
 
-declare function acquireVsCodeApi(): { postMessage(intent: Intent): void; setState(state: object): void };
+interface TabState {
+  readonly attempt?: string | null;
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(intent: Intent): void;
+  getState(): TabState | undefined;
+  setState(state: TabState): void;
+};
+
+const PATIENCE_MILLISECONDS = 3000;
+const ANSWERED: readonly Intent['type'][] = ['typed', 'card', 'send', 'command'];
 
 const api = acquireVsCodeApi();
 // The host keeps the game, but the editor restores only a webview that has some state.
-api.setState({});
+api.setState(api.getState() ?? {});
+
+/** A restarted extension host leaves the board on screen with nobody behind it. */
+export const isHostSilent = signal(false);
+let patience: number | undefined;
 
 export function post(intent: Intent): void {
   api.postMessage(intent);
+  if (ANSWERED.includes(intent.type)) patience ??= setTimeout(() => (isHostSilent.value = true), PATIENCE_MILLISECONDS);
 }
 
 export function run(command: Command): void {
   post({ type: 'command', command });
+}
+
+export function listenToHost(receive: (update: Update) => void): void {
+  window.addEventListener('message', ({ data }: MessageEvent<Update | undefined>) => {
+    if (!data?.type) return;
+    clearTimeout(patience);
+    patience = undefined;
+    isHostSilent.value = false;
+    if (data.type === 'view' && data.parts.attempt !== undefined) api.setState({ attempt: data.parts.attempt });
+    receive(data);
+  });
 }

@@ -1,4 +1,5 @@
 import { cardsIn, isWon } from '../engine/position';
+import type { Preferences } from '../preferences';
 import type { Snapshot } from '../protocol';
 
 /** Semitones above middle C, start and length in seconds. */
@@ -26,22 +27,27 @@ const SOUNDS = {
 let audio: AudioContext | undefined;
 let notesRinging = 0;
 
-export function playFor(before: Snapshot | undefined, now: Snapshot, isShowOn: boolean): void {
-  const name = now.preferences.sound ? soundFor(before, now, isShowOn) : undefined;
-  if (name) play(SOUNDS[name], now.preferences.soundPitch);
+interface Moment {
+  readonly snapshot: Snapshot | null;
+  readonly preferences?: Preferences;
 }
 
-function soundFor(before: Snapshot | undefined, now: Snapshot, isShowOn: boolean): keyof typeof SOUNDS | undefined {
+export function playFor(before: Moment, { snapshot, preferences }: Moment, isShowOn: boolean): void {
+  if (!preferences?.sound || !snapshot) return;
+  const old = before.preferences;
+  const isRetuned = old && (!old.sound || old.soundPitch !== preferences.soundPitch);
+  const name = soundFor(before.snapshot, snapshot, isShowOn) ?? (isRetuned ? 'move' : undefined);
+  if (name) play(SOUNDS[name], preferences.soundPitch);
+}
+
+function soundFor(before: Snapshot | null, now: Snapshot, isShowOn: boolean): keyof typeof SOUNDS | undefined {
   if (!before && isShowOn) return 'tune';
-  if (now.change.serial !== before?.change.serial) {
-    if (now.change.kind === 'deal') return 'deal';
-    if (!before) return undefined;
-    if (isWon(now.position)) return 'win';
-    return cardsIn(now.position, 'F').length > cardsIn(before.position, 'F').length ? 'foundation' : 'move';
-  }
-  if (now.notice?.tone === 'refusal' && now.notice.serial !== before.notice?.serial) return 'refusal';
-  const isRetuned = !before.preferences.sound || before.preferences.soundPitch !== now.preferences.soundPitch;
-  return isRetuned ? 'move' : undefined;
+  if (now.change.serial === before?.change.serial)
+    return now.notice?.tone === 'refusal' && now.notice.serial !== before.notice?.serial ? 'refusal' : undefined;
+  if (now.change.kind === 'deal') return 'deal';
+  if (!before) return undefined;
+  if (isWon(now.position)) return 'win';
+  return cardsIn(now.position, 'F').length > cardsIn(before.position, 'F').length ? 'foundation' : 'move';
 }
 
 function play(sound: Sound, transposition: number): void {

@@ -44,7 +44,7 @@ it.each([
 
 it('builds 8♦ on 9♣ in deal 1', () => {
   const opened = valueOf(step(freecell, numberedDeal(freecell, 1).start, move('3A')));
-  expect(valueOf(bestAction(freecell, opened, '7', card('8D')))).toEqual(action('72'));
+  expect(valueOf(bestAction(freecell, opened, '3', card('8D')))).toEqual(action('32'));
 });
 
 it('picks only legal moves, of the card that was named, in every game', () => {

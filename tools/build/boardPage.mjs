@@ -1,5 +1,13 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+
+/** The board names its default keys from the manifest, so the two cannot disagree. */
+async function readKeybindings() {
+  const { commands, keybindings } = JSON.parse(await readFile('package.json', 'utf8')).contributes;
+  const titleOf = (id) => commands.find(({ command }) => command === id).title;
+  return keybindings.map((binding) => ({ ...binding, title: titleOf(binding.command) }));
+}
 
 /** One page with its script and styles inline: each file that a webview fetches delays the first frame. */
 export async function buildBoardPage(options) {
@@ -9,6 +17,8 @@ export async function buildBoardPage(options) {
     bundle: true,
     minify: true,
     write: false,
+    loader: { '.svg': 'text' },
+    define: { KEYBINDINGS: JSON.stringify(await readKeybindings()) },
     ...options,
   });
   const [script, style] = ['.js', '.css'].map((type) => outputFiles.find(({ path }) => path.endsWith(type)).text);

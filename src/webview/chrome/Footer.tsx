@@ -1,53 +1,94 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { isWon } from '../../engine/position';
-import { isStuck } from '../../engine/rules';
-import { scoreOf } from '../../engine/score';
-import { counted } from '../../engine/wording';
+import type { Command } from '../../commands';
+import { isStuck } from '../../engine/move';
+import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
-import { run } from '../host';
+import { withDefaultKeys } from '../defaultKeys';
+import { isHostSilent, run } from '../host';
+import { isWinShown, strayKey } from '../state';
 import { Suited } from '../text';
 import { Button } from './Button';
+import { Icon, type IconName } from './Icon';
 import { Legend } from './Legend';
+import { OfferButton } from './OfferButton';
+import { offersFor } from './offers';
+import { situation } from './wording';
 
-export function Footer({ snapshot }: { snapshot: Snapshot }): VNode {
-  const [isLegendOpen, setLegendOpen] = useState(false);
-  const { notice, outlook, canUndo, preferences } = snapshot;
+const HOST_SILENT = 'The game is not answering. To get it back, run FreeCell: Resume Game from the Command Palette';
+
+interface Props {
+  readonly snapshot: Snapshot | null;
+  readonly preferences: Preferences;
+}
+
+/** The message and the actions. It is also the panel for the end of a game, so that no card is covered. */
+export function Footer({ snapshot, preferences }: Props): VNode {
+  const hasNoMove = snapshot?.mode.kind === 'play' && isStuck(snapshot.rules, snapshot.position);
+  const offers = offersFor(snapshot, preferences, isWinShown());
   return (
-    <div class="footer" data-legend-open={isLegendOpen}>
-      <div class="message-line">
-        <p class="message" role="status" data-testid="message" data-tone={notice?.tone}>
-          <span key={notice?.serial}>
-            <Suited text={notice?.text ?? situation(snapshot)} />
+    <div class="footer">
+      <div
+        class="bar"
+        data-stuck={hasNoMove || undefined}
+        data-crowded={offers.some(({ weight }) => weight !== 'routine') || undefined}
+      >
+        <Message snapshot={snapshot} preferences={preferences} />
+        <div class="actions" role="group" aria-label={hasNoMove ? 'No moves left' : 'Actions'}>
+          {(preferences.legend || (snapshot?.mode.kind === 'demo' && !snapshot.mode.stopped)) && (
+            <p class="delay">
+              Demo delay <span data-testid="demo-delay">{preferences.demoDelay.toFixed(1)} s</span>
+            </p>
+          )}
+          {offers.map((offer) => (
+            <OfferButton key={offer.does} offer={offer} />
+          ))}
+          <span class="tools">
+            <Tool command="showHighScores" icon="records" label="Records" />
+            <Tool command="showInstructions" icon="help" label="How to play" />
+            <Tool command="toggleLegend" icon="keyboard" label="All controls" isOn={preferences.legend} />
           </span>
-        </p>
-        {outlook === 'unwinnable' && canUndo && (
-          <Button class="link" act={() => run('backToWinnable')}>
-            Back to last winnable position
-          </Button>
-        )}
-        <Button class="link legend-switch" aria-expanded={isLegendOpen} act={() => setLegendOpen(!isLegendOpen)}>
-          Controls
-        </Button>
+        </div>
       </div>
-      <Legend snapshot={snapshot} />
-      <p class="delay">
-        Delay <span data-testid="demo-delay">{preferences.demoDelay.toFixed(1)} s</span>
-      </p>
+      {preferences.legend && snapshot && <Legend snapshot={snapshot} preferences={preferences} />}
     </div>
   );
 }
 
-/** What to say when the host has nothing to. */
-function situation({ mode, variant, position, moves, standings }: Snapshot): string {
-  if (mode.kind === 'review') return mode.review.caption;
-  if (isWon(position)) {
-    const winner = mode.kind === 'play' ? 'You' : 'The computer';
-    return `${winner} won in ${counted(moves, 'move')}, for ${counted(scoreOf(position, moves).total, 'point')}`;
-  }
-  if (mode.kind === 'demo') return 'The computer is playing a copy. Up and Down set its pace, and Esc stops it';
-  if (mode.kind === 'demo-stopped') return 'The demo has stopped';
-  if (isStuck(variant, position)) return 'No moves left';
-  const isNewcomer = moves === 0 && Object.values(standings).every(({ scores }) => scores.length === 0);
-  return isNewcomer ? 'Drag a card, or type from and to, such as 1A' : '';
+function Message({ snapshot, preferences }: Props): VNode {
+  const stray = strayKey.value && `${strayKey.value} is not a pile, so nothing was moved`;
+  const warning = isHostSilent.value ? HOST_SILENT : stray;
+  const notice = snapshot?.waiting ? undefined : snapshot?.notice;
+  const text =
+    warning ?? notice?.text ?? (snapshot ? (snapshot.waiting ?? situation(snapshot, preferences)) : 'Dealing…');
+  return (
+    <p class="message" role="status" data-testid="message" data-tone={warning ? 'refusal' : notice?.tone}>
+      <span key={notice?.serial}>
+        <Suited text={text} />
+      </span>
+    </p>
+  );
+}
+
+function Tool({
+  command,
+  icon,
+  label,
+  isOn,
+}: {
+  command: Command;
+  icon: IconName;
+  label: string;
+  isOn?: boolean;
+}): VNode {
+  return (
+    <Button
+      class="button plain tool"
+      title={withDefaultKeys(label, command)}
+      aria-label={label}
+      aria-expanded={isOn}
+      act={() => run(command)}
+    >
+      <Icon name={icon} />
+    </Button>
+  );
 }

@@ -1,64 +1,110 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cardLabel } from '../../engine/card';
-import { closest } from '../../engine/closest';
-import { type Position, isWon } from '../../engine/position';
+import { isWon } from '../../engine/position';
 import { scoreOf, winningScore } from '../../engine/score';
-import { VARIANT_NAMES } from '../../engine/variant';
-import { grouped } from '../../engine/wording';
+import { capitalise, grouped } from '../../engine/wording';
+import type { Preferences } from '../../preferences';
 import type { ParView, Snapshot } from '../../protocol';
 import { run } from '../host';
 import { Suited } from '../text';
 import { Button } from './Button';
+import { Clock } from './Clock';
+import { Medal } from './Medal';
+import { describeClosest } from './wording';
 
-const MODE_TAGS = { play: undefined, demo: 'Demo', 'demo-stopped': 'Demo', review: 'Review' } as const;
-const OUTLOOKS = { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', thinking: '…' } as const;
-const NO_PAR = { thinking: '…', unwinnable: 'none: no win exists', unknown: 'unknown' } as const;
+const MODE_TAGS = { play: undefined, demo: 'Demo', study: 'Study' } as const;
+const OUTLOOKS = {
+  winnable: ['Winnable', 'This game can still be won'],
+  unwinnable: ['Lost', 'No win is possible from here'],
+  unknown: ['Unknown', 'The solver could not tell whether this game can be won'],
+  thinking: ['Thinking…', 'The solver is looking for a win from here'],
+  failed: ['Solver failed', 'The cause is in the FreeCell output channel'],
+} as const;
+const NO_PAR = {
+  thinking: 'thinking…',
+  unwinnable: 'none: no win exists',
+  unknown: 'unknown',
+  failed: 'solver failed',
+} as const;
 
-export function Header({ snapshot }: { snapshot: Snapshot }): VNode {
-  const { variant, position, moves, par, outlook, daily } = snapshot;
-  const best = snapshot.standings[variant].scores[0];
-  const tags = [MODE_TAGS[snapshot.mode.kind], daily && 'Daily', snapshot.assisted && 'Assisted'].filter(Boolean);
+export function Header({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
+  if (!snapshot)
+    return (
+      <div class="header">
+        <div class="title">
+          <h1>FreeCell</h1>
+        </div>
+      </div>
+    );
+  const { rules, position, moves, par, best, outlook, difficulty, daily, mode } = snapshot;
+  const tags = [MODE_TAGS[mode.kind], daily && `Daily ${daily}`, snapshot.assisted && 'Assisted'].filter(Boolean);
   return (
     <div class="header">
       <div class="title">
-        <h1>{VARIANT_NAMES[variant]}</h1>
-        <p>
-          <span data-testid="deal">{snapshot.deal}</span>
-          {tags.map((tag) => (
-            <span key={tag} class="tag">
-              {tag}
-            </span>
-          ))}
-        </p>
+        <h1>{rules.title}</h1>
+        <span class="deal" data-testid="deal">
+          {snapshot.deal}
+        </span>
+        {tags.map((tag) => (
+          <span
+            key={tag}
+            class="tag"
+            title={tag === 'Assisted' ? 'The solver helped, so a win earns no high score' : undefined}
+          >
+            {tag}
+          </span>
+        ))}
       </div>
       <dl class="figures">
-        <Figure name="Score" id="score">
-          {grouped(scoreOf(position, moves).total)}
-        </Figure>
         <Figure name="Moves" id="moves">
           {grouped(moves)}
-        </Figure>
-        <Figure name="Best" id="best">
-          {best ? grouped(best.score) : '–'}
-        </Figure>
-      </dl>
-      <dl class="figures advice">
-        <Figure name="Closest" id="closest">
-          <Closest position={position} />
         </Figure>
         {par && (
           <Figure name="Par" id="par">
             <Par par={par} />
           </Figure>
         )}
-        {outlook && (
-          <Figure name="Outlook" id="outlook">
-            <Button class={`outlook ${outlook}`} title="Hide the outlook" act={() => run('toggleOutlook')}>
-              {isWon(position) ? 'Won' : OUTLOOKS[outlook]}
-            </Button>
+        {best && (
+          <Figure name="Your best" id="best">
+            {grouped(best.moves)} <Medal medal={best.medal} />
+          </Figure>
+        )}
+        {preferences.showScore && (
+          <Figure name="Score" id="score">
+            {grouped(scoreOf(position, moves).total)}
+          </Figure>
+        )}
+        {preferences.showClock && mode.kind === 'play' && (
+          <Figure name="Time" id="clock">
+            <Clock />
           </Figure>
         )}
       </dl>
+      {outlook && (
+        <p class="outlook" data-testid="outlook" data-outlook={outlook}>
+          <Button
+            class=""
+            title={`${OUTLOOKS[outlook][1]}. Click to hide the outlook`}
+            act={() => run('toggleOutlook')}
+          >
+            {isWon(position) ? 'Won' : OUTLOOKS[outlook][0]}
+          </Button>
+        </p>
+      )}
+      <div class="notes">
+        <p data-testid="difficulty">
+          {difficulty && (
+            <>
+              <strong>{capitalise(difficulty.band)}.</strong> {difficulty.reason}
+            </>
+          )}
+        </p>
+        <p class="closest" hidden={isWon(position)}>
+          Closest to home:{' '}
+          <span data-testid="closest">
+            <Suited text={describeClosest(position)} />
+          </span>
+        </p>
+      </div>
     </div>
   );
 }
@@ -72,32 +118,11 @@ function Figure({ name, id, children }: { name: string; id: string; children: Co
   );
 }
 
-function Closest({ position }: { position: Position }): VNode {
-  const cards = closest(position);
-  if (!cards[0]) return <>–</>;
-  return (
-    <span>
-      {cards.map(({ card, column }, index) => (
-        <span key={card}>
-          {index > 0 && <small>, </small>}
-          <span class="closest-card">
-            <Suited text={cardLabel(card)} /> <small>in {column}</small>
-          </span>
-        </span>
-      ))}
-      <small> · depth {cards[0].depth}</small>
-    </span>
-  );
-}
-
 function Par({ par }: { par: ParView }): VNode {
   if (!('moves' in par)) return <small>{NO_PAR[par.kind]}</small>;
   return (
-    <>
-      {par.moves}{' '}
-      <small>
-        for {grouped(winningScore(par.moves))} · {par.kind === 'proved' ? 'best possible' : 'best known'}
-      </small>
-    </>
+    <span title={`A win in ${par.moves} moves scores ${grouped(winningScore(par.moves))}`}>
+      {par.moves} <small>{par.kind === 'proved' ? 'fewest possible' : 'fewest known'}</small>
+    </span>
   );
 }

@@ -1,4 +1,4 @@
-import { COLUMNS, DEPOTS, type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
+import { type Pile, type Position, cardsIn, columnsOf, depotsOf, isColumn } from '../../engine/position';
 import type { Target } from './interaction';
 
 export interface Cursor {
@@ -10,12 +10,12 @@ export interface Cursor {
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
 export const FIRST_CURSOR: Cursor = { pile: '1', depth: 0 };
-const TOP_ROW: readonly Pile[] = [...DEPOTS, 'F'];
 
 /** With cards in hand only piles matter, so Up goes straight to the top row. */
 export function moveCursor(cursor: Cursor, direction: Direction, position: Position, isHolding: boolean): Cursor {
   const { pile } = cursor;
-  const row: readonly Pile[] = isColumn(pile) ? COLUMNS : TOP_ROW;
+  const [columns, topRow]: [Pile[], Pile[]] = [columnsOf(position), [...depotsOf(position), 'F']];
+  const row = isColumn(pile) ? columns : topRow;
   const index = row.indexOf(pile);
   const deepest = Math.max(0, cardsIn(position, pile).length - 1);
   const depth = Math.min(cursor.depth, deepest);
@@ -25,9 +25,11 @@ export function moveCursor(cursor: Cursor, direction: Direction, position: Posit
       return { pile: row.at((index + (direction === 'Left' ? -1 : 1)) % row.length)!, depth: 0 };
     case 'Up':
       if (!isColumn(pile)) return cursor;
-      return depth < deepest && !isHolding ? { pile, depth: depth + 1 } : { pile: TOP_ROW[index] ?? 'F', depth: 0 };
+      return depth < deepest && !isHolding ? { pile, depth: depth + 1 } : { pile: topRow[index] ?? 'F', depth: 0 };
     case 'Down':
-      return isColumn(pile) ? { pile, depth: Math.max(0, depth - 1) } : { pile: COLUMNS[index]!, depth: 0 };
+      return isColumn(pile)
+        ? { pile, depth: Math.max(0, depth - 1) }
+        : { pile: columns[index] ?? columns.at(-1)!, depth: 0 };
   }
 }
 

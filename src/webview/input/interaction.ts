@@ -2,7 +2,8 @@ import { type Action, cardAction, typedAction } from '../../engine/action';
 import type { Card } from '../../engine/card';
 import { type Pile, type Position, cardsFrom, cardsIn, pileOf } from '../../engine/position';
 import { runLength } from '../../engine/sequence';
-import type { MoveIntent, Snapshot } from '../../protocol';
+import type { Snapshot } from '../../protocol';
+import type { MoveIntent } from '../../protocol/moves';
 import type { Point } from '../table/layout';
 
 export type Interaction =
@@ -18,18 +19,22 @@ export interface Target {
   readonly card?: Card;
 }
 
+/** When a tap sends a card to its best place: as the second of a double-click, or as any click does in one-click play. */
+type Sending = 'ifHeld' | 'always';
+
 export type Gesture =
   | { readonly type: 'key'; readonly pile: Pile }
   | { readonly type: 'grow'; readonly by: number; readonly longest: number }
-  | { readonly type: 'tap'; readonly target: Target; readonly double?: boolean }
-  | { readonly type: 'send'; readonly from: Pile; readonly card: Card }
+  | { readonly type: 'tap'; readonly target: Target; readonly sends?: Sending }
+  | { readonly type: 'send'; readonly from: Pile; readonly card?: Card }
   | { readonly type: 'drag'; readonly from: Pile; readonly card: Card; readonly offset: Point }
   | { readonly type: 'drop'; readonly to: Pile }
   | { readonly type: 'cancel' }
   | {
       readonly type: 'snapshot';
       readonly position: Position;
-      readonly isNewDeal: boolean;
+      /** Another deal, game or mode has come on the table. */
+      readonly isNewScene: boolean;
       readonly allAnswered: boolean;
     };
 
@@ -51,7 +56,7 @@ export function interact(state: Interaction, gesture: Gesture): Outcome {
       if (state.kind !== 'typed') return { state };
       return { state: { ...state, count: Math.max(1, Math.min(state.count + gesture.by, gesture.longest)) } };
     case 'tap':
-      return tap(held, gesture.target, gesture.double);
+      return tap(held, gesture.target, gesture.sends);
     case 'send':
       return { state: IDLE, intent: gesture };
     case 'drag':
@@ -63,7 +68,7 @@ export function interact(state: Interaction, gesture: Gesture): Outcome {
       return { state: IDLE };
     case 'snapshot': {
       const hasLeft = 'card' in state && pileOf(gesture.position, state.card) !== state.from;
-      const isOver = gesture.isNewDeal || hasLeft || (state.kind === 'dropped' && gesture.allAnswered);
+      const isOver = gesture.isNewScene || hasLeft || (state.kind === 'dropped' && gesture.allAnswered);
       return { state: isOver ? IDLE : state };
     }
   }
@@ -71,11 +76,11 @@ export function interact(state: Interaction, gesture: Gesture): Outcome {
 
 type Holding = Exclude<Interaction, { kind: 'idle' }>;
 
-function tap(held: Holding | undefined, { pile, card }: Target, double = false): Outcome {
+function tap(held: Holding | undefined, { pile, card }: Target, sends?: Sending): Outcome {
   if (held && held.from !== pile) return { state: IDLE, intent: moveTo(held, pile) };
   if (card === undefined || held?.kind === 'typed') return { state: IDLE };
   // The host says why a card on a foundation cannot be picked up.
-  if (pile === 'F' || (double && held?.card === card))
+  if (pile === 'F' || sends === 'always' || (sends === 'ifHeld' && held?.card === card))
     return { state: IDLE, intent: { type: 'send', card, from: pile } };
   return { state: held?.card === card ? IDLE : { kind: 'selected', from: pile, card } };
 }
@@ -87,18 +92,18 @@ function moveTo(held: Holding, to: Pile): MoveIntent {
     : { type: 'card', card: held.card, from, to };
 }
 
-type Board = Pick<Snapshot, 'variant' | 'position'>;
+type Board = Pick<Snapshot, 'rules' | 'position'>;
 
-export function heldCards(state: Interaction, { variant, position }: Board): readonly Card[] {
+export function heldCards(state: Interaction, { rules, position }: Board): readonly Card[] {
   if (state.kind === 'idle') return [];
   if (state.kind !== 'typed') return cardsFrom(position, state.card);
-  const count = Math.min(state.count, runLength(variant, position, state.from));
+  const count = Math.min(state.count, runLength(rules, position, state.from));
   return count === 0 ? [] : cardsIn(position, state.from).slice(-count);
 }
 
 /** What putting the held cards on a pile would ask for. */
-export function heldAction(held: Holding, { variant, position }: Board, to: Pile): Action {
+export function heldAction(held: Holding, { rules, position }: Board, to: Pile): Action {
   return held.kind === 'typed'
-    ? typedAction(variant, position, { from: held.from, to }, held.count)
-    : cardAction(position, held.card, to);
+    ? typedAction(rules, position, { from: held.from, to }, held.count)
+    : cardAction(rules, position, held.card, to);
 }

@@ -1,9 +1,10 @@
 import { legalDestinations } from '../../engine/action';
 import { parseCard } from '../../engine/card';
 import { isPile, topCard } from '../../engine/position';
+import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
-import { cursor, dispatch, hovered, interaction, overlay } from '../state';
-import { dropPile, targetAt } from '../table/hitTest';
+import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
+import { dropPile, foundationAt, targetAt } from '../table/hitTest';
 import type { Layout, Point } from '../table/layout';
 import { type Target, heldAction } from './interaction';
 
@@ -21,7 +22,7 @@ type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel' | 'Leave'}`
   Record<'onClick' | 'onContextMenu', (event: MouseEvent) => void>;
 
 let press: Press | undefined;
-let lastTapAt = -Infinity;
+let lastTap = { x: 0, y: 0, time: -Infinity };
 
 /** For a release that will never be seen: the tab was hidden, or the system took the pointer. */
 export function abandonPress(): void {
@@ -30,15 +31,20 @@ export function abandonPress(): void {
 }
 
 /** Mouse and touch on the table. They aim at where the cards are going, so an animation never swallows a click. */
-export function pointerHandlers(snapshot: Snapshot, layout: Layout): Handlers {
-  const { position, variant, preferences } = snapshot;
+export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, layout: Layout): Handlers {
+  const { position, rules } = snapshot;
   const aim = (event: MouseEvent): Target | undefined =>
     preferences.mouse ? targetAt(layout, position, pointOf(event)) : undefined;
+
+  function hover(point: Point | undefined): void {
+    hovered.value = point && preferences.mouse ? targetAt(layout, position, point)?.card : undefined;
+    hoveredFoundation.value = point && preferences.mouse ? foundationAt(layout, point) : undefined;
+  }
 
   function drag(current: Press, { x, y }: Point): void {
     const offset = { x: x - current.at.x, y: y - current.at.y };
     const { pile, card } = current.target ?? {};
-    if (card === undefined || !pile || pile === 'F' || snapshot.mode.kind !== 'play') return;
+    if (card === undefined || !pile || pile === 'F' || snapshot.mode.kind === 'demo') return;
     // Esc or a new position ends a drag while the button is still down.
     const goesOn = current.dragged
       ? interaction.value.kind === 'dragging'
@@ -51,38 +57,43 @@ export function pointerHandlers(snapshot: Snapshot, layout: Layout): Handlers {
   function drop(): void {
     const held = interaction.value;
     if (held.kind !== 'dragging') return;
-    const legal = legalDestinations(variant, position, (to) => heldAction(held, snapshot, to));
+    const legal = legalDestinations(rules, position, (to) => heldAction(held, snapshot, to));
     const to = dropPile(layout, held, legal);
     dispatch(to ? { type: 'drop', to } : { type: 'cancel' });
   }
 
-  function tap(target: Target | undefined, time: number): void {
-    const double = preferences.doubleClick && time - lastTapAt < DOUBLE_CLICK_MILLISECONDS;
-    lastTapAt = time;
-    dispatch(target ? { type: 'tap', target, double } : { type: 'cancel' });
+  function tap({ target, at }: Press, time: number): void {
+    const isQuick = time - lastTap.time < DOUBLE_CLICK_MILLISECONDS;
+    const isRepeat = isQuick && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) <= DRAG_PIXELS;
+    lastTap = { ...at, time };
+    if (!target) dispatch({ type: 'cancel' });
+    else if (preferences.click === 'select')
+      dispatch({ type: 'tap', target, sends: preferences.doubleClick && isQuick ? 'ifHeld' : undefined });
+    // A double-click out of habit must not also send the card that its first click uncovered.
+    else if (!isRepeat) dispatch({ type: 'tap', target, sends: 'always' });
   }
 
   return {
     onPointerDown(event) {
-      if (overlay.value === 'show' || event.button !== 0 || !event.isPrimary || !preferences.mouse) return;
+      if (isStartUpShowOn() || event.button !== 0 || !event.isPrimary || !preferences.mouse) return;
       press = { pointerId: event.pointerId, at: pointOf(event), target: aim(event), dragged: false };
       cursor.value = undefined;
-      hovered.value = press.target?.card;
+      hover(press.at);
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
-      if (press?.pointerId !== event.pointerId) hovered.value = aim(event)?.card;
+      if (press?.pointerId !== event.pointerId) hover(pointOf(event));
       else if (event.buttons === 0) abandonPress();
       else drag(press, pointOf(event));
     },
     onPointerUp(event) {
       if (press?.pointerId !== event.pointerId) return;
       if (press.dragged) drop();
-      else tap(press.target, event.timeStamp);
+      else tap(press, event.timeStamp);
       press = undefined;
     },
     onPointerCancel: abandonPress,
-    onPointerLeave: () => void (hovered.value = undefined),
+    onPointerLeave: () => hover(undefined),
     onContextMenu(event) {
       event.preventDefault();
       const { pile, card } = aim(event) ?? {};

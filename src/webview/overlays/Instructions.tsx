@@ -1,76 +1,73 @@
 import type { VNode } from 'preact';
 import { cardName, parseCard } from '../../engine/card';
+import { type Rules, familyOf } from '../../engine/rules';
+import { BUILDING, counted } from '../../engine/wording';
+import type { Preferences } from '../../preferences';
 import { CardFace } from '../cards/CardFace';
-import { MODIFIER, REDO_KEYS } from '../chrome/controls';
-import { Sheet } from './Sheet';
+import { Controls } from './Controls';
 
-const NOTATION = [
-  ['1F', 'Column 1 to its foundation'],
-  ['8D', 'Column 8 to depot D'],
-  ['C3', 'Depot C to column 3'],
-  ['72', 'The run that fits, from column 7 to column 2'],
-  ['7 ↑ ↑ 2', 'Three cards from column 7 to an empty column 2'],
-] as const;
-
-const KEYS = [
-  ['Arrows, Enter, Space', 'Move the cursor; pick up and put down'],
-  [`${MODIFIER}+Z, ${REDO_KEYS}`, 'Undo and redo'],
-  ['Shift+T', 'Hint: the card, the move, then play it'],
-  ['X, Shift+N', 'Give up and start a new game'],
-  ['Shift+P', 'Demo on and off'],
-  ['Shift+↑, Shift+↓', 'Demo delay; without Shift during the demo'],
-  ['Shift+S', 'Sound on and off'],
-  ['Shift+←, Shift+→', 'Pitch; without Shift during the demo'],
-  ['Shift+O', "Colour of the table's border"],
-  ['Shift+J, Shift+K', 'Colour of the card backs'],
-  ['Shift+V', 'Save deals for replay, on and off'],
-  ['Shift+G', 'New Game keeps the game, or asks which'],
-  ['Shift+I', 'These instructions'],
-  ['Esc', 'Close a page, drop a selection, stop the demo, then quit'],
-  ['Q', 'Quit; the game is kept'],
-] as const;
-
-export function Instructions(): VNode {
+/** The game on the table, with only the parts that are switched on. */
+export function Instructions({ rules, preferences }: { rules: Rules; preferences: Preferences }): VNode {
+  const { title, columns, depots, dealtToDepots, building, emptyColumn } = rules;
+  const isKingsOnly = emptyColumn === 'kings';
   return (
-    <Sheet title="Instructions">
-      <h2>Rules</h2>
+    <div class="instructions">
+      <h2>The rules of {title}</h2>
       <p>
-        Move all 52 cards to the foundations. A column's last card, or a depot's card, may go to its foundation, to an
-        empty depot, to an empty column, or onto the next higher rank. Nothing leaves a foundation.
+        Move all 52 cards home to the four foundations, at the top right. There are {columns} columns and{' '}
+        {depots > 0 ? `${counted(depots, 'depot')}, or free ${depots > 1 ? 'cells' : 'cell'}` : 'no depots'}
+        {dealtToDepots > 0 && `, and ${dealtToDepots} cards start in the depots`}. You can move the last card of a
+        column
+        {depots > 0 && ', or the card in a depot'}. Nothing leaves a foundation.
+        {familyOf(rules) === 'bakers' && " Baker's Game is also known as Baker's Dozen or Brain Jam."}
       </p>
       <div class="pictures">
         <Picture cards="AH 2H 3H" direction="across" caption="Foundations build up by suit, ace to king." />
-        <Picture cards="QS JH TC" direction="down" caption="FreeCell builds down in alternating colours." />
         <Picture
-          cards="QD JD TD"
+          cards={building === 'suit' ? 'QD JD TD' : 'QS JH TC'}
           direction="down"
-          caption="Baker's Game, also known as Baker's Dozen or Brain Jam, builds down in one suit."
+          caption={`Columns build down ${BUILDING[building]}.`}
+        />
+        <Picture
+          cards={isKingsOnly ? 'KC' : '7C'}
+          direction="down"
+          caption={`${isKingsOnly ? 'Only a king' : 'Any card'} can start an empty column.${depots > 0 ? ' A depot holds any one card.' : ''}`}
         />
       </div>
       <p>
-        A run moves in one go if it has at most (empty depots + 1) cards, doubled for each empty column other than its
-        destination. It counts as its fewest single-card moves.
+        Cards that are already built on each other are a run, which moves in one go if there is room: one card, plus one
+        for each empty depot{isKingsOnly ? '' : ', doubled for each empty column other than its destination'}. It counts
+        as the fewest single-card moves that would carry it.
       </p>
-      <h2>Scoring</h2>
-      <p>
-        100 for each card on a foundation, 1,000 for each finished suit and 5,000 for all four, minus one for every
-        single-card move, automatic ones included. Undo takes the moves back.
-      </p>
-      <p>
-        <strong>Par</strong> is the fewest moves known for the deal. <strong>Outlook</strong> says whether you can still
-        win. <strong>Closest</strong> marks the least covered card that a foundation needs next. A hint makes a game
-        assisted, which keeps it out of the high scores.
-      </p>
-      <h2>Notation</h2>
-      <p>Type two keys, from and to: columns 1–8, depots A–D, F for the foundations.</p>
-      <KeyList rows={NOTATION} />
-      <p>
-        Or drag a card, or click it and then its destination. A right-click sends it to its foundation, or else to a
-        depot. Rest the pointer on a covered card to see it whole.
-      </p>
-      <h2>Keys</h2>
-      <KeyList rows={KEYS} />
-    </Sheet>
+      <h2>What the board tells you</h2>
+      <Terms preferences={preferences} />
+      <Controls rules={rules} preferences={preferences} />
+    </div>
+  );
+}
+
+function Terms({ preferences: { par, outlook, hints, review, dailyDeal } }: { preferences: Preferences }): VNode {
+  const terms = Object.entries({
+    Score:
+      '100 for each card at home, 1,000 for each finished suit and 5,000 for all four, less one for every move, automatic ones included. Undo takes the moves back.',
+    Par: par && 'The fewest moves known to win this deal. Try to match it.',
+    'Your best': 'Your fewest moves for this deal, and its medal.',
+    'Winnable, Lost': outlook && 'The outlook: whether the game can still be won from here.',
+    'Closest to home': 'The least covered card that a foundation needs next. A dot marks it.',
+    Hint: hints && 'Shows the card, then the move, then plays it.',
+    Assisted: 'The solver has helped, so a win stays out of the high scores.',
+    Review: review && 'Shows which moves cost the most, and lets you try others.',
+    Daily: dailyDeal && 'The daily deal: one that can be won, the same for everyone that day.',
+  }).filter(([, meaning]) => meaning);
+  return (
+    <dl class="key-list terms">
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -85,22 +82,5 @@ function Picture({ cards, direction, caption }: { cards: string; direction: stri
       </div>
       <figcaption>{caption}</figcaption>
     </figure>
-  );
-}
-
-function KeyList({ rows }: { rows: readonly (readonly [string, string])[] }): VNode {
-  return (
-    <dl class="key-list">
-      {rows.map(([keys, meaning]) => (
-        <div key={keys}>
-          <dt>
-            {keys.split(', ').map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

@@ -1,24 +1,56 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../chrome/Button';
-import { overlay } from '../state';
-import { useFocusWhileShown } from './useFocusWhileShown';
-
-const close = (): void => void (overlay.value = undefined);
+import { focusTable } from '../focus';
+import { closePage, snapshot } from '../state';
 
 /** A page laid over the whole board. */
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  const body = useFocusWhileShown<HTMLDivElement>();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const sheet = dialog.current!;
+    sheet.showModal();
+    // The arrow keys scroll what has the focus, which comes back to the page as a whole when the palette closes.
+    const takeFocus = (): void => {
+      if (!sheet.contains(document.activeElement)) sheet.querySelector<HTMLElement>('.sheet-body')!.focus();
+    };
+    window.addEventListener('focus', takeFocus);
+    return () => {
+      window.removeEventListener('focus', takeFocus);
+      // The table is inert until this render is done.
+      queueMicrotask(() => document.activeElement === document.body && focusTable());
+    };
+  }, []);
   return (
-    <div class="scrim" onClick={({ target, currentTarget }) => target === currentTarget && close()}>
-      <div class="sheet" role="dialog" aria-modal="true" aria-label={title}>
-        <div class="sheet-top">
-          <h1>{title}</h1>
-          <Button act={close}>Close</Button>
-        </div>
-        <div ref={body} class="sheet-body" role="document" tabIndex={0}>
-          {children}
-        </div>
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onCancel={closePage}
+      onClick={({ target, currentTarget }) => target === currentTarget && closePage()}
+    >
+      <div class="sheet-top">
+        <h1>{title}</h1>
+        <Refusal />
+        <Button class="button primary" act={closePage}>
+          Close
+        </Button>
       </div>
-    </div>
+      <div class="sheet-body" role="document" tabIndex={0} autofocus>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+/** The message line is behind the page, so what the host refuses meanwhile is said here. */
+function Refusal(): VNode {
+  const notice = snapshot.value?.notice;
+  const earlier = useRef(notice?.serial);
+  const isNew = notice?.tone === 'refusal' && notice.serial !== earlier.current;
+  return (
+    <p class="sheet-refusal" aria-live="polite">
+      {isNew && notice.text}
+    </p>
   );
 }

@@ -1,64 +1,83 @@
 import type { VNode } from 'preact';
-import { POINTS, scoreOf } from '../../engine/score';
-import { VARIANT_NAMES } from '../../engine/variant';
-import { counted, duration, grouped } from '../../engine/wording';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { scoreOf } from '../../engine/score';
+import { duration, grouped } from '../../engine/wording';
+import type { Preferences } from '../../preferences';
 import type { Snapshot, WinView } from '../../protocol';
 import { Button } from '../chrome/Button';
+import { Icon } from '../chrome/Icon';
+import { Medal } from '../chrome/Medal';
+import { OfferButton } from '../chrome/OfferButton';
+import { afterWin } from '../chrome/offers';
+import { againstPar, standing } from '../chrome/wording';
+import { focusGently, focusTable } from '../focus';
 import { run } from '../host';
-import { dismissedEnding } from '../state';
-import { useFocusWhileShown } from './useFocusWhileShown';
+import { dismissedWin } from '../state';
 
-export function WinScreen({ snapshot, win }: { snapshot: Snapshot; win: WinView }): VNode {
-  const screen = useFocusWhileShown<HTMLDivElement>();
-  const { position, moves, preferences, change } = snapshot;
-  const score = scoreOf(position, moves);
-  const lines = [
-    [`52 cards × ${POINTS.card}`, grouped(score.cards)],
-    [`4 suits × ${grouped(POINTS.suit)}`, grouped(score.suits)],
-    ['All four suits', grouped(score.win)],
-    [counted(moves, 'move'), `−${grouped(moves)}`],
-    ['Score', grouped(score.total)],
-  ];
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly win: WinView;
+  readonly preferences: Preferences;
+}
+
+export function WinScreen({ snapshot, win, preferences }: Props): VNode {
+  const screen = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    focusGently(screen.current);
+    return () => queueMicrotask(() => document.activeElement === document.body && focusTable());
+  }, []);
+  const { position, moves, change } = snapshot;
+  const figures = Object.entries({
+    Moves: grouped(moves),
+    Time: duration(win.milliseconds),
+    'Wins in a row': win.streak === undefined ? undefined : grouped(win.streak),
+    Score: preferences.showScore ? grouped(scoreOf(position, moves).total) : undefined,
+  }).filter(([, value]) => value !== undefined);
   return (
-    <div ref={screen} class="win" role="dialog" aria-labelledby="win-title" tabIndex={-1} data-testid="win">
-      <Button class="win-close" aria-label="Close" act={() => (dismissedEnding.value = change.serial)}>
-        ×
+    <dialog
+      ref={screen}
+      open
+      class="win"
+      aria-labelledby="win-title"
+      aria-describedby="win-par"
+      tabIndex={-1}
+      data-testid="win"
+    >
+      <Button class="button plain tool win-close" aria-label="Close" act={() => (dismissedWin.value = change.serial)}>
+        <Icon name="close" />
       </Button>
       <h2 id="win-title">You won</h2>
-      <p class="win-par">{againstPar(snapshot, win)}</p>
-      <dl class="sums">
-        {lines.map(([name, points]) => (
+      <p id="win-par" class="win-par">
+        {againstPar(snapshot, win)}
+      </p>
+      <p class="win-medal">{win.medal && <Medal medal={win.medal} />}</p>
+      <dl class="win-figures">
+        {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{points}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      <p>
-        {standing(snapshot, win)} · {duration(win.milliseconds)}
-      </p>
+      <p class="quiet">{standing(snapshot, win)}</p>
       <div class="buttons">
-        <Button class="button primary" act={() => run('newGame')}>
-          New game
-        </Button>
-        {preferences.review && <Button act={() => run('reviewGame')}>Review</Button>}
-        <Button act={() => run('copyResult')}>Copy result</Button>
-        <Button act={() => run('showHighScores')}>High scores</Button>
-        {preferences.saveDeals && <Button act={() => run('replayDeal')}>Replay a previous deal</Button>}
+        {afterWin(preferences).map((offer) => (
+          <OfferButton key={offer.does} offer={offer} />
+        ))}
       </div>
-    </div>
+      <div class="buttons win-links">
+        <Button class="link" act={() => run('copyResult')}>
+          Copy result
+        </Button>
+        <Button class="link" act={() => run('showHighScores')}>
+          High scores
+        </Button>
+        {preferences.saveDeals && (
+          <Button class="link" act={() => run('replayDeal')}>
+            Replay a previous deal
+          </Button>
+        )}
+      </div>
+    </dialog>
   );
-}
-
-function againstPar({ par, moves }: Snapshot, { beatenPar }: WinView): string {
-  if (!par || !('moves' in par)) return '';
-  if (beatenPar) return `You beat par by ${counted(beatenPar - moves, 'move')}: it is now ${moves}`;
-  if (moves > par.moves) return `${counted(moves - par.moves, 'move')} over par ${par.moves}`;
-  return par.kind === 'proved' ? `Par ${moves}: no shorter win exists` : `Level with par ${moves}, the best known`;
-}
-
-function standing({ assisted, variant }: Snapshot, { place, repeated }: WinView): string {
-  if (place) return `Number ${place} in the ${VARIANT_NAMES[variant]} high scores`;
-  if (assisted) return 'Assisted, so not in the high scores';
-  return repeated ? 'This game was already recorded' : 'No new high score';
 }

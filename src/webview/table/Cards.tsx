@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Card, DECK, cardName, formatCard, rankOf, suitOf } from '../../engine/card';
 import { closest } from '../../engine/closest';
-import { type Pile, type Position, cardsFrom, isColumn } from '../../engine/position';
+import { type Pile, type Position, cardsFrom, isColumn, isNextHome } from '../../engine/position';
 import { counted, pileName } from '../../engine/wording';
+import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { CardFace } from '../cards/CardFace';
 import { heldCards } from '../input/interaction';
-import { interaction, overlay } from '../state';
+import { cursor, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
 import type { Layout } from './layout';
 import { AIRBORNE, translate } from './motion';
 import { useMotion } from './useMotion';
@@ -15,10 +16,16 @@ import { useMotion } from './useMotion';
 /** The same nodes every time, so that Preact never looks inside a face again. */
 const FACES = DECK.map((card) => <CardFace card={card} />);
 
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly layout: Layout;
+  readonly animation: Preferences['animation'];
+}
+
 /** All 52 cards as siblings in a fixed order, so that none is ever remounted. */
-export function Cards({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode {
+export function Cards({ snapshot, layout, animation }: Props): VNode {
   const container = useRef<HTMLDivElement>(null);
-  const { position, pointer } = snapshot;
+  const { position, pointers, lastMove } = snapshot;
   const state = interaction.value;
   const held = heldCards(state, snapshot);
   const nearest = closest(position).map(({ card }) => card);
@@ -28,7 +35,9 @@ export function Cards({ snapshot, layout }: { snapshot: Snapshot; layout: Layout
       : place,
   );
   const dragged = state.kind === 'dragging' ? held : [];
-  useMotion(container, { snapshot, layout, places, dragged, isShowOn: overlay.value === 'show' });
+  useMotion(container, { snapshot, layout, places, dragged, animation, isShowOn: isStartUpShowOn() });
+  const isAskedFor = (card: Card): boolean =>
+    (cursor.value?.pile === 'F' || hoveredFoundation.value === suitOf(card)) && isNextHome(position, card);
 
   return (
     <div ref={container} class="cards">
@@ -43,7 +52,9 @@ export function Cards({ snapshot, layout }: { snapshot: Snapshot; layout: Layout
           data-card={formatCard(card)}
           data-pile={place.pile}
           data-closest={nearest.includes(card) || undefined}
-          data-hinted={pointer?.card === card || undefined}
+          data-hinted={pointers.find((pointer) => pointer.card === card)?.kind}
+          data-next-home={isAskedFor(card) || undefined}
+          data-last-moved={lastMove?.card === card || undefined}
           data-dragged={dragged.includes(card) || undefined}
           data-stacked={(place.pile === 'F' && rankOf(card) < position.foundations[suitOf(card)]!) || undefined}
           style={{ transform: translate(place), zIndex: place.z }}

@@ -1,24 +1,30 @@
 import type { VNode } from 'preact';
-import { SUITS, SUIT_NAMES, cardName, cardOf } from '../../engine/card';
+import { KING, SUITS, SUIT_NAMES, cardName, cardOf } from '../../engine/card';
 import { closest } from '../../engine/closest';
-import { PILES, type Pile, type Position, cardsIn } from '../../engine/position';
+import { type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
 import { capitalise, pileName } from '../../engine/wording';
 import type { Snapshot } from '../../protocol';
-import { SUIT_SHAPES } from '../cards/shapes';
+import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
 import { interaction } from '../state';
-import type { Box, Layout } from './layout';
+import { type Box, type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
 /** The places that take cards, their labels, and the deck. */
-export function Slots({ snapshot: { position }, layout }: { snapshot: Snapshot; layout: Layout }): VNode {
+export function Slots({
+  snapshot: { position, rules, lastMove },
+  layout,
+}: {
+  snapshot: Snapshot;
+  layout: Layout;
+}): VNode {
   const held = interaction.value;
   const nearest: Pile[] = closest(position).map(({ column }) => column);
   return (
     <>
-      {PILES.map((pile) => (
+      {layout.piles.map((pile) => (
         <div
           key={pile}
           id={`slot-${pile}`}
@@ -27,12 +33,18 @@ export function Slots({ snapshot: { position }, layout }: { snapshot: Snapshot; 
           aria-label={slotName(position, pile)}
           data-slot={pile}
           data-selected={held.kind === 'typed' && held.from === pile}
+          data-last-left={lastMove?.from === pile}
           data-closest={nearest.includes(pile)}
-          style={boxStyle(layout.slots[pile])}
+          style={boxStyle(slotBox(layout, pile))}
         >
           <span class="slot-label" aria-hidden="true">
             {pile}
           </span>
+          {isColumn(pile) && rules.emptyColumn === 'kings' && (
+            <svg class="kings-only" viewBox="-21 -18 56 56" aria-hidden="true">
+              <path d={RANK_SHAPES[KING - 1]} />
+            </svg>
+          )}
           {pile === 'F' &&
             SUITS.map((suit) => (
               <svg key={suit} class="well" viewBox="-22 -22 44 44" aria-hidden="true">
@@ -41,7 +53,7 @@ export function Slots({ snapshot: { position }, layout }: { snapshot: Snapshot; 
             ))}
         </div>
       ))}
-      <div class="deck" data-testid="deck" style={boxStyle(layout.deck)} />
+      <div class="deck" data-testid="deck" hidden={!layout.hasRoomForDeck} style={boxStyle(layout.deck)} />
     </>
   );
 }

@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
+import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
 import { pointerHandlers } from '../input/pointer';
-import { cursor, overlay } from '../state';
+import { cursor, isStartUpShowOn } from '../state';
 import { Cards } from './Cards';
 import { type Size, layOut } from './layout';
 import { Marks } from './Marks';
 import { Slots } from './Slots';
 
-export function Table({ snapshot }: { snapshot: Snapshot }): VNode {
+export function Table({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | undefined>(undefined);
-  const layout = useMemo(() => size && layOut(size, snapshot.position), [size, snapshot.position]);
+  const position = snapshot?.position;
+  const layout = useMemo(() => size && position && layOut(size, position), [size, position]);
 
   useLayoutEffect(() => {
     const table = element.current!;
@@ -37,7 +39,7 @@ export function Table({ snapshot }: { snapshot: Snapshot }): VNode {
     };
   }, []);
 
-  const target = cursor.value && cursorTarget(cursor.value, snapshot.position);
+  const target = cursor.value && position && cursorTarget(cursor.value, position);
   const active = target && (target.card === undefined ? `slot-${target.pile}` : `card-${formatCard(target.card)}`);
   return (
     <div
@@ -48,16 +50,17 @@ export function Table({ snapshot }: { snapshot: Snapshot }): VNode {
       tabIndex={0}
       aria-label="Card table. Type two keys, from and to, or use the arrow keys and Enter."
       aria-activedescendant={active}
-      data-mouse={snapshot.preferences.mouse}
+      data-mouse={preferences.mouse}
+      data-click={preferences.click}
       style={layout && { '--card-width': `${layout.card.width}px`, '--card-height': `${layout.card.height}px` }}
-      {...(layout && pointerHandlers(snapshot, layout))}
+      {...(snapshot && layout && pointerHandlers(snapshot, preferences, layout))}
     >
-      {layout && (
+      {snapshot && layout && (
         <>
           <Slots snapshot={snapshot} layout={layout} />
-          <Cards snapshot={snapshot} layout={layout} />
+          <Cards snapshot={snapshot} layout={layout} animation={preferences.animation} />
           <Marks snapshot={snapshot} layout={layout} />
-          {overlay.value === 'show' && (
+          {isStartUpShowOn() && (
             <p class="show-title" data-testid="startup-show">
               FreeCell
             </p>

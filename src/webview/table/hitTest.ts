@@ -1,11 +1,11 @@
-import type { Card } from '../../engine/card';
-import { PILES, type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
+import { type Card, SUITS, type Suit } from '../../engine/card';
+import { type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
 import type { Target } from '../input/interaction';
-import { type Box, type Layout, type Point, cardBox } from './layout';
+import { type Box, type Layout, type Point, cardBox, slotBox } from './layout';
 
 /** A column takes clicks and drops all the way down the table. */
 function reach(layout: Layout, pile: Pile): Box {
-  const slot = layout.slots[pile];
+  const slot = slotBox(layout, pile);
   return isColumn(pile) ? { ...slot, height: layout.table.height - slot.y } : slot;
 }
 
@@ -15,11 +15,18 @@ function overlap(first: Box, second: Box): number {
   return Math.max(0, across) * Math.max(0, down);
 }
 
+function covers(box: Box, point: Point): boolean {
+  return overlap(box, { ...point, width: 1, height: 1 }) > 0;
+}
+
+export function foundationAt({ wells }: Layout, point: Point): Suit | undefined {
+  return SUITS.find((suit) => covers(wells[suit]!, point));
+}
+
 export function targetAt(layout: Layout, position: Position, point: Point): Target | undefined {
-  const isOn = (box: Box): boolean => overlap(box, { ...point, width: 1, height: 1 }) > 0;
-  const pile = PILES.find((candidate) => isOn(reach(layout, candidate)));
+  const pile = layout.piles.find((candidate) => covers(reach(layout, candidate), point));
   if (!pile) return undefined;
-  const under = cardsIn(position, pile).filter((card) => isOn(cardBox(layout, card)));
+  const under = cardsIn(position, pile).filter((card) => covers(cardBox(layout, card), point));
   return { pile, card: under.at(-1) };
 }
 
@@ -35,7 +42,7 @@ export function dropPile(
   const start = cardBox(layout, card);
   const box = { ...start, x: start.x + offset.x, y: start.y + offset.y };
   const area = (pile: Pile): number => overlap(box, reach(layout, pile));
-  const touched = PILES.filter((pile) => area(pile) > 0).sort((first, second) => area(second) - area(first));
+  const touched = layout.piles.filter((pile) => area(pile) > 0).sort((first, second) => area(second) - area(first));
   // A card that is put back where it came from may brush a neighbour.
   if (area(from) > (box.width * box.height) / 2) return undefined;
   const pile = touched.find((candidate) => legal.includes(candidate)) ?? touched[0];

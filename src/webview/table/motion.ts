@@ -1,6 +1,7 @@
 // A card's style always holds where it belongs. Animations only draw the way there, so none can hold up input.
 import { type Card, DECK } from '../../engine/card';
-import type { Change } from '../../protocol';
+import type { Preferences } from '../../preferences';
+import type { Change } from '../../protocol/moves';
 import type { Layout, Place, Point } from './layout';
 
 const GLIDE_MILLISECONDS = 230;
@@ -16,18 +17,25 @@ export function translate({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches || document.body.matches('.vscode-reduce-motion');
+const SPEEDS = { slow: 0.5, normal: 1, fast: 2, off: 0 } as const;
+
+/** How many times faster than normal cards move, or 0 if they only appear in their places. */
+export function speedOf(animation: Preferences['animation']): number {
+  const prefersStillness =
+    matchMedia('(prefers-reduced-motion: reduce)').matches || document.body.matches('.vscode-reduce-motion');
+  return prefersStillness ? 0 : SPEEDS[animation];
 }
 
 /** Runs and keeps track of the cards' animations. */
 export class Motion {
+  speed = 1;
   private readonly running = new Map<Card, Animation[]>();
 
   constructor(private readonly elements: readonly HTMLElement[]) {}
 
   animate(card: Card, frames: Keyframe[], options: KeyframeAnimationOptions, part?: Element): void {
     const animation = (part ?? this.elements[card]!).animate(frames, options);
+    animation.playbackRate = this.speed;
     const alive = (this.running.get(card) ?? []).filter(({ playState }) => playState !== 'finished');
     this.running.set(card, [...alive, animation]);
   }

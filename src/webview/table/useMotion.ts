@@ -2,11 +2,12 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../engine/card';
 import { isWon } from '../../engine/position';
+import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
-import { overlay } from '../state';
+import { closePage } from '../state';
 import { SHOW_MILLISECONDS, celebrate, startUpShow } from './flourish';
 import type { Layout, Place } from './layout';
-import { Motion, prefersStillness } from './motion';
+import { Motion, speedOf } from './motion';
 
 interface Frame {
   readonly snapshot: Snapshot;
@@ -15,6 +16,7 @@ interface Frame {
   readonly places: readonly Place[];
   readonly dragged: readonly Card[];
   readonly isShowOn: boolean;
+  readonly animation: Preferences['animation'];
 }
 
 /** Animates the difference between each frame of the table and the one before. */
@@ -24,13 +26,15 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
 
   useLayoutEffect(() => {
     motion.current ??= new Motion([...container.current!.querySelectorAll<HTMLElement>('[data-card]')]);
-    if (!prefersStillness()) animate(motion.current, previous.current, frame);
+    motion.current.speed = speedOf(frame.animation);
+    if (motion.current.speed > 0) animate(motion.current, previous.current, frame);
     previous.current = frame;
   });
 
   useLayoutEffect(() => {
     if (!frame.isShowOn) return undefined;
-    const timer = setTimeout(() => (overlay.value = undefined), prefersStillness() ? 0 : SHOW_MILLISECONDS);
+    const speed = speedOf(frame.animation);
+    const timer = setTimeout(closePage, speed && SHOW_MILLISECONDS / speed);
     return () => clearTimeout(timer);
   }, [frame.isShowOn]);
 }
@@ -52,6 +56,5 @@ function animate(motion: Motion, before: Frame | undefined, frame: Frame): void 
   motion.stop(dragged);
   const resting = before.places.map((place, card) => (dragged.includes(card) ? places[card]! : place));
   const landed = motion.glide(resting, places, isNew ? change.waves : []);
-  if (isNew && change.kind === 'forward' && isWon(position) && mode.kind !== 'review')
-    celebrate(motion, layout, landed);
+  if (isNew && change.kind === 'forward' && isWon(position) && mode.kind !== 'study') celebrate(motion, layout, landed);
 }
