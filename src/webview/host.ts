@@ -30,6 +30,16 @@ export function post(intent: Intent): void {
 
 export function run(command: Command): void {
   post({ type: 'command', command });
+  // A command may have nothing to show, but a host that is there always answers this.
+  reportFocus();
+}
+
+export function localTime(): number {
+  return Date.now() - new Date().getTimezoneOffset() * 60_000;
+}
+
+export function reportFocus(): void {
+  post({ type: 'focus', focused: document.hasFocus(), localTime: localTime() });
 }
 
 export function listenToHost(receive: (update: Update) => void): void {

@@ -1,12 +1,9 @@
 import { render } from 'preact';
 import { App } from './App';
-import { listenToHost, post } from './host';
+import { listenToHost, localTime, post, reportFocus } from './host';
 import { listenForKeys } from './input/keyboard';
 import { abandonPress } from './input/pointer';
 import { areKeysLive, interaction, receive } from './state';
-
-const localTime = (): number => Date.now() - new Date().getTimezoneOffset() * 60_000;
-const reportFocus = (): void => post({ type: 'focus', focused: document.hasFocus(), localTime: localTime() });
 
 listenToHost(receive);
 window.addEventListener('focus', reportFocus);
