@@ -1,4 +1,4 @@
-import { chromium, type Browser, type LaunchOptions } from '@playwright/test';
+import { chromium, type Browser, type BrowserContext, type LaunchOptions } from '@playwright/test';
 import which from 'which';
 
 export const VIEWPORT = { width: 1280, height: 800 };
@@ -14,6 +14,11 @@ export function launchOptions(): LaunchOptions {
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch(launchOptions());
+}
+
+/** tsx wraps named functions in a helper of its own, which a function that is sent to a page needs there too. */
+export async function keepNames(context: BrowserContext): Promise<void> {
+  await context.addInitScript('globalThis.__name = (named) => named;');
 }
 
 function chromiumOnPath(): string | null {

@@ -1,6 +1,6 @@
-import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { once } from 'node:events';
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { type Command, describeExit, quoteCause } from './command';
 import { editorEnvironment } from './environment';
 import { findCodeServer } from './findCodeServer';
 import type { Profile } from './profile';
@@ -15,6 +15,8 @@ const QUIET_FLAGS = [
 ];
 
 export interface CodeServerOptions {
+  /** The one that `findCodeServer` finds by default. */
+  command?: Command;
   /** The .vsix files to install first. */
   extensions: string[];
   /** Without one, anyone on this machine can reach a shell: leave it out in tests only. */
@@ -29,12 +31,14 @@ export interface CodeServer {
   /** Such as `http://127.0.0.1:8080/`. */
   url: string;
   profile: Profile;
+  /** Resolves with how the server ended. */
+  ended: Promise<string>;
   stop(): Promise<void>;
 }
 
 /** Serves VS Code on loopback until `stop` is called or this process exits. */
 export async function startCodeServer(profile: Profile, options: CodeServerOptions): Promise<CodeServer> {
-  const [program, ...programArgs] = findCodeServer();
+  const [program, ...programArgs] = options.command ?? findCodeServer();
   const args = [...programArgs, ...profile.args];
   const env = {
     ...editorEnvironment(),
@@ -48,32 +52,46 @@ export async function startCodeServer(profile: Profile, options: CodeServerOptio
   };
 
   const installs = options.extensions.flatMap((vsix) => ['--install-extension', resolve(vsix)]);
-  if (installs.length > 0) execFileSync(program, [...args, ...installs, '--force'], { env, stdio: 'pipe' });
+  if (installs.length > 0) install([program, ...args, ...installs, '--force'], env);
 
   const access = ['--bind-addr', `127.0.0.1:${options.port ?? 0}`, '--auth', options.password ? 'password' : 'none'];
   // A process group of its own lets one signal reach the launcher, the server and its extension hosts.
   const child = spawn(program, [...args, ...access, ...QUIET_FLAGS], { env, detached: true });
-  const stop = stopperFor(child);
+  const ended = new Promise<string>((resolve) => {
+    child.once('error', ({ message }) => resolve(message));
+    child.once('close', (code, signal) => resolve(describeExit(code, signal)));
+  });
+  const stop = stopperFor(child, ended);
   try {
-    return { url: await listeningAddress(child), profile, stop };
+    return { url: await listeningAddress(child, ended), profile, ended, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-function stopperFor(child: ChildProcessWithoutNullStreams): () => Promise<void> {
-  const closed = once(child, 'close');
-  const terminate = (): void => void process.kill(-child.pid!, 'SIGTERM');
+function failure(what: string, output: string): Error {
+  return new Error(`code-server ${what}${quoteCause(output)}: reinstall it, or set CODE_SERVER to one that works.`);
+}
+
+function install([program, ...args]: Command, env: NodeJS.ProcessEnv): void {
+  const { status, error, stdout, stderr } = spawnSync(program, args, { env, timeout: START_TIMEOUT_MS });
+  if (status !== 0) throw failure('could not install the extension', error?.message ?? `${stdout}\n${stderr}`);
+}
+
+function stopperFor(child: ChildProcessWithoutNullStreams, ended: Promise<string>): () => Promise<void> {
+  const terminate = (): void => {
+    if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGTERM');
+  };
   process.once('exit', terminate);
-  child.once('exit', () => process.off('exit', terminate));
+  void ended.then(() => process.off('exit', terminate));
   return async () => {
-    if (child.exitCode === null && child.signalCode === null) terminate();
-    await closed;
+    terminate();
+    await ended;
   };
 }
 
-function listeningAddress(child: ChildProcessWithoutNullStreams): Promise<string> {
+function listeningAddress(child: ChildProcessWithoutNullStreams, ended: Promise<string>): Promise<string> {
   return new Promise((resolve, reject) => {
     let log = '';
     const read = (chunk: Buffer): void => {
@@ -83,9 +101,8 @@ function listeningAddress(child: ChildProcessWithoutNullStreams): Promise<string
       for (const stream of [child.stdout, child.stderr]) stream.off('data', read).resume();
       resolve(address);
     };
-    const fail = (): void => reject(new Error(`code-server did not start:\n${log}`));
     for (const stream of [child.stdout, child.stderr]) stream.on('data', read);
-    child.once('close', fail);
-    setTimeout(fail, START_TIMEOUT_MS).unref();
+    void ended.then((exit) => reject(failure(`stopped with ${exit}`, log)));
+    setTimeout(() => reject(failure('did not start within a minute', log)), START_TIMEOUT_MS).unref();
   });
 }

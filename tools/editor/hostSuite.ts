@@ -5,27 +5,42 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser } from './browser';
-import { getDesktop } from './desktop';
+import { THIS_MACHINE, findInstalled, hasDisplay } from './desktop';
+import { downloadDesktop } from './download';
 import { editorEnvironment } from './environment';
 import { Profile } from './profile';
 import { startTestServer } from './testServer';
 
 const TIMEOUT_MS = 300_000;
 
-/** Runs a module that exports `run()` in an extension host, beside the built extension. Rejects if it fails. */
-export async function runHostSuite(entry: string): Promise<void> {
+/** Runs test/editor/host in an extension host, beside the built extension. Rejects if it fails. */
+export async function runHostSuite({ needsDesktop }: { needsDesktop: boolean }): Promise<void> {
   // Inside the extension's folder, the suite gets the same `vscode` object as the extension.
   const suite = resolve('.cache', 'hostSuite.cjs');
-  await build({ entryPoints: [entry], outfile: suite, bundle: true, platform: 'node', external: ['vscode'] });
+  const entryPoints = ['test/editor/host/index.ts'];
+  await build({ entryPoints, outfile: suite, bundle: true, platform: 'node', packages: 'external' });
 
-  const desktop = await getDesktop();
-  const editor = desktop ? `desktop VS Code (${desktop})` : 'code-server, as desktop VS Code cannot be had here';
+  const desktop = await getDesktop().catch((error: Error) => {
+    if (needsDesktop) throw error;
+    console.log(error.message);
+  });
+  const editor = desktop ? `${desktop}, whose sandbox @vscode/test-electron turns off` : 'code-server';
   console.log(`Running the extension-host suite in ${editor}.`);
   await (desktop ? runOnDesktop(desktop, suite) : runInCodeServer(suite));
   console.log('The extension-host suite passed.');
 }
 
-async function runOnDesktop(program: string, suite: string): Promise<void> {
+async function getDesktop(): Promise<string> {
+  if (!hasDisplay(THIS_MACHINE)) throw new Error('Desktop VS Code needs a display, which xvfb-run can provide.');
+  return findInstalled(THIS_MACHINE)[0] ?? downloadDesktop(THIS_MACHINE);
+}
+
+/** On Windows, runTests hands its arguments to a shell as they are. */
+function quoted(argument: string): string {
+  return process.platform === 'win32' && !argument.startsWith('--') ? `"${argument}"` : argument;
+}
+
+export async function runOnDesktop(program: string, suite: string): Promise<void> {
   const profile = new Profile(mkdtempSync(join(tmpdir(), 'freecell-')));
   // runTests adds to this process's environment, where only an explicit undefined removes a variable.
   const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
@@ -37,10 +52,10 @@ async function runOnDesktop(program: string, suite: string): Promise<void> {
   try {
     await runTests({
       vscodeExecutablePath: program,
-      extensionDevelopmentPath: resolve(),
-      extensionTestsPath: suite,
+      extensionDevelopmentPath: quoted(resolve()),
+      extensionTestsPath: quoted(suite),
       extensionTestsEnv: { ...unset, ...editorEnvironment() },
-      launchArgs: [profile.workspace('main'), ...profile.args],
+      launchArgs: [profile.workspace('main'), ...profile.args].map(quoted),
     });
   } finally {
     clearTimeout(timer);

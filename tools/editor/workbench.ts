@@ -1,5 +1,6 @@
 import { expect, type BrowserContext, type Frame, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { keepNames } from './browser';
 import { PALETTE_FIELD, runFromPalette } from './palette';
 import type { Keybinding, Settings } from './profile';
 import { REREAD_SETTINGS, type TestServer } from './testServer';
@@ -47,6 +48,7 @@ export class Workbench {
   /** Opens the folder of that name, or an empty window for null. The windows of one context share globalState. */
   static async open(context: BrowserContext, server: TestServer, folder: string | null = 'main'): Promise<Workbench> {
     const workbench = new Workbench(await context.newPage(), server);
+    await keepNames(context);
     const query = new URLSearchParams(folder === null ? { ew: 'true' } : { folder: server.profile.workspace(folder) });
     await workbench.page.goto(`${server.url}?${query}`, LOADING);
     await workbench.started();
