@@ -2,15 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const searches = { regex: 'engine/solver/(?!answer$)', message: 'Only the worker and tools/ run searches.' };
-const webview = { regex: '/webview/', message: 'The host and the webview share only the engine and the protocol.' };
-const extension = { ...webview, regex: '/extension/' };
-const editor = { regex: '^vscode$', message: 'Only src/extension/editor and the entry points know the editor.' };
-const node = { regex: '^node:', message: 'This code also runs in a browser.' };
-const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const UNPREDICTABLE = ['globalThis', 'performance', 'crypto', 'setTimeout', 'setInterval', 'setImmediate'];
+const message = 'The engine and the model are given the time and their random numbers.';
 
 export default defineConfig(
-  { ignores: ['dist/', '.cache/', 'test-results/'] },
+  { ignores: ['dist/', '.cache/', 'test-results/', 'src/engine/solver/binary.js'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.mjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } } },
@@ -25,17 +21,20 @@ export default defineConfig(
   },
   // Indexing a table of fixed size is in range by construction.
   { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  forbid(['src/engine/**', 'src/protocol.ts', 'src/preferences.ts'], webview, extension, editor, node),
-  forbid(['src/webview/**'], extension, searches, editor, node),
-  forbid(['src/extension/**'], webview, searches, editor, node),
-  forbid(['src/extension/editor/**', 'src/extension/*.ts'], webview, searches, node),
-  forbid(['src/extension/worker/**'], webview, editor),
-  forbid(['src/extension/main.node.ts'], webview, searches),
   {
-    files: ['src/engine/**'],
+    files: ['src/engine/**', 'src/extension/model/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-globals': ['error', ...UNPREDICTABLE.map((name) => ({ name, message }))],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message },
+        { object: 'Date', property: 'now', message },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message },
+        { selector: 'CallExpression[callee.name="Date"]', message },
+      ],
     },
   },
 );

@@ -11,7 +11,7 @@ import { benchSolver } from './solver';
 
 const TABLE_HEAD = '\n| What | Reach | Measured |\n| --- | --- | --- |';
 
-await runScript(async () => {
+runScript(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {

@@ -20,22 +20,22 @@ async function eventually(what: string, holds: () => boolean | Promise<boolean>)
   }
 }
 
-const TESTS: Record<string, () => Promise<void>> = {
-  async 'activates by itself, registers every command and opens nothing'() {
+describe('the extension', () => {
+  it('activates by itself, registers every command and opens nothing', async () => {
     await eventually('it is active', () => extensions.getExtension(EXTENSION_ID)!.isActive);
     const registered = (await commands.getCommands()).filter((id) => /^freecell\.\w+$/.test(id));
     assert.deepEqual(registered.sort(), COMMANDS.map((command) => `freecell.${command}`).sort());
     assert.equal(gameTabs().length, 0);
-  },
+  });
 
-  async 'deals a numbered game into one tab'() {
+  it('deals a numbered game into one tab', async () => {
     await Promise.all([execute('newGame'), execute('newGame')]);
     await execute('playDealNumber', 1);
     await eventually('one tab is open', () => gameTabs().length === 1);
     assert.match(await copied('copyBoard'), /JD KD 2S 4C 3S 6D 6S/);
-  },
+  });
 
-  async 'opens a saved file, and undoes and redoes its moves'() {
+  it('opens a saved file, and undoes and redoes its moves', async () => {
     const file = Uri.joinPath(workspace.workspaceFolders![0]!.uri, 'game.freecell');
     await workspace.fs.writeFile(file, new TextEncoder().encode("Game: Baker's Game\nDeal: 1\nMoves: 1a 2b"));
     await execute('openGame', file);
@@ -43,9 +43,9 @@ const TESTS: Record<string, () => Promise<void>> = {
     assert.match(await copied('copyGame'), /Baker's Game[^]*\n1a\s*$/);
     await execute('redo');
     assert.match(await copied('copyGame'), /\n1a 2b\s*$/);
-  },
+  });
 
-  async 'plays the demo from a worker, and keeps the game when the tab closes'() {
+  it('plays the demo from a worker, and keeps the game when the tab closes', async () => {
     await execute('playDealNumber', '#617');
     const before = await copied('copyGame');
     await execute('toggleDemo');
@@ -54,17 +54,10 @@ const TESTS: Record<string, () => Promise<void>> = {
     await eventually('the game is back', async () => (await copied('copyGame')) === before);
     await execute('resumeGame');
     await eventually('the tab is open again', () => gameTabs().length === 1);
-  },
+  });
 
-  async 'writes a toggle to the settings'() {
+  it('writes a toggle to the settings', async () => {
     await execute('toggleSound');
     await eventually('sound is on', () => workspace.getConfiguration('freecell').get('sound') === true);
-  },
-};
-
-export async function run() {
-  for (const [name, test] of Object.entries(TESTS)) {
-    await test();
-    console.log(`  ✓ ${name}`);
-  }
-}
+  });
+});

@@ -5,7 +5,7 @@ import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { NO_RECORDS } from '../../../src/extension/storage/records';
 import { Board } from '../../editor/board';
-import { VIEWPORT, launchBrowser } from '../../editor/browser';
+import { VIEWPORT, keepNames, launchBrowser } from '../../editor/browser';
 import { VSIX } from '../../editor/extension';
 import { writeGlobalState } from '../../editor/globalState';
 import type { Settings } from '../../editor/profile';
@@ -21,6 +21,7 @@ export async function withEditor(settings: Settings, measure: (board: Board) => 
   try {
     browser = await launchBrowser();
     const context = await browser.newContext({ viewport: VIEWPORT });
+    await keepNames(context);
     await context.addInitScript(installStopwatch);
     const workbench = await Workbench.open(context, server);
     await writeGlobalState(workbench.page, { records: { ...NO_RECORDS, deals: fullDeals() } });
