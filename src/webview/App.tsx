@@ -53,9 +53,9 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
           <Table snapshot={shown} preferences={preferences} />
         </div>
         {shown && study.value && (
-          <aside class="side" aria-label="Study">
+          <div class="side">
             <StudyPanel study={study.value} snapshot={shown} />
-          </aside>
+          </div>
         )}
       </div>
       {shown?.mode.kind === 'play' && shown.mode.win && isWinShown() && (

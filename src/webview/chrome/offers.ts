@@ -37,7 +37,8 @@ export function afterWin({ review }: Preferences): Offer[] {
 export function offersFor(snapshot: Snapshot | null, preferences: Preferences, isWinShown: boolean): Offer[] {
   if (!snapshot) return [NEW_GAME];
   const { mode, rules, position, outlook, canUndo, canRedo } = snapshot;
-  if (mode.kind === 'study') return [BACK, PLAY_ON];
+  // A study has its own panel.
+  if (mode.kind === 'study') return [];
   if (mode.kind === 'demo')
     return mode.stopped
       ? [{ ...BACK, weight: 'primary' }, PLAY_ON]
