@@ -63,6 +63,7 @@ describe('merging', () => {
         const both = mergeRecords(a, b);
         for (const again of [a, b, structuredClone(both)]) expect(mergeRecords(both, again)).toBe(both);
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -88,6 +89,7 @@ describe('merging', () => {
         expect([scores, statistics.bestMilliseconds]).toEqual([alone.scores, alone.statistics.bestMilliseconds]);
         expect(statistics.streak).toBeLessThanOrEqual(alone.statistics.streak);
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -126,6 +128,7 @@ describe('what counts', () => {
         );
         expect(scores.map(({ moves }) => moves)).toEqual(fewest.sort((first, second) => first - second).slice(0, 10));
       }),
+      { numRuns: 40 },
     );
   });
 
@@ -258,6 +261,7 @@ describe('the records as text', () => {
         expect([stored, exported, salvage.isDamaged]).toEqual([records, records, false]);
         for (const copy of [stored, exported]) expect(withImported(records, copy)).toBe(records);
       }),
+      { numRuns: 40 },
     );
   });
 

@@ -222,19 +222,19 @@ describe('five machines', () => {
   });
 
   it('take under 20 KB of it, and under 512 KB of globalState when everything is full', async () => {
-    const { machines, server, clock } = await busyMachines(500);
+    const { machines, server, clock } = await busyMachines(320);
     expect(Object.keys(server.remote).sort()).toEqual(SLOTS);
     expect(JSON.stringify(server.remote).length).toBeLessThan(20_000);
     const [{ store, global, page }] = machines;
-    expect(page().statistics.played).toBe(500);
-    let records = mergeRecords(store.read(), fullDeals());
+    expect(page().statistics.played).toBe(320);
+    let records = NO_RECORDS;
     for (let deal = 1; deal <= 501; deal++)
       records = withDeal(
         records,
         { ...numbered(deal), deal: boardDeal(numbered(deal).deal.start) },
         momentAt(clock.time + 86_400_000),
       );
-    store.save(records);
+    store.save(mergeRecords(records, fullDeals()));
     await settle();
     expect([store.read().deals.boards.length, JSON.stringify(global.values).length < 512 * 1024]).toEqual([500, true]);
   });

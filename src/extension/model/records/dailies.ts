@@ -19,6 +19,7 @@ export function dailyMark(game: string, date: string, mark: (typeof MARKS)[numbe
 export function mergeDailies(first: Dailies, second: Dailies, reset: number): Dailies {
   return mergeByKey(first, second, (one = '', other = '', key) => {
     const cleared = dayAt(reset) - dayOf(`${key.slice(-7)}-01`);
+    if (cleared <= 0 && (!other || one === other)) return one;
     const better = (_: unknown, day: number): number =>
       day < cleared ? 0 : Math.max(Number(one[day] ?? 0), Number(other[day] ?? 0));
     return Array.from({ length: 31 }, better).join('').replace(/0+$/, '') || undefined;

@@ -33,7 +33,7 @@ export function resultId(attemptId: string): string {
 
 export function withDeal(records: Records, dealt: DealtGame, { date }: Moment): Records {
   const deals = dealWith(records, dealt, { stamp: nextStamp(records.deals, dayOf(date)) });
-  return add(records, { deals, dailies: dealt.daily ? dailyMark(dealt.game.rules.name, dealt.daily, 'played') : {} });
+  return add(records, { deals, dailies: dealt.daily ? dailyMark(dealt.game.rules.name, dealt.daily, 'played') : NO_RECORDS.dailies });
 }
 
 /** Only a deal that is listed remembers its par here. */
@@ -51,7 +51,7 @@ export function withResult(records: Records, attempt: EndedAttempt, filing: Fili
   const isAfterReset = ending.at > records.resets.statistics;
   const filed = add(records, {
     scores: scoresOf(records, attempt),
-    dailies: daily && isAfterReset ? dailyMark(game.rules.name, daily, medal) : {},
+    dailies: daily && isAfterReset ? dailyMark(game.rules.name, daily, medal) : NO_RECORDS.dailies,
     deals: dealsAfter(records, attempt, filing),
   });
   return tallied(filed, attempt, filing);

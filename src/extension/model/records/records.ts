@@ -32,16 +32,20 @@ export const NO_RECORDS: Records = {
 export function mergeRecords(first: Records, second: Records): Records {
   if (first === second) return first;
   const statistics = Math.max(first.resets.statistics, second.resets.statistics);
+  // Most merges bring one fact, and leave the other parts as they are.
+  const unite = <Part extends keyof Records>(part: Part, merge: () => Records[Part]): Records[Part] =>
+    second[part] === first[part] || second[part] === NO_RECORDS[part] ? first[part] : merge();
+  const dailies = (): Dailies => mergeDailies(first.dailies, second.dailies, statistics);
   const merged = {
     resets: { scores: Math.max(first.resets.scores, second.resets.scores), statistics },
-    tallies: mergeByKey(first.tallies, second.tallies, mergeTallies),
-    history: uniteResults([...first.history, ...second.history]).slice(0, HISTORY_LENGTH),
-    scores: uniteScores([...first.scores, ...second.scores]),
-    dailies: mergeDailies(first.dailies, second.dailies, statistics),
+    tallies: unite('tallies', () => mergeByKey(first.tallies, second.tallies, mergeTallies)),
+    history: unite('history', () => uniteResults([...first.history, ...second.history]).slice(0, HISTORY_LENGTH)),
+    scores: unite('scores', () => uniteScores([...first.scores, ...second.scores])),
+    dailies: statistics > first.resets.statistics ? dailies() : unite('dailies', dailies),
   };
   const deals = mergeDeals(first.deals, second.deals);
   const parts = Object.keys(merged) as (keyof typeof merged)[];
-  const isSame = deals === first.deals && parts.every((part) => compareFacts(merged[part], first[part]) === 0);
+  const isSame = deals === first.deals && parts.every((part) => merged[part] === first[part] || compareFacts(merged[part], first[part]) === 0);
   return isSame ? first : { ...merged, deals };
 }
 
