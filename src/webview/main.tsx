@@ -2,8 +2,8 @@ import { render } from 'preact';
 import { App } from './App';
 import { listenToHost, localTime, post, reportFocus } from './host';
 import { listenForKeys } from './input/keyboard';
-import { abandonPress } from './input/pointer';
 import { areKeysLive, interaction, receive } from './state';
+import { abandonPress } from './table/pointer';
 
 listenToHost(receive);
 window.addEventListener('focus', reportFocus);

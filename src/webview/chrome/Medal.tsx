@@ -11,7 +11,7 @@ const MEDALS = {
 export function Medal({ medal }: { medal: Kind }): VNode {
   const { icon, words } = MEDALS[medal];
   return (
-    <span class="medal-badge" data-medal={medal} title={`Medal: ${words}`}>
+    <span class="medal-badge" data-medal={medal} role="img" aria-label={`Medal: ${words}`} title={`Medal: ${words}`}>
       <Icon name={icon} />
       <small>{words}</small>
     </span>

@@ -5,7 +5,8 @@ import { Button } from './Button';
 import { Icon } from './Icon';
 import type { Offer } from './offers';
 
-export function OfferButton({ offer: { label, icon, does, weight, disabled } }: { offer: Offer }): VNode {
+export function OfferButton({ offer }: { offer: Offer }): VNode {
+  const { label, shortLabel = label, icon, does, weight, disabled } = offer;
   const isExit = does === 'back' || does === 'playOn';
   return (
     <Button
@@ -16,7 +17,7 @@ export function OfferButton({ offer: { label, icon, does, weight, disabled } }: 
       act={() => (isExit ? post({ type: does }) : run(does))}
     >
       <Icon name={icon} />
-      <span class="label">{label}</span>
+      <span class="label">{shortLabel}</span>
     </Button>
   );
 }

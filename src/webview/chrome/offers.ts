@@ -8,6 +8,8 @@ import type { IconName } from './Icon';
 
 export interface Offer {
   readonly label: string;
+  /** The start of the label, shown in its place. */
+  readonly shortLabel?: string;
   readonly icon: IconName;
   /** A command, or a way out of a demo or a study. */
   readonly does: Command | 'back' | 'playOn';
@@ -21,7 +23,12 @@ const PLAY_ON: Offer = { label: 'Play on from here (assisted)', icon: 'play', do
 const NEW_GAME: Offer = { label: 'New game', icon: 'add', does: 'newGame', weight: 'routine' };
 const REVIEW: Offer = { label: 'Review', icon: 'review', does: 'reviewGame' };
 const REPLAY: Offer = { label: 'Replay a previous deal', icon: 'history', does: 'replayDeal', weight: 'routine' };
-const TO_WINNABLE: Offer = { label: 'Back to last winnable position', icon: 'first', does: 'backToWinnable' };
+const TO_WINNABLE: Offer = {
+  label: 'Back to last winnable position',
+  shortLabel: 'Back to last winnable',
+  icon: 'first',
+  does: 'backToWinnable',
+};
 
 const when = (condition: boolean, ...offers: Offer[]): Offer[] => (condition ? offers : []);
 

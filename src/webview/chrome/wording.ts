@@ -33,7 +33,7 @@ export function situation(snapshot: Snapshot, preferences: Preferences): string 
 function firstAdvice({ mouse, click, doubleClick }: Preferences): string {
   if (!mouse) return 'Type from and to, such as 1A';
   const send = click === 'move' ? 'click' : doubleClick ? 'double-click' : 'right-click';
-  return `Drag a card, ${send} it for its best place, or type from and to, such as 1A`;
+  return `Drag or ${send} a card, or type from and to, such as 1A`;
 }
 
 /** The win screen's first line. */

@@ -4,7 +4,7 @@ import { type Pile, type Position, cardsFrom, cardsIn, pileOf } from '../../engi
 import { runLength } from '../../engine/sequence';
 import type { Snapshot } from '../../protocol';
 import type { MoveIntent } from '../../protocol/moves';
-import type { Point } from '../table/layout';
+import type { Point } from '../geometry';
 
 export type Interaction =
   | { readonly kind: 'idle' }

@@ -5,12 +5,13 @@ import type { Card } from '../../engine/card';
 import { type Position, cardsFrom } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import type { Pointer } from '../../protocol/moves';
+import type { Point } from '../geometry';
 import { CardFace } from '../cards/CardFace';
 import { cursorTarget } from '../input/cursor';
 import { heldAction, heldCards } from '../input/interaction';
 import { cursor, hovered, interaction, isStartUpShowOn } from '../state';
 import { arrowPaths, routeArrows } from './arrows';
-import { type Layout, type Point, cardBox, landing, slotBox } from './layout';
+import { type Layout, cardBox, landing, slotBox } from './layout';
 import { boxStyle } from './Slots';
 
 export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode | null {

@@ -4,9 +4,10 @@ import { closest } from '../../engine/closest';
 import { type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
 import { capitalise, pileName } from '../../engine/wording';
 import type { Snapshot } from '../../protocol';
+import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
 import { interaction } from '../state';
-import { type Box, type Layout, slotBox } from './layout';
+import { type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };

@@ -3,13 +3,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import type { Size } from '../geometry';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
-import { pointerHandlers } from '../input/pointer';
 import { cursor, isStartUpShowOn } from '../state';
 import { Cards } from './Cards';
-import { type Size, layOut } from './layout';
+import { layOut } from './layout';
 import { Marks } from './Marks';
+import { pointerHandlers } from './pointer';
 import { Slots } from './Slots';
 
 export function Table({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {

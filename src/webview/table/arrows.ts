@@ -2,7 +2,8 @@
 // right edge of the cards, and across only over cards that nothing covers.
 import { type Pile, type Position, columnsOf, depotsOf, isColumn, topCard } from '../../engine/position';
 import type { Pointer } from '../../protocol/moves';
-import { type Box, type Layout, type Point, cardBox, landing, slotBox } from './layout';
+import type { Box, Point } from '../geometry';
+import { type Layout, cardBox, landing, slotBox } from './layout';
 
 export interface Route {
   readonly pointer: Pointer;

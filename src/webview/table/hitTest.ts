@@ -1,7 +1,8 @@
 import { type Card, SUITS, type Suit } from '../../engine/card';
 import { type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
+import type { Box, Point } from '../geometry';
 import type { Target } from '../input/interaction';
-import { type Box, type Layout, type Point, cardBox, slotBox } from './layout';
+import { type Layout, cardBox, slotBox } from './layout';
 
 /** A column takes clicks and drops all the way down the table. */
 function reach(layout: Layout, pile: Pile): Box {

@@ -9,18 +9,7 @@ import {
   pilesOf,
   sourcesOf,
 } from '../../engine/position';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export type Box = Point & Size;
+import type { Box, Point, Size } from '../geometry';
 
 export interface Place extends Point {
   readonly z: number;
@@ -46,9 +35,9 @@ export interface Layout {
 const CARD_HEIGHT = 1.4;
 const MARGIN = 0.11;
 const COLUMN_GAP = { least: 0.08, usual: 0.32, most: 0.46 };
-const TOP_GAP = { least: 0.05, most: 0.16 };
+const TOP_GAP = { least: 0.05, withDeck: 0.1, most: 0.16 };
 /** Between the depots and the foundations. */
-const PARTING = { least: 0.25, withDeck: 0.8 };
+const PARTING = { least: 0.25, withDeck: 0.76 };
 const LABEL = 0.24;
 const DECK_WIDTH = 0.5;
 /** A covered card shows at least its top strip, and more where the table is tall. */
@@ -101,7 +90,7 @@ export function layOut(table: Size, position: Position): Layout {
     width: Math.round(DECK_WIDTH * width),
     height: Math.round(DECK_WIDTH * card.height),
   };
-  const hasRoomForDeck = parting >= PARTING.withDeck;
+  const hasRoomForDeck = parting > PARTING.withDeck - 0.01;
   return { table, card, piles: pilesOf(position), slots, wells, deck, hasRoomForDeck, places };
 }
 
@@ -136,7 +125,8 @@ function spacing(
   const wanted = Math.max(span(columns, COLUMN_GAP.usual), topRow(TOP_GAP.most, PARTING.withDeck + TOP_GAP.most));
   const shared = Math.min(room, wanted);
   const topGaps = topRow(1, 0) - topRow(0, 0);
-  const topGap = Math.min(TOP_GAP.most, (shared - topRow(0, PARTING.least)) / topGaps);
+  const hasDeck = shared >= topRow(TOP_GAP.withDeck, PARTING.withDeck);
+  const topGap = Math.min(TOP_GAP.most, (shared - topRow(0, hasDeck ? PARTING.withDeck : PARTING.least)) / topGaps);
   // Stacked rows keep to one grid.
   const topSpan = isStacked ? topRow(topGap, 0) : shared;
   const parting = topSpan - span(SUITS.length, topGap) - (isStacked ? 0 : span(depots, topGap));

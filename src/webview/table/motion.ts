@@ -2,7 +2,8 @@
 import { type Card, DECK } from '../../engine/card';
 import type { Preferences } from '../../preferences';
 import type { Change } from '../../protocol/moves';
-import type { Layout, Place, Point } from './layout';
+import type { Point } from '../geometry';
+import type { Layout, Place } from './layout';
 
 const GLIDE_MILLISECONDS = 230;
 const WAVE_MILLISECONDS = 90;

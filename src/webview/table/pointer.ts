@@ -3,10 +3,11 @@ import { parseCard } from '../../engine/card';
 import { isPile, topCard } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import type { Point } from '../geometry';
 import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
-import { dropPile, foundationAt, targetAt } from '../table/hitTest';
-import type { Layout, Point } from '../table/layout';
-import { type Target, heldAction } from './interaction';
+import { dropPile, foundationAt, targetAt } from './hitTest';
+import type { Layout } from './layout';
+import { type Target, heldAction } from '../input/interaction';
 
 const DRAG_PIXELS = 5;
 const DOUBLE_CLICK_MILLISECONDS = 450;
