@@ -24,7 +24,8 @@ export type Cost =
 
 export function describeCost(cost: Cost): string {
   if (cost.kind === 'fatal') return 'lost the game';
-  return `cost ${cost.isProved ? '' : 'about '}${counted(cost.moves, 'move')}`;
+  const certainty = cost.isProved ? '' : cost.least === cost.moves ? 'at least ' : 'about ';
+  return `cost ${certainty}${counted(cost.moves, 'move')}`;
 }
 
 export interface StudyMove {

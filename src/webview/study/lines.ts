@@ -39,7 +39,7 @@ export function rowsOf(moves: readonly StudyMove[], played: NodeId): Row[] {
   return rows;
 }
 
-/** `fatal`, `+3` if proved, and `≈3` if estimated. */
+/** `fatal`, `+3` if that much is proved, and `≈3` if estimated. */
 export function costMark(cost: Cost): string {
-  return cost.kind === 'fatal' ? 'fatal' : `${cost.isProved ? '+' : '≈'}${cost.moves}`;
+  return cost.kind === 'fatal' ? 'fatal' : `${cost.least === cost.moves ? '+' : '≈'}${cost.moves}`;
 }

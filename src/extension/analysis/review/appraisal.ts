@@ -1,3 +1,4 @@
+import { DECK } from '../../../engine/card';
 import { type Game, type NodeId, moveCount, movesOf, pathTo, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
 import { isWon } from '../../../engine/position';
@@ -89,8 +90,9 @@ function ownWorth(game: Game, findings: Findings, node: NodeId): Worth {
   const [position, moves] = [positionOf(game, node), moveCount(game, node)];
   if (isWon(position)) return { best: moves, least: moves, isJudged: true };
   const answer = findingAt(findings, position)?.answer;
-  if (!answer) return { best: Infinity, least: moves, isJudged: false };
+  const cardsLeft = position.foundations.reduce((left, rank) => left - rank, DECK.length);
+  if (!answer) return { best: Infinity, least: moves + cardsLeft, isJudged: false };
   if (answer.verdict === 'unwinnable') return { best: Infinity, least: Infinity, isJudged: true };
   const best = answer.verdict === 'winnable' ? moves + answer.moves.length : Infinity;
-  return { best, least: moves + answer.lowerBound, isJudged: true };
+  return { best, least: moves + Math.max(cardsLeft, answer.lowerBound), isJudged: true };
 }

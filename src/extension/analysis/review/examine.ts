@@ -7,14 +7,19 @@ import { type Appraisal, appraise, bestLine, costOf, weightOf } from './appraisa
 import { carryLine } from './carry';
 import { withFinding } from './findings';
 
-/** Searches a node's position, unless a line is at hand that shows the move to it to be free. */
-export async function examine(ask: Ask, appraisal: Appraisal, node: NodeId, budget: number): Promise<Appraisal> {
+/** A move that a line at hand shows to be free needs only this part of a budget, to catch what that line wastes. */
+const GLANCE = 1 / 8;
+
+/** Searches a node's position for a win shorter than the best at hand. */
+export async function examine(ask: Ask, appraisal: Appraisal, node: NodeId, most: number): Promise<Appraisal> {
   const { game, worths } = appraisal;
   const parent = turnAt(game, node)?.parent;
   const before = parent === undefined ? undefined : worths[parent];
   const known = lineAtHand(appraisal, node);
-  if (known && before?.isJudged && moveCount(game, node) + known.length <= before.best)
-    return filed(appraisal, node, { verdict: 'winnable', moves: known, lowerBound: 0 }, 0);
+  const total = moveCount(game, node) + (known?.length ?? Infinity);
+  if (known && total === worths[node]!.least)
+    return filed(appraisal, node, { verdict: 'winnable', moves: known, lowerBound: known.length }, most);
+  const budget = known && before?.isJudged && total <= before.best ? Math.ceil(most * GLANCE) : most;
   const question = { rules: game.rules, position: positionOf(game, node), goal: 'short', budget, known } as const;
   let answer = await ask(question);
   // After one position that could not be decided, the next are seldom worth the wait.

@@ -10,7 +10,7 @@ import { type Findings, NO_FINDINGS, findingAt } from './findings';
 
 /** A game with more turns than this, or more costly moves, shares out the budget of so many. */
 const FULLY_SURVEYED = 120;
-const FULLY_CHECKED = 12;
+const FULLY_CHECKED = 8;
 /** How often the first look reports, and its part of the whole. */
 const REPORTS = 20;
 const SURVEY_SHARE = 0.5;
@@ -46,7 +46,9 @@ async function survey(ask: Ask, start: Appraisal, report: Report): Promise<Appra
   const budget = shareOf(BUDGETS.survey, FULLY_SURVEYED, turns);
   let appraisal = start;
   for (let node = 1; node <= turns; node++) {
-    if (!appraisal.worths[node]!.isJudged) appraisal = await examine(ask, appraisal, node, budget);
+    const isLost = appraisal.worths[node]!.least === Infinity;
+    const isSeen = findingAt(appraisal.findings, positionOf(start.game, node)) !== undefined;
+    if (!isLost && !isSeen) appraisal = await examine(ask, appraisal, node, budget);
     if (node % Math.ceil(turns / REPORTS) === 0) report(appraisal.findings, (SURVEY_SHARE * node) / turns);
   }
   return appraisal;
@@ -59,7 +61,7 @@ async function lookAgain(ask: Ask, start: Appraisal, report: Report): Promise<Ap
   const share = shareOf(BUDGETS.line, FULLY_CHECKED, costlyMoves(appraisal, end).length);
   for (let done = 0; ;) {
     const worst = mistakesOf(appraisal, end);
-    const budgetFor = (node: NodeId): number => (worst.includes(node) ? BUDGETS.par : share);
+    const budgetFor = (node: NodeId): number => (worst.includes(node) ? BUDGETS.line : share);
     const doubted = costlyMoves(appraisal, end).filter((node) => isInDoubt(appraisal, node, budgetFor(node)));
     if (doubted.length === 0) return appraisal;
     // The latest first: what is found there shortens the lines before it.

@@ -96,7 +96,7 @@ function explainLesson(study: Study, { phase, tasks, task, tried, results }: Les
 
 function basisOf({ progress }: Study, cost: Cost): string {
   if (cost.kind === 'fatal') return 'Proved: there is a win before it, and none after.';
-  if (cost.isProved) return 'Proved.';
+  if (cost.isProved || (cost.moves > 0 && cost.least === cost.moves)) return 'Proved.';
   if (cost.least > 0) return `Estimated. At least ${cost.least} is proved.`;
   return progress === undefined ? 'Estimated from the best lines found.' : 'A first estimate.';
 }

@@ -2,21 +2,22 @@ import { type Game, positionOf } from '../../../engine/game';
 import { isStuck } from '../../../engine/move';
 import { isWon } from '../../../engine/position';
 import type { DealtGame } from '../../model/attempt';
+import type { EditorHost } from '../editorHost';
 import type { Handlers, Host } from '../host';
 import { pickKept } from '../keptPicker';
 
 const MOST_OFFERED = 100;
 
-export function studyCommands(host: Host): Handlers<'reviewGame' | 'learnFromMistakes'> {
+export function studyCommands(host: EditorHost): Handlers<'reviewGame' | 'learnFromMistakes'> {
   return {
     reviewGame: () => study(host, false),
     learnFromMistakes: () => study(host, true),
   };
 }
 
-async function study(host: Host, lesson: boolean): Promise<void> {
+async function study(host: EditorHost, lesson: boolean): Promise<void> {
   if (!host.preferences.review) return host.tell('The setting freecell.review is off');
-  if (lesson && host.shown?.kind === 'study') return host.study(host.shown.toSave, { lesson });
+  if (lesson && host.shown?.kind === 'study') return host.show({ type: 'inStudy', event: { type: 'lesson' } });
   const dealt = await gameToStudy(host);
   if (dealt) await host.study(dealt, { lesson });
 }
