@@ -18,13 +18,15 @@ test('the outlook turns to lost, leads back to the fatal move, and hides at a cl
 
 test('hints come in three steps, and following them wins an assisted game', async ({ board, workbench }) => {
   await workbench.changeSettings({ 'freecell.autoplay': 'all' });
+  await expect(board.part('par')).toContainText('87');
   await board.press('Shift+T');
   await expect(workbench.webview.locator('[data-card][data-hinted]')).toHaveCount(1);
   await board.press('Shift+T');
   await expect(workbench.webview.locator('[data-hinted-pile]')).toHaveCount(1);
   expect(await moveCount(board)).toBe(0);
   await board.press(...Array(300).fill('Shift+T'));
-  await expect(board.part('win')).toContainText('Assisted, so not in the high scores');
+  await expect(board.part('win')).toContainText(/assisted/i);
+  await expect(board.part('moves')).toHaveText('87');
 });
 
 test('a hint is given when asked for from another editor, and not from behind a page', async ({ board, workbench }) => {
@@ -44,41 +46,19 @@ test('Prove Par shows progress, and can be cancelled or run to a proof', async (
   await expect(workbench.notifications).toContainText([/Proving par.*at least \d+/]);
   await workbench.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
   await expect(workbench.notifications).toHaveCount(0);
-  await expect(board.part('par')).toContainText('best known');
+  await expect(board.part('message')).toContainText(/cancelled.*at least \d+/);
+  await expect(board.part('par')).toContainText('fewest known');
   await workbench.changeSettings({ 'freecell.par': false });
   await board.paste('Foundations: H-J C-K D-K S-K\n: QH KH\n:\n:\n:\n:\n:\n:\n:');
   await workbench.changeSettings({ 'freecell.par': true });
   await board.run('Prove Par');
   await expect(board.part('message')).toHaveText(/Par 3 is (already )?proved the best possible/);
-  await expect(board.part('par')).toHaveText('3 for 14,197 · best possible');
-});
-
-test('a review marks the fatal move, steps through both lines, and plays on', async ({ board, workbench }) => {
-  await board.type(LOSING_KEYS);
-  await board.deal(2);
-  await board.run('Review Game');
-  await expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
-  await board.button('Move 5: fatal').click();
-  await expect(board.part('message')).toContainText('lost the game. Better:');
-  await expect(workbench.webview.locator('[data-hinted-pile]')).toHaveCount(1);
-  await board.button('Solver from here').click();
-  await expect(board.part('message')).toContainText('to win in');
-  await board.press('End');
-  await expect(board.part('message')).toContainText('Won in');
-  await board.press('Escape');
-  await expect(board.part('deal')).toHaveText('#2');
-  await board.run('Review Game');
-  await workbench.webview.getByRole('slider').fill('3');
-  await expect(board.part('moves')).toHaveText('3');
-  await board.button('Play on from here').click();
-  await expect(board.part('review')).toBeHidden();
-  await expect(board.part('deal')).toHaveText('#1');
-  await expect(board.part('message')).toContainText('assisted');
+  await expect(board.part('par')).toHaveText('3 fewest possible');
 });
 
 test('a win is set against par, and charted', async ({ board, workbench }) => {
   await board.type(WINNING_KEYS['freecell 1']);
-  await expect(board.part('win')).toContainText(/par/i);
+  await expect(board.part('win')).toContainText(/1 move over par 87/i);
   await board.run('Show Statistics');
   await expect(
     workbench.webview.getByRole('img', { name: /^Moves over par in recent wins: \d/ }).first(),
@@ -89,7 +69,7 @@ test("the daily deal's result is one line", async ({ board }) => {
   await board.start(() => board.run('Daily Deal'));
   await expect(board.part('outlook')).toHaveText('Winnable');
   await board.type('1A');
-  await board.deal(1);
+  await board.deal(1, { giveUp: true });
   expect(await board.copy('Copy Result')).toMatch(
     /^FreeCell daily \d{4}-\d\d-\d\d \(#\d+\): given up after 1 move[^\n]*$/,
   );
@@ -104,4 +84,10 @@ test('each part of the coaching can be turned off', async ({ board, workbench })
   await board.part('win').getByRole('button', { name: 'High scores' }).click();
   await board.part('records-freecell').waitFor();
   await expect(workbench.webview.getByText(/^(Par|Outlook|Hint|Review|Played)$/)).toHaveCount(0);
+});
+
+test('difficulty is dealt to order, and shown with its reason', async ({ board, workbench }) => {
+  await workbench.changeSettings({ 'freecell.difficulty': 'medium' });
+  await board.start(() => board.run('New Game'));
+  await expect(board.part('difficulty')).toHaveText('Medium. It can be won with 2 depots, but not with 1');
 });

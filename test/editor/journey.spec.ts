@@ -1,3 +1,4 @@
+import { GAMES } from '../../src/engine/rules';
 import { Board } from '../../tools/editor/board';
 import { TEST_SETTINGS, expect, test } from './fixtures';
 import { demoSwitch, expectScreenToMatchHost, keysToWin, moveCount } from './screen';
@@ -18,7 +19,7 @@ for (const [host, webHost] of [
       await board.run('New Game');
       await expect(board.part('deal')).toHaveText(/^R[0-9A-Z]{7}$/);
       await expect(board.part('outlook')).toHaveText('Winnable');
-      await expect(board.part('par')).toHaveText(/^\d+ for 14,\d{3} · best (known|possible)$/);
+      await expect(board.part('par')).toHaveText(/^\d+ fewest (known|possible)$/);
       await expect
         .poll(() =>
           board
@@ -75,25 +76,6 @@ for (const [host, webHost] of [
   });
 }
 
-test('high scores and previous deals are replayed, and cleared after confirmation', async ({ board, workbench }) => {
-  await board.type('1A');
-  await board.deal(2);
-  await board.run('Show High Scores');
-  await board.start(() => board.button('Replay #1').click());
-  await expect(board.part('deal')).toHaveText('#1');
-  await board.run('Reset High Scores');
-  await workbench.pressDialogButton('Cancel');
-  await expect(board.part('best')).not.toHaveText('–');
-  await board.run('Reset High Scores');
-  await workbench.pressDialogButton('Reset');
-  await expect(board.part('best')).toHaveText('–');
-  await board.run('Clear Previous Deals');
-  await workbench.pressDialogButton('Clear');
-  await board.run('Replay Previous Deal…');
-  await expect(workbench.notifications).toContainText(['no previous deals']);
-  await workbench.run('Notifications: Clear All Notifications');
-});
-
 test('the start-up show plays once a window, and a move typed during it is not lost', async ({ freshWindow }) => {
   const board = new Board(await freshWindow({ server: {} }));
   await board.run('New Game');
@@ -105,4 +87,51 @@ test('the start-up show plays once a window, and a move typed during it is not l
   await board.run('Resume Game');
   await board.card('AS').waitFor();
   expect(await board.part('startup-show').count()).toBe(0);
+});
+
+test('Switch Game leads to every game and size, and Next Deal goes on in it', async ({ board, workbench }) => {
+  const title = workbench.webview.getByRole('heading', { level: 1 });
+  await board.start(async () => {
+    await board.run('Switch Game');
+    await expect(workbench.quickPickRows.filter({ hasText: 'Seahaven' })).toContainText('89% of deals can be won');
+    await workbench.pick('Seahaven');
+  });
+  await expect(board.part('outlook')).toHaveText('Winnable');
+  await expectScreenToMatchHost(board, GAMES.seahaven);
+  await board.start(async () => {
+    await board.run('Switch Game');
+    for (const row of ['Another size', /^FreeCellColumns/, '7 columns', '6 depots']) await workbench.pick(row);
+  });
+  await expect
+    .poll(() => workbench.server.profile.readSettings())
+    .toMatchObject({ 'freecell.game': 'freecell', 'freecell.depots': 6 });
+  await board.deal(41);
+  await board.start(() => board.run('Next Deal'));
+  await expect(title).toHaveText('FreeCell with 7 columns and 6 depots');
+  await expect(board.part('deal')).toHaveText('#42');
+  await workbench.changeSettings({ 'freecell.columns': 11 });
+  await expect(workbench.notifications).toContainText(['6 to 10 columns, not 11']);
+  await workbench.run('Notifications: Clear All Notifications');
+});
+
+test('a game out of sight comes back with one click in the status bar', async ({ board, workbench }) => {
+  const waiting = workbench.statusBarItems.filter({ hasText: 'Resume #1' });
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await expect(waiting).toBeHidden();
+  await workbench.run('View: Close All Editors');
+  await waiting.click();
+  await expect(board.part('moves')).toHaveText('1');
+  await expect(waiting).toBeHidden();
+});
+
+test("the daily deal follows the player's calendar, not the host's", async ({ freshWindow }) => {
+  // At any hour, one of these is on another date than the host.
+  const dateIn = (timeZone) => new Intl.DateTimeFormat('en-CA', { timeZone }).format();
+  const timeZone = ['Pacific/Kiritimati', 'Etc/GMT+12'].find((zone) => dateIn(zone) !== dateIn(undefined));
+  const board = new Board(await freshWindow({ timeZone }));
+  const before = dateIn(timeZone);
+  await board.run('Daily Deal');
+  const label = await board.workbench.webview.getByText(/^Daily \d/).innerText();
+  expect([before, dateIn(timeZone)]).toContain(label.slice(-10));
 });

@@ -3,13 +3,16 @@ import { dealOf, parseDealId } from '../../src/engine/deal';
 import { formatBoard } from '../../src/engine/formats/exportGame';
 import { formatMove } from '../../src/engine/notation';
 import { COLUMNS, DEPOTS } from '../../src/engine/position';
+import { GAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
 import { SUITS, parseCard, suitOf } from '../../src/engine/card';
+import { recordsView } from '../../src/extension/model/records';
+import { parseStored } from '../../src/extension/storage/records/stored';
 import type { Board } from '../../tools/editor/board';
 import { readGlobalState } from '../../tools/editor/globalState';
 
 /** Checks that the cards, judged only by where they are drawn, are the host's position. */
-export async function expectScreenToMatchHost(board: Board) {
+export async function expectScreenToMatchHost(board: Board, rules = GAMES.freecell) {
   const host = await board.copy('Copy Board');
   await board.rest();
   const drawn = await board.workbench.webview.locator('[data-card]').evaluateAll((cards) => {
@@ -32,17 +35,17 @@ export async function expectScreenToMatchHost(board: Board) {
       .sort((first, second) => first.y - second.y)
       .map(({ name }) => parseCard(name));
   const position = {
-    columns: COLUMNS.map(on),
-    depots: DEPOTS.map((depot) => on(depot)[0] ?? null),
+    columns: COLUMNS.slice(0, rules.columns).map(on),
+    depots: DEPOTS.slice(0, rules.depots).map((depot) => on(depot)[0] ?? null),
     foundations: SUITS.map((suit) => on('F').filter((card) => suitOf(card) === suit).length),
   };
-  expect(formatBoard(position)).toBe(host);
+  expect(formatBoard(rules, position)).toBe(host);
 }
 
 /** Keys that win the FreeCell deal on the table from its start. */
 export async function keysToWin(board: Board) {
-  const { start } = dealOf(parseDealId(await board.part('deal').innerText()).value);
-  const answer = solveNow({ variant: 'freecell', position: start, goal: 'any', ms: Infinity }, () => 0);
+  const { start } = dealOf(GAMES.freecell, parseDealId(await board.part('deal').innerText()).value);
+  const answer = solveNow({ rules: GAMES.freecell, position: start, goal: 'any', budget: Infinity });
   return answer.moves.map(formatMove).join(' ');
 }
 
@@ -51,3 +54,8 @@ export const moveCount = async (board: Board) => Number(await board.part('moves'
 export const demoSwitch = (board: Board) => board.workbench.statusBarItems.filter({ hasText: 'FreeCell' });
 
 export const storedRecords = async (board: Board) => (await readGlobalState(board.workbench.page)).records;
+
+/** FreeCell's records, as they have reached the editor's database. */
+export async function standings(board: Board) {
+  return recordsView(parseStored(await storedRecords(board)).value.records, GAMES.freecell, '2026-12-25').games[0];
+}

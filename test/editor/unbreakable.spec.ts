@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../src/engine/shuffle';
 import { Board } from '../../tools/editor/board';
@@ -7,9 +7,8 @@ import { writeGlobalState } from '../../tools/editor/globalState';
 import stored from '../fixtures/stored-1.json';
 import { WINNING_KEYS } from '../games';
 import { TEST_SETTINGS, expect, test } from './fixtures';
-import { demoSwitch, expectScreenToMatchHost, moveCount, storedRecords } from './screen';
+import { demoSwitch, expectScreenToMatchHost, moveCount, standings, storedRecords } from './screen';
 
-const standings = async (board: Board) => (await storedRecords(board))?.standings.freecell;
 const [FIRST, SECOND] = [WINNING_KEYS['freecell 1'].split(' '), WINNING_KEYS['freecell 2'].split(' ')];
 
 test('two windows finish games in turn and at once, and one plays while the other runs the demo', async ({
@@ -39,14 +38,71 @@ test('two windows finish games in turn and at once, and one plays while the othe
 
   await second.deal(617);
   await second.type('1A');
+  await expect(second.part('moves')).toHaveText('1');
   await second.workbench.run('View: Close All Editors');
-  await expect.poll(async () => (await storedRecords(first)).sharedMatch?.deal).toBe('#617');
+  await expect(second.workbench.statusBarItems.filter({ hasText: 'Resume #617' })).toBeVisible();
   await second.workbench.page.close();
   const empty = new Board(await first.workbench.openAnother(null));
   await empty.run('Resume Game');
   await expect(empty.part('deal')).toHaveText('#617');
   await expect(empty.part('moves')).toHaveText('1');
   await won(4);
+});
+
+test('two browser tabs on one folder each keep their moves and their game', async ({ freshWindow }) => {
+  const first = new Board(await freshWindow());
+  await first.deal(1);
+  await first.type(FIRST.slice(0, 10).join(''));
+  await expect(first.part('moves')).toHaveText('10');
+  const second = new Board(await first.workbench.openAnother('main'));
+  await second.run('Resume Game');
+  await expect(second.part('moves')).toHaveText('10');
+
+  await first.type(FIRST.slice(10, 40).join(''));
+  await expect(first.part('moves')).toHaveText('40');
+  await second.workbench.run('View: Close All Editors');
+  await first.workbench.reload();
+  await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
+
+  await second.deal(5, { giveUp: true });
+  await second.type('1A');
+  await expect(second.part('moves')).toHaveText('1');
+  await first.workbench.reload();
+  await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
+  await first.type(FIRST.slice(40).join(''));
+  await expect.poll(async () => (await standings(first)).statistics).toMatchObject({ played: 1, won: 1 });
+});
+
+test('the board comes back by itself after the extension host restarts', async ({ freshWindow }) => {
+  const board = new Board(await freshWindow());
+  await board.deal(1);
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await board.part('deal').evaluate((deal) => deal.setAttribute('data-old', ''));
+  await board.workbench.run('Developer: Restart Extension Host');
+  await expect(board.workbench.webview.locator('[data-testid=deal]:not([data-old])')).toHaveText('#1', {
+    timeout: 60_000,
+  });
+  await board.type('2B');
+  await expect(board.part('moves')).toHaveText('2');
+  await expect(board.workbench.tabs).toHaveCount(1);
+});
+
+test('a toggle that cannot be written to a broken settings file does not outlast its repair', async ({
+  board,
+  workbench,
+}) => {
+  const { profile } = workbench.server;
+  const settings = profile.readSettings();
+  writeFileSync(join(profile.root, 'User/settings.json'), `${JSON.stringify(settings)} ]`);
+  await board.run('Toggle Outlook');
+  await expect(workbench.notifications.filter({ hasText: 'could not change the setting' })).toHaveCount(1);
+  profile.writeSettings(settings);
+  await workbench.changeSettings({ 'freecell.outlook': true });
+  await board.run('Toggle Sound');
+  await expect.poll(() => profile.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
+  await expect(board.part('outlook')).toBeVisible();
+  await workbench.run('Notifications: Clear All Notifications');
 });
 
 /** Each leaves the tab in the middle of something, and returns the player's move count. */
@@ -101,8 +157,8 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     await board.part('win').waitFor();
     await resume(FIRST.length);
     await workbench.changeSettings({ 'freecell.autoplay': 'safe' });
-    for (const begin of Object.values(ACTIVITIES)) {
-      await board.deal(1);
+    for (const [index, begin] of Object.values(ACTIVITIES).entries()) {
+      await board.deal(1, { giveUp: index > 0 });
       await resume(await begin(board));
     }
     await expect.poll(async () => (await standings(board)).statistics).toMatchObject({ played: 3, won: 1 });
@@ -118,8 +174,7 @@ test('after 10,000 random keys, clicks, undos and commands the screen is the pos
   const random = seededRandom(1995);
   const oneOf = (choices) => choices[Math.floor(random() * choices.length)];
   const table = (await workbench.webview.getByRole('application').boundingBox())!;
-  // Above the banner at the foot of the table, whose buttons open dialogs.
-  const anywhere = () => [table.x + random() * table.width, table.y + random() * table.height * 0.8] as const;
+  const anywhere = () => [table.x + random() * table.width, table.y + random() * table.height] as const;
   const keys = [
     ...'12345678abcdf12345678abcdf',
     'ArrowUp',
@@ -148,14 +203,21 @@ test('after 10,000 random keys, clicks, undos and commands the screen is the pos
     }
     mostMoves = Math.max(mostMoves, await moveCount(board));
     if (round % 3 === 1) await board.press('Shift+P', '1', '2', 'Control+z', 'Shift+P');
+    await board.run('Resume Game');
     await expectScreenToMatchHost(board);
-    await board.start(() => board.run(oneOf(['New Game', 'Restart Deal'])));
+    if (round % 2 === 0) await board.start(() => board.run('New Game'), { giveUp: 'ifAsked' });
+    else await board.run('Restart Deal');
   }
   expect(mostMoves).toBeGreaterThan(0);
 });
 
 test('malformed messages and settings out of range do no harm', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.demoDelay': -3, 'freecell.game': 'spider', 'freecell.display': 7 });
+  await workbench.changeSettings({
+    'freecell.demoDelay': -3,
+    'freecell.game': 'spider',
+    'freecell.display': 7,
+    'freecell.legend': true,
+  });
   const bad = [
     null,
     'x',
@@ -172,7 +234,7 @@ test('malformed messages and settings out of range do no harm', async ({ board, 
   );
   await expect(board.card('9C')).toHaveAttribute('data-pile', 'B');
   await expect(board.part('moves')).toHaveText('1');
-  await board.deal(2);
+  await board.deal(2, { giveUp: true });
   await expect(board.part('demo-delay')).toHaveText('0.5 s');
   await expect(workbench.webview.getByRole('heading', { level: 1 })).toHaveText('FreeCell');
   await expect(workbench.notifications).toHaveCount(0);
@@ -185,12 +247,13 @@ test('damaged records are set aside in a file, and newer ones left alone', async
   await writeGlobalState(workbench.page, { records: damaged });
   await board.deal(1);
   await expect(workbench.notifications).toHaveText([/stored data was damaged/]);
-  await expect(board.part('best')).toHaveText('14,125');
+  await expect(board.part('deal')).toHaveText('#1');
   const folder = join(workbench.server.profile.root, 'User/globalStorage', EXTENSION_ID);
-  expect(readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')))).toEqual([damaged]);
-  await expect.poll(async () => (await storedRecords(board)).deals).toHaveLength(9);
+  const copies = readdirSync(folder).filter((name) => name.startsWith('damaged'));
+  expect(copies.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')))).toEqual([damaged]);
+  await expect.poll(() => standings(board)).toMatchObject({ scores: [{ score: 14_125 }, {}, {}], classic: '1' });
 
-  const newer = { version: 2, scores: 'in a form to come' };
+  const newer = { version: 3, scores: 'in a form to come' };
   await writeGlobalState(workbench.page, { records: newer });
   await board.deal(2);
   await expect(workbench.notifications.filter({ hasText: 'newer version' })).toHaveCount(1);

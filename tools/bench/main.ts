@@ -5,11 +5,12 @@ import { runScript } from '../editor/runScript';
 import { benchCoaching, benchReview } from './editor/coaching';
 import { benchHeaps } from './editor/heaps';
 import { benchLatency, benchLongTasks } from './editor/input';
-import { benchActivation, benchOpening, benchReplayList } from './editor/opening';
+import { benchActivation, benchOpening, benchRecordsPage, benchReplayList } from './editor/opening';
 import { report, withEditor } from './editor/rig';
+import { benchRecords } from './records';
 import { benchSolver } from './solver';
 
-const TABLE_HEAD = '\n| What | Reach | Measured |\n| --- | --- | --- |';
+const TABLE_HEAD = '\n| What | Measured |\n| --- | --- |';
 
 runScript(async () => {
   const { values, positionals } = parseArgs({
@@ -32,12 +33,23 @@ runScript(async () => {
         section: values.section,
         firstDeal: Number(values['first-deal']),
       }),
+    records: () => {
+      console.log(TABLE_HEAD);
+      return benchRecords();
+    },
     editor: () =>
       withEditor({ 'freecell.autoplay': 'off' }, async (board) => {
         console.log(TABLE_HEAD);
-        for (const bench of [benchActivation, benchOpening, benchReplayList, benchLatency, benchLongTasks])
+        for (const bench of [
+          benchActivation,
+          benchOpening,
+          benchRecordsPage,
+          benchReplayList,
+          benchLatency,
+          benchLongTasks,
+        ])
           await bench(board);
-        report('The .vsix', '500 KB', `${Math.round(statSync(VSIX).size / 1000)} KB`);
+        report('The .vsix', `${Math.round(statSync(VSIX).size / 1000)} KB`);
       }),
     coach: () =>
       withEditor({ 'freecell.autoplay': 'off' }, async (board) => {

@@ -183,7 +183,8 @@ class Model {
         grade:
           tab === 'visible' &&
           goal === 'any' &&
-          own?.coaching.difficulty === undefined &&
+          own !== undefined &&
+          own.coaching.difficulty === undefined &&
           code.startsWith(starts[0].replace(/\.+$/, '')),
       };
       expect(tab !== 'closed' && Object.values(reasons).some(Boolean), `${goal} of ${rules.name} ${code}`).toBe(true);

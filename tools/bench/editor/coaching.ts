@@ -11,7 +11,7 @@ export async function benchCoaching(board: Board): Promise<void> {
   for (let deal = 101; deal <= 108; deal++) {
     // With coaching off and the tab closed, each demo has to start a worker and find its own line.
     await board.workbench.changeSettings({ 'freecell.par': false, 'freecell.outlook': false });
-    await board.deal(deal);
+    await board.deal(deal, { giveUp: 'ifAsked' });
     await board.workbench.run('View: Close All Editors');
     await board.run('Resume Game');
     await board.rest();
@@ -19,30 +19,30 @@ export async function benchCoaching(board: Board): Promise<void> {
     await board.workbench.resetSettings();
 
     await board.run('Resume Game');
-    await board.type('');
-    const finish = { selector: '.header', text: '^FreeCellR.*best' };
+    await board.press();
+    const finish = { selector: '.header', text: '^FreeCellR.*fewest' };
     par.push(await time(page, finish, () => board.press('Shift+N')));
     await page.waitForTimeout(2000);
     for (const [index, move] of ['1A', '2B', '3C', '4D'].entries()) {
-      const text = `Moves${index + 1}Best.*Outlook(Winnable|Lost|Unknown)`;
+      const text = `Moves${index + 1}\\D.*(Winnable|Lost|Unknown)`;
       outlook.push(await time(page, { selector: '.header', text }, () => board.type(move)));
       await page.waitForTimeout(300);
     }
   }
-  report('The demo to its first move, with no worker running', '300 ms', spread(demo));
-  report('A deal to a first par', '2,000 ms', spread(par));
-  report('A move to its outlook', 'Typically 100 ms', spread(outlook));
+  report('The demo to its first move, with no worker running', spread(demo));
+  report('A deal to its par', spread(par));
+  report('A move to its outlook', spread(outlook));
 }
 
 export async function benchReview(board: Board): Promise<void> {
   let deal = 1;
   while (Math.abs(winningKeys(deal).length - REVIEWED_MOVES) > 2) deal++;
   const keys = winningKeys(deal);
-  await board.deal(deal);
+  await board.deal(deal, { giveUp: 'ifAsked' });
   await board.type(keys.join(''));
   await board.part('win').waitFor();
   await board.rest();
   const finish = { selector: '[data-testid=review][aria-busy=false]' };
   const milliseconds = await timeCommand(board.workbench.page, 'FreeCell: Review Game', finish);
-  report(`A complete review of ${keys.length} moves`, '10 s', `${(milliseconds / 1000).toFixed(1)} s`);
+  report(`A complete review of ${keys.length} moves`, `${(milliseconds / 1000).toFixed(1)} s`);
 }

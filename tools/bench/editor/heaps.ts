@@ -32,5 +32,5 @@ export async function benchHeaps(board: Board, games: number): Promise<void> {
   }
   const megabytes = (sizes: number[]): string => `${sizes.map((size) => (size / 1e6).toFixed(1)).join(', ')} MB`;
   const measured = `After ${marks.join(', ')} games: host ${megabytes(host)}; webview with workbench ${megabytes(webview)}`;
-  report(`${games} demo games in a row`, 'Flat heaps', measured);
+  report(`${games} demo games in a row`, measured);
 }

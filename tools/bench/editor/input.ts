@@ -1,5 +1,6 @@
 import { numberedDeal } from '../../../src/engine/deal';
 import { formatMove } from '../../../src/engine/notation';
+import { GAMES } from '../../../src/engine/rules';
 import { solveNow } from '../../../src/engine/solver/solve';
 import type { Board } from '../../editor/board';
 import { report, spread } from './rig';
@@ -7,12 +8,16 @@ import { time } from './stopwatch';
 
 /** Proving their par keeps the solver busy for many seconds. */
 const HARD_DEALS = [31465, 10692, 739671, 178, 598];
-const REACH = '50 ms at the 95th percentile';
 const SAMPLES = 60;
 
 export function winningKeys(deal: number): string[] {
-  const question = { variant: 'freecell', position: numberedDeal(deal).start, goal: 'any', ms: Infinity } as const;
-  const answer = solveNow(question, () => 0);
+  const question = {
+    rules: GAMES.freecell,
+    position: numberedDeal(GAMES.freecell, deal).start,
+    goal: 'any',
+    budget: Infinity,
+  } as const;
+  const answer = solveNow(question);
   return answer.verdict === 'winnable' ? answer.moves.map(formatMove) : [];
 }
 
@@ -39,26 +44,26 @@ async function shuttle(
 export async function benchLatency(board: Board): Promise<void> {
   const { page } = board.workbench;
   for (const by of ['key', 'drop'] as const) {
-    await board.deal(1);
+    await board.deal(1, { giveUp: 'ifAsked' });
     await page.waitForTimeout(2500);
-    report(`A ${by} to the card moving`, REACH, spread(await shuttle(board, by, (taken) => taken < SAMPLES)));
+    report(`A ${by} to the card moving`, spread(await shuttle(board, by, (taken) => taken < SAMPLES)));
   }
   const cancel = page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' });
   const busy: number[] = [];
   for (const deal of HARD_DEALS) {
     if (busy.length >= SAMPLES) break;
-    await board.deal(deal);
+    await board.deal(deal, { giveUp: 'ifAsked' });
     await board.run('Prove Par');
     await cancel.waitFor();
     busy.push(...(await shuttle(board, 'key', (taken) => busy.length + taken < SAMPLES && cancel.isVisible())));
   }
-  report('A key, while the solver works', REACH, spread(busy));
+  report('A key, while the solver works', spread(busy));
 }
 
 export async function benchLongTasks(board: Board): Promise<void> {
   const { page } = board.workbench;
   const keys = winningKeys(1);
-  await board.deal(1);
+  await board.deal(1, { giveUp: 'ifAsked' });
   await board.rest();
   const frame = await board.workbench.webviewFrame();
   const watch = await frame.evaluateHandle(() => {
@@ -86,5 +91,5 @@ export async function benchLongTasks(board: Board): Promise<void> {
   );
   await frame.waitForFunction(([seen, before]) => seen.length > before, [watch, durations.length] as const);
   const found = durations.length === 0 ? 'None' : `${durations.length}, the longest ${Math.max(...durations)} ms`;
-  report('Drag and animation', 'No task over 50 ms', `${found}, in 10 drags, ${keys.length} moves, a win and a deal`);
+  report('Tasks over 50 ms in the board', `${found}, in 10 drags, ${keys.length} moves, a win and a deal`);
 }

@@ -21,7 +21,7 @@ export async function benchActivation(board: Board): Promise<void> {
   }
   const [ours, theirs] = [listed, trivial].map((samples) => percentile(samples, 0.5));
   const measured = `${spread(own)}; Running Extensions lists ${ours} ms, and ${theirs} ms for the probe`;
-  report('Activation, with the game closed', '20 ms', measured);
+  report('Activation, with the game closed', measured);
 }
 
 export async function benchOpening({ workbench }: Board): Promise<void> {
@@ -42,7 +42,7 @@ export async function benchOpening({ workbench }: Board): Promise<void> {
   const [ours, theirs] = [percentile(game, 0.5), percentile(empty, 0.5)];
   const medians = `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms, medians of ${game.length}`;
   const measured = `${(ours - theirs).toFixed(0)} ms more: ${medians}; the window's first took ${game[0]!.toFixed(0)} ms`;
-  report('New Game to a playable board', '150 ms more than an empty panel', measured);
+  report('New Game to a playable board', measured);
 }
 
 export async function benchReplayList({ workbench: { page } }: Board): Promise<void> {
@@ -52,5 +52,14 @@ export async function benchReplayList({ workbench: { page } }: Board): Promise<v
     samples.push(await timeCommand(page, 'FreeCell: Replay Previous Deal…', finish));
     await page.keyboard.press('Escape');
   }
-  report('Replay quick-pick with 32,000 deals', '200 ms', spread(samples));
+  report('Replay quick-pick with 32,000 deals', spread(samples));
+}
+
+export async function benchRecordsPage(board: Board): Promise<void> {
+  const samples: number[] = [];
+  while (samples.length < 7) {
+    samples.push(await timeCommand(board.workbench.page, 'FreeCell: Show High Scores', { selector: '.classic-map' }));
+    await board.press('Escape');
+  }
+  report('The records page with 32,000 deals', spread(samples));
 }

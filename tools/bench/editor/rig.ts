@@ -3,7 +3,7 @@ import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { NO_RECORDS } from '../../../src/extension/storage/records';
+import { packStored } from '../../../src/extension/storage/records/stored';
 import { Board } from '../../editor/board';
 import { VIEWPORT, keepNames, launchBrowser } from '../../editor/browser';
 import { VSIX } from '../../editor/extension';
@@ -24,7 +24,9 @@ export async function withEditor(settings: Settings, measure: (board: Board) => 
     await keepNames(context);
     await context.addInitScript(installStopwatch);
     const workbench = await Workbench.open(context, server);
-    await writeGlobalState(workbench.page, { records: { ...NO_RECORDS, deals: fullDeals() } });
+    await writeGlobalState(workbench.page, {
+      records: packStored({ records: fullDeals(), carriedOver: [], isOld: false }),
+    });
     await measure(new Board(workbench));
   } finally {
     await browser?.close();
@@ -66,6 +68,6 @@ export function spread(samples: readonly number[]): string {
   return `${median} ms median, ${high} ms ${tail}, of ${samples.length}`;
 }
 
-export function report(what: string, reach: string, measured: string): void {
-  console.log(`| ${what} | ${reach} | ${measured} |`);
+export function report(what: string, measured: string): void {
+  console.log(`| ${what} | ${measured} |`);
 }
