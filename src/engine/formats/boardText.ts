@@ -1,73 +1,105 @@
+// Finds the parts of a board among the lines of a text.
 import { DECK } from '../card';
-import { boardDeal } from '../deal';
 import { type Result, ok } from '../result';
-import { assembleBoard } from './board';
-import { type CardLine, HEADINGS, cardLineOf, columnHeading, holdsCards } from './cardLine';
+import { COLUMN_RANGE } from '../rules';
+import { type CardLine, cardLineOf, headingOf, holdsCards } from './cardLine';
 import { isCardWord } from './cardText';
-import type { Opening } from './dealText';
-import { type Line, failAt, mostly, wordsOf } from './lines';
-import { isMoveWord } from './moveText';
-import { isDepotsLine, isFoundationsLine, readDepots, readFoundations } from './topRow';
+import type { Fault } from './fault';
+import { type Line, type Token, isRuler, mostly, refuse } from './lines';
+import { isProse } from './moveList';
+import { isMoveWord, isPlainlyMove, readSentence } from './moveText';
+import { SECOND_BOARD, type TopRow, isTopLine, readFoundation, readTopRow } from './topRow';
+
+export interface BoardText extends Pick<TopRow, 'foundations' | 'depots'> {
+  /** Where a fault of the whole board is shown. */
+  readonly first: Token;
+  readonly tableau: readonly CardLine[];
+  /** A mark for each column of a board in rows: a heading, a footer or a ruler. */
+  readonly marks: readonly Token[];
+  readonly isInRows: boolean;
+  readonly titles: readonly Line[];
+  readonly moveLines: readonly Line[];
+}
 
 /** Fewer than this may be mistyped moves. */
 const TELLING_CARDS = 3;
-const SECOND_BOARD = 'a second board begins here: import one at a time';
+const COLUMN_RULER = /^--(?: +--)+$/;
 
 /** `4h` is both a card and a move, so only a card such as `KS` tells of a board. */
 export function holdsBoard(lines: readonly Line[]): boolean {
-  if (lines.some((line) => isFoundationsLine(line) || isDepotsLine(line))) return true;
-  const words = lines.map(cardLineOf).flatMap((line) => (holdsCards(line) ? line.words : []));
-  return words.filter((word) => isCardWord(word) && !isMoveWord(word)).length >= TELLING_CARDS;
+  let telling = 0;
+  return lines.some((line) => {
+    const count = line.words.filter((word) => isCardWord(word) && !isMoveWord(word)).length;
+    if (count > 0 && holdsCards(cardLineOf(line))) telling += count;
+    return telling >= TELLING_CARDS || isTopLine(line);
+  });
 }
 
-/** Reads a text that gives its cards. A number above them is only a title. */
-export function readBoardOpening(lines: readonly Line[]): Result<Opening, string> {
-  const [foundationsLine, moreFoundations] = lines.filter(isFoundationsLine);
-  const [depotsLine, moreDepots] = lines.filter(isDepotsLine);
-  const repeated = moreFoundations ?? moreDepots;
-  if (repeated) return failAt(repeated, SECOND_BOARD);
-  const foundations = readFoundations(foundationsLine);
-  if (!foundations.ok) return foundations;
-  const depots = readDepots(depotsLine);
-  if (!depots.ok) return depots;
+/** A number above the cards is only a title. */
+export function readBoardText(lines: readonly Line[]): Result<BoardText, Fault[]> {
+  const top = readTopRow(lines);
+  if (!top.ok) return top;
+  const { foundations, depots, isDisplay } = top.value;
+  const topLines = new Set(top.value.lines);
+  const rest = lines.filter((line) => !topLines.has(line) && !line.text.startsWith('#') && !isRuler(line));
+  const atTop = foundations.reduce(
+    (sum, word) => sum + (readFoundation(word)?.rank ?? 0),
+    depots.filter(Boolean).length,
+  );
+  const { titles, tableau, below } = divide(rest, DECK.length - atTop);
 
-  const rest = lines.filter((line) => line !== foundationsLine && line !== depotsLine && !line.text.startsWith('#'));
-  const atTop =
-    foundations.value.reduce((sum, rank) => sum + rank) + depots.value.filter((card) => card !== null).length;
-  const { above, tableau, below } = divide(rest.map(cardLineOf), DECK.length - atTop);
-  const titles = above.map(({ line }) => line);
-  const early = titles.find(({ text }) => wordsOf(text).length > 1 && mostly(wordsOf(text), isMoveWord));
-  if (early) return failAt(early, 'moves belong below the board');
-  const heading = titles.find(columnHeading);
-  if (heading && !HEADINGS.includes(columnHeading(heading)!)) return failAt(heading, 'the columns are out of order');
-
-  const start = assembleBoard({
-    foundations: { line: foundationsLine, value: foundations.value },
-    depots: { line: depotsLine, value: depots.value },
-    tableau,
-    hasColumnHeading: heading !== undefined,
+  const early = titles.find(({ words }) => words.length > 1 && mostly(words, isPlainlyMove));
+  if (early && !headingOf(early)) return refuse(early, 'Moves belong below the board');
+  const footer = below[0] && headingOf(below[0]);
+  const heading = titles.map(headingOf).find(Boolean) ?? footer;
+  if (heading && !heading.isInOrder) return refuse(heading.line, 'The columns are out of order');
+  const ruler = lines.find(({ text, fields }) => fields.length >= COLUMN_RANGE.min && COLUMN_RULER.test(text));
+  return ok({
+    first: tableau[0]?.line ?? top.value.lines[0] ?? lines[0]!,
+    foundations,
+    depots,
+    tableau: withoutBullets(tableau),
+    marks: heading?.labels ?? ruler?.fields ?? [],
+    isInRows: isDisplay || heading !== undefined,
+    titles,
+    moveLines: footer ? below.slice(1) : below,
   });
-  if (!start.ok) return start;
-  const moveLines = below.map(({ line }) => line);
+}
+
+export function secondBoardIn(moveLines: readonly Line[]): Result<undefined, Fault[]> {
   const another = moveLines.find((line) => holdsBoard([line]));
-  return another ? failAt(another, SECOND_BOARD) : ok({ deal: boardDeal(start.value), titles, moveLines });
+  return another ? refuse(another, SECOND_BOARD) : ok(undefined);
 }
 
 /** Finds the lines that hold the tableau's `cardCount` cards. */
-function divide(lines: readonly CardLine[], cardCount: number): Record<'above' | 'tableau' | 'below', CardLine[]> {
+function divide(lines: readonly Line[], cardCount: number): { titles: Line[]; tableau: CardLine[]; below: Line[] } {
   // A number alone is an empty column only where the other columns are numbered too.
-  const isNumbered = lines.some((line) => line.place !== undefined && holdsCards(line));
-  const isEmptyColumn = ({ kind, place, words }: CardLine): boolean =>
-    words.length === 0 && (kind === 'column' || (isNumbered && place !== undefined));
+  const firstCards = lines.find((line) => line.words.some(isCardWord) && holdsCards(cardLineOf(line)));
+  const isNumbered = firstCards !== undefined && cardLineOf(firstCards).number !== undefined;
+  const isColumn = ({ kind }: CardLine): boolean => kind === 'column' || kind === 'colon';
+  const isEmptyColumn = (line: CardLine): boolean =>
+    line.words.length === 0 && (isColumn(line) || line.cells.length > 0 || (isNumbered && line.number !== undefined));
 
-  const first = lines.findIndex((line) => holdsCards(line) || isEmptyColumn(line));
+  const first = lines.findIndex(
+    (line) => line === firstCards || (line.words.length < 4 && isEmptyColumn(cardLineOf(line))),
+  );
   const start = first < 0 ? lines.length : first;
-  let end = start;
-  for (let left = cardCount; end < lines.length; end++) {
-    const line = lines[end]!;
-    const awaitsCards = left > 0 && (holdsCards(line) || !mostly(line.words, isMoveWord));
-    if (!awaitsCards && line.kind !== 'column' && !isEmptyColumn(line)) break;
+  const tableau: CardLine[] = [];
+  for (let left = cardCount; start + tableau.length < lines.length && tableau.length <= DECK.length;) {
+    const line = cardLineOf(lines[start + tableau.length]!);
+    const isOther = mostly(line.words, isMoveWord) || isProse(line.line) || readSentence(line.line);
+    const awaitsCards = left > 0 && !headingOf(line.line) && (holdsCards(line) || !isOther);
+    if (!awaitsCards && !isColumn(line) && !isEmptyColumn(line)) break;
     left -= line.words.length;
+    tableau.push(line);
   }
-  return { above: lines.slice(0, start), tableau: lines.slice(start, end), below: lines.slice(end) };
+  return { titles: lines.slice(0, start), tableau, below: lines.slice(start + tableau.length) };
+}
+
+/** The dashes of a list are not gaps. */
+function withoutBullets(tableau: readonly CardLine[]): readonly CardLine[] {
+  const isList = tableau.every(
+    ({ cells, words }) => cells.length === words.length + 1 && /^[-*]$/.test(cells[0]!.text),
+  );
+  return isList ? tableau.map((line) => ({ ...line, cells: line.words })) : tableau;
 }

@@ -1,40 +1,55 @@
-import { COLUMNS } from '../position';
-import { isCardWord } from './cardText';
-import { type Line, mostly, wordsOf } from './lines';
+import { COLUMN_RANGE } from '../rules';
+import { isCardWord, isPlaceholder } from './cardText';
+import { type Line, type Token, after, isWord, mostly } from './lines';
 
 /** A line taken as one column or row of a board. */
 export interface CardLine {
   readonly line: Line;
-  /** What its label says that it is. */
-  readonly kind: 'column' | 'row' | undefined;
+  /** What its label says that it is. A leading colon says less than the word does. */
+  readonly kind: 'column' | 'row' | 'colon' | undefined;
   /** The number in its label. */
-  readonly place: number | undefined;
-  readonly words: readonly string[];
+  readonly number: number | undefined;
+  /** Its cards and its placeholders. */
+  readonly cells: readonly Token[];
+  /** What should be cards. */
+  readonly words: readonly Token[];
+}
+
+/** The names of the columns, above or below a board in rows. */
+export interface Heading {
+  readonly line: Line;
+  readonly labels: readonly Token[];
+  readonly isInOrder: boolean;
 }
 
 // `C1` needs its colon, or it would swallow the move from depot C to column 1.
-const LABEL = /^[|" ]*(?:(?:(row|r)|(col(?:umn)?|c(?=\d:)|stack|pile|cascade))\.? ?)?(\d)(?: ?[:.)]|(?=[ ,;|"]|$))/i;
+const LABEL =
+  /^[|"\s]*(?:(?:(row|r)|(col(?:umn)?|c(?=\d+:)|stack|pile|cascade))\.?\s*#?)?(10|\d)(?:\s*[:.)]|(?=[\s,;|"]|$))/i;
 const LEADING_COLON = /^"?:/;
-export const HEADINGS = ['12345678', 'ABCDEFGH'];
 
 export function cardLineOf(line: Line): CardLine {
-  const { text } = line;
-  if (LEADING_COLON.test(text))
-    return { line, kind: 'column', place: undefined, words: wordsOf(text.replace(LEADING_COLON, '')) };
-  const [label = '', row, column, place] = LABEL.exec(text) ?? [];
-  const kind = row ? 'row' : column ? 'column' : undefined;
-  return { line, kind, place: place ? Number(place) : undefined, words: wordsOf(text.slice(label.length)) };
+  const colon = LEADING_COLON.exec(line.text);
+  const label = colon ?? LABEL.exec(line.text);
+  const kind = colon ? 'colon' : label?.[1] ? 'row' : label?.[2] ? 'column' : undefined;
+  const cells = after(line, label?.[0].length ?? 0).fields.filter((field) => isWord(field) || isPlaceholder(field));
+  const words = cells.filter((cell) => !isPlaceholder(cell));
+  return { line, kind, number: label?.[3] ? Number(label[3]) : undefined, cells, words };
 }
 
 /** Mostly cards, so that one mistyped card is reported and not taken for a title. */
-export function holdsCards({ words }: CardLine): boolean {
-  return mostly(words, isCardWord);
+export function holdsCards({ line, words }: CardLine): boolean {
+  return mostly(words, isCardWord) && !headingOf(line);
 }
 
-/** The labels, if this is `1 2 3 4 5 6 7 8` or `A B C D E F G H` in any order, above a board in rows. */
-export function columnHeading({ text }: Line): string | undefined {
-  const labels = wordsOf(text.replace(/col(?:umn)?\.?|row|:/gi, '').toUpperCase());
-  return labels.length === COLUMNS.length && HEADINGS.includes([...labels].sort().join(''))
-    ? labels.join('')
-    : undefined;
+/** `1 2 3 …`, `C1 C2 C3 …` or `A B C …`, in any order. */
+export function headingOf(line: Line): Heading | undefined {
+  if (line.words.length < COLUMN_RANGE.min || line.words.length > 2 * COLUMN_RANGE.max + 1) return undefined;
+  const labels = line.words.filter(({ text }) => !/^(?:col(?:umn)?\.?|row):?$/i.test(text));
+  if (labels.length < COLUMN_RANGE.min || labels.length > COLUMN_RANGE.max) return undefined;
+  const numbers = labels.map(({ text }) => {
+    const [, digits, letter] = /^(?:(?:c|col(?:umn)?\.?)?(\d\d?)|([a-j])):?$/i.exec(text) ?? [];
+    return letter ? parseInt(letter, 36) - 9 : digits === '0' ? 10 : Number(digits);
+  });
+  if (!numbers.every((_, index) => numbers.includes(index + 1))) return undefined;
+  return { line, labels, isInOrder: numbers.every((number, index) => number === index + 1) };
 }

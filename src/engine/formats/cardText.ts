@@ -1,20 +1,28 @@
-import { type Card, SUIT_LETTERS, SUIT_SYMBOLS, parseCard } from '../card';
+import { type Card, DECK, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, rankOf, suitOf } from '../card';
+import type { Token } from './lines';
 
-const SUIT_SIGNS = `${SUIT_SYMBOLS}♧♢♡♤`;
+const HOLLOW_SYMBOLS = '♧♢♡♤';
 
-/** Upper case, `T` for ten and a letter for each suit symbol. */
-export function plainCardText(word: string): string {
-  return word
-    .toUpperCase()
-    .replace('10', 'T')
-    .replace(/[♠-♧]/g, (sign) => SUIT_LETTERS.charAt(SUIT_SIGNS.indexOf(sign) % SUIT_LETTERS.length));
+const SPELLINGS = new Map(
+  DECK.flatMap((card) => {
+    const rank = RANK_LETTERS.charAt(rankOf(card) - 1);
+    const suits = [SUIT_LETTERS, SUIT_SYMBOLS, HOLLOW_SYMBOLS].map((signs) => signs.charAt(suitOf(card)));
+    return (rank === 'T' ? [rank, '10'] : [rank])
+      .flatMap((spelt) => suits.flatMap((suit) => [spelt + suit, suit + spelt]))
+      .map((spelling): [string, Card] => [spelling, card]);
+  }),
+);
+
+/** `TH`, `10h`, `10♥` or `HT` */
+export function readCard(text: string): Card | undefined {
+  return text.length > 3 ? undefined : SPELLINGS.get(text.toUpperCase());
 }
 
-/** `TH`, `10h` or `10♥` */
-export function readCard(word: string): Card | undefined {
-  return parseCard(plainCardText(word));
+export function isCardWord({ text }: Token): boolean {
+  return readCard(text) !== undefined;
 }
 
-export function isCardWord(word: string): boolean {
-  return readCard(word) !== undefined;
+/** What people write where no card lies. */
+export function isPlaceholder({ text }: Token): boolean {
+  return /^(?:[-*_.–—]+|\(?(?:empty|none)\)?)$/i.test(text);
 }

@@ -1,52 +1,110 @@
 // Saved games are kept for years, so what this writes must always stay readable.
 import { RANK_LETTERS, SUIT_LETTERS, formatCard } from '../card';
 import { type Deal, formatDealId } from '../deal';
-import { type Game, type Turn, positionOf } from '../game';
-import { type Position, cardsIn } from '../position';
-import { VARIANT_NAMES } from '../variant';
+import { type Game, type NodeId, pathTo, positionOf, turnAt } from '../game';
+import { type Position, cardsIn, isWon } from '../position';
+import type { Rules } from '../rules';
+import { grouped } from '../wording';
 import { DIALECT_NAMES } from './dialect';
+import { MAX_MOVES } from './moveList';
 import { writeMove } from './moveText';
+import { writeNote } from './noteText';
+import { isTooLong } from './size';
 
 const SOLVER_SUIT_ORDER = ['H', 'C', 'D', 'S'];
-const MOVES_PER_LINE = 10;
+const WORDS_PER_LINE = 10;
+const DEEPEST_INDENT = 4;
 
 /** Freecell Solver's board format. */
-export function formatBoard({ columns, depots, foundations }: Position): string {
+export function formatPosition({ columns, depots, foundations }: Position): string {
   const homes = SOLVER_SUIT_ORDER.map((suit) => {
     const rank = foundations[SUIT_LETTERS.indexOf(suit)]!;
     return `${suit}-${RANK_LETTERS[rank - 1] ?? 0}`;
   });
-  return joinLines([
+  const lines = [
     ['Foundations:', ...homes],
     ['Freecells:', ...depots.map((card) => (card === null ? '-' : formatCard(card)))],
     ...columns.map((cards) => [':', ...cards.map(formatCard)]),
-  ]);
+  ];
+  return lines.map((words) => `${words.join(' ')}\n`).join('');
 }
 
-/** The text of a `.freecell` file, with the turns up to the cursor. */
+/** The game is named last, since fc-solve stops reading at the last column. */
+export function formatBoard(rules: Rules, position: Position): string {
+  return `${formatPosition(position)}Game: ${rules.title}\n`;
+}
+
+/** The text of a `.freecell` file. The main line is the path to the cursor. */
 export function formatGame(deal: Deal, game: Game): string {
-  const words = game.turns.slice(0, game.cursor).flatMap((turn, index) => turnWords(positionOf(game, index), turn));
-  const moveLines = Array.from({ length: Math.ceil(words.length / MOVES_PER_LINE) }, (_, row) =>
-    words.slice(row * MOVES_PER_LINE, (row + 1) * MOVES_PER_LINE),
-  );
-  return (
-    joinLines([
-      ['Game:', VARIANT_NAMES[game.variant]],
-      ['Deal:', formatDealId(deal.id)],
-    ]) +
-    (deal.id.kind === 'board' ? formatBoard(deal.start) : '') +
-    joinLines([['Dialect:', DIALECT_NAMES.written], ['Moves:'], ...moveLines])
-  );
+  const board = deal.id.kind === 'board' ? formatPosition(deal.start) : '';
+  const head = `Game: ${game.rules.title}\nDeal: ${formatDealId(deal.id)}\n${board}`;
+  return `${head}Dialect: ${DIALECT_NAMES.written}\nMoves:\n${layOut(treeWords(game))}`;
+}
+
+/** Why the text of a game could not be read back, if it could not. */
+export function whyUnreadable(game: Game, text: string): string | undefined {
+  if (isWon(game.start)) return 'This game starts from a finished board, so there is nothing to write';
+  const moves = game.turns.reduce((sum, { automatic }) => sum + 1 + automatic.length, 0);
+  if (moves > MAX_MOVES)
+    return `This game is too long to write: it has ${grouped(moves)} moves with its branches, and a text holds ${grouped(MAX_MOVES)}`;
+  return isTooLong(text) ? 'This game is too long to write: with its notes it is over 1 MB' : undefined;
+}
+
+/** Without recursion, since branches can nest as deep as the game is long. */
+function treeWords(game: Game): string[] {
+  const kept = new Set([...pathTo(game), ...pathTo(game, game.tip)]);
+  const main = new Set(pathTo(game));
+  const children = Array.from({ length: game.turns.length + 1 }, (): NodeId[] => []);
+  game.turns.forEach(({ parent }, index) => children[parent]!.push(index + 1));
+  const rank = (node: NodeId): number => (main.has(node) ? 0 : kept.has(node) ? 1 : 2);
+
+  const words: string[] = [];
+  /** Words to write, and nodes whose continuations are, last first. */
+  const pending: (string | NodeId)[] = [0];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (typeof next === 'string') {
+      words.push(next);
+      continue;
+    }
+    const [first, ...others] = children[next]!.sort((one, other) => rank(one) - rank(other));
+    if (first === undefined) continue;
+    const line = [
+      ...turnWords(game, first),
+      ...others.flatMap((node) => ['{or', ...turnWords(game, node), node, '}']),
+      first,
+    ];
+    for (const part of (next === game.cursor ? ['{then', ...line, '}'] : line).reverse()) pending.push(part);
+  }
+  return words;
 }
 
 /** Automatic moves stand in brackets, so that an imported turn is still undone in one step. */
-function turnWords(before: Position, { action, automatic }: Turn): string[] {
-  const needsCount = cardsIn(before, action.to).length === 0;
-  const played = writeMove(action, needsCount ? action.count : 1);
-  if (automatic.length === 0) return [played];
-  return [played, ...`(${automatic.map((move) => writeMove(move)).join(' ')})`.split(' ')];
+function turnWords(game: Game, node: NodeId): string[] {
+  const { parent, action, automatic, note } = turnAt(game, node)!;
+  const needsCount = cardsIn(positionOf(game, parent), action.to).length === 0;
+  return [
+    writeMove(action, needsCount ? action.count : 1),
+    ...(automatic.length > 0 ? `(${automatic.map((move) => writeMove(move)).join(' ')})`.split(' ') : []),
+    ...(note ? [writeNote(note)] : []),
+  ];
 }
 
-function joinLines(lines: readonly (readonly string[])[]): string {
-  return lines.map((words) => `${words.join(' ')}\n`).join('');
+/** A branch has lines of its own, indented, and a note ends its line. */
+function layOut(words: readonly string[]): string {
+  const lines: string[] = [];
+  let [depth, room] = [0, 0];
+  for (const word of words) {
+    const opens = word === '{or' || word === '{then';
+    if (opens) depth++;
+    if (word === '}') {
+      lines[lines.length - 1] += word;
+      depth--;
+    } else if (word.startsWith('{note') || (room > 0 && !opens)) lines[lines.length - 1] += ` ${word}`;
+    else {
+      lines.push('  '.repeat(Math.min(depth, DEEPEST_INDENT)) + word);
+      room = WORDS_PER_LINE;
+    }
+    room = word.endsWith('}') ? 0 : room - 1;
+  }
+  return lines.map((line) => `${line}\n`).join('');
 }

@@ -1,60 +1,55 @@
-import { type Result, ok } from '../result';
-import { VARIANTS, type Variant } from '../variant';
+import { GAMES } from '../rules';
 import { DIALECTS, DIALECT_NAMES, type Dialect } from './dialect';
-import { type Line, failAt, quote, withoutComment, wordsOf } from './lines';
+import { type Fault, MAX_FAULTS, quote } from './fault';
+import { type NamedGame, gameNamedIn, withoutSizes } from './gameName';
+import { type Line, after, faultAt } from './lines';
 
 /** What a text says about itself, and the lines that are left. */
 export interface Headers {
-  readonly variant: Variant | undefined;
-  readonly dialect: Dialect | undefined;
-  readonly isSolverOutput: boolean;
-  readonly body: readonly Line[];
+  game?: NamedGame;
+  dialect?: Dialect;
+  isSolverOutput: boolean;
+  readonly body: Line[];
+  readonly faults: Fault[];
 }
 
-const GAME_NAMES: Readonly<Record<Variant, RegExp>> = {
-  freecell: /\bfree ?cell\b(?! solver)/i,
-  bakers: /\bbaker['’]?s\b|\bbrain ?jam\b/i,
-};
 const DIALECT_WORDS: Readonly<Record<Dialect, RegExp>> = { written: /written|fc-solve/i, implied: /implied|catalog/i };
-const HEADER = /^"?(game|dialect|moves|solution) ?(?::|$)/i;
+const HEADER = /^"?(game|dialect|moves|solution)(?:\s*:|$)/i;
 const SOLVER_REMARK =
   /^(?:This game is solve?able|I could not solve|Iterations count exceeded|Total number of states|This scan generated)/i;
+export const SOLVER_BANNER = '-=-=-=-=-=-=-=-=-=-=-=-';
 
-/** Baker's Game first, since its titles often mention FreeCell too. */
-export function variantNamedIn(text: string): Variant | undefined {
-  return [...VARIANTS].reverse().find((variant) => GAME_NAMES[variant].test(text));
+export function readHeaders(lines: readonly Line[]): Headers {
+  const headers: Headers = { isSolverOutput: false, body: [], faults: [] };
+  for (const line of lines) {
+    if (headers.faults.length >= MAX_FAULTS) break;
+    const isRemark = SOLVER_REMARK.test(line.text);
+    headers.isSolverOutput ||= isRemark || line.text === SOLVER_BANNER;
+    const header = HEADER.exec(line.text);
+    if (header) readHeader(headers, header[1]!.toLowerCase(), line, after(line, header[0].length));
+    else if (!isRemark) headers.body.push(line);
+  }
+  return headers;
 }
 
-export function readHeaders(lines: readonly Line[]): Result<Headers, string> {
-  let variant: Variant | undefined;
-  let dialect: Dialect | undefined;
-  const content = lines.filter((line) => !SOLVER_REMARK.test(line.text));
-  const body: Line[] = [];
-  for (const line of content) {
-    const [label = '', key] = HEADER.exec(line.text) ?? [];
-    const rest = line.text.slice(label.length);
-    const value = wordsOf(rest).join(' ');
-    switch (key?.toLowerCase()) {
-      case 'game': {
-        const named = variantNamedIn(withoutComment(rest));
-        if (named && variant && named !== variant) return failAt(line, 'a second game is named: import one at a time');
-        variant ??= named;
-        // `Game: 617` names a deal.
-        if (/\d/.test(value) || /# ?\d/.test(rest)) body.push(line);
-        else if (!named && value) return failAt(line, `the game ${quote(value)} is neither FreeCell nor Baker's Game`);
-        break;
-      }
-      case 'dialect':
-        dialect = DIALECTS.find((candidate) => DIALECT_WORDS[candidate].test(value));
-        if (!dialect) return failAt(line, `the dialect is ${Object.values(DIALECT_NAMES).map(quote).join(' or ')}`);
-        break;
-      case 'moves':
-      case 'solution':
-        if (value) body.push({ ...line, text: rest.trim() });
-        break;
-      default:
-        body.push(line);
-    }
+function readHeader(headers: Headers, key: string, line: Line, rest: Line): void {
+  const refuse = (message: string): void => void headers.faults.push(faultAt(rest.text ? rest : line, message));
+  if (key === 'moves' || key === 'solution') return void (rest.words.length > 0 && headers.body.push(rest));
+  const value = rest.words.map(({ text }) => text).join(' ');
+  if (key === 'dialect') {
+    headers.dialect = DIALECTS.find((candidate) => DIALECT_WORDS[candidate].test(value));
+    if (!headers.dialect) refuse(`The dialect is ${Object.values(DIALECT_NAMES).map(quote).join(' or ')}`);
+    return;
   }
-  return ok({ variant, dialect, isSolverOutput: content.length < lines.length, body });
+  const named = gameNamedIn(value);
+  if (!named.ok) return refuse(named.error);
+  if (named.value && headers.game && named.value.rules.name !== headers.game.rules.name)
+    return refuse('A second game is named: import one at a time');
+  headers.game ??= named.value;
+  // `Game: 617` names a deal.
+  if (/\d/.test(withoutSizes(value)) || /# ?\d/.test(rest.text)) headers.body.push(line);
+  else if (!named.value && value) {
+    const titles = Object.values(GAMES).map(({ title }) => title);
+    refuse(`The game ${quote(value)} is none of ${titles.join(', ')}`);
+  }
 }

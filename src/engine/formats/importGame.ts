@@ -1,23 +1,32 @@
 import type { Deal } from '../deal';
-import { type Game, newGame, positionOf } from '../game';
+import { type Game, type NodeId, positionOf } from '../game';
 import { isWon } from '../position';
 import { encodePosition } from '../positionCode';
-import { explain } from '../refusal';
 import { type Result, fail, ok } from '../result';
-import { VARIANTS, VARIANT_NAMES, type Variant } from '../variant';
-import { grouped } from '../wording';
-import { type Dialect, type RefusedMove, replay } from './dialect';
-import { lineName, quote } from './lines';
+import type { Rules } from '../rules';
+import type { Dialect } from './dialect';
+import { type Fault, MAX_FAULTS, type Place, failAt } from './fault';
+import { placeOf } from './lines';
+import { type Played, type Refused, replay } from './replay';
 import { type Script, readScript } from './script';
-
-export const MAX_TEXT_BYTES = 2 ** 20;
-export const TOO_LONG = 'The text is over 1 MB, too long for a game';
+import type { Setup } from './setups';
+import { TOO_LONG, isTooLong } from './size';
+import { withOwnLetters, withWinningCounts } from './solverMoves';
+import { type Steps, finish } from './steps';
 
 export interface Reading {
   readonly deal: Deal;
+  /** Its cursor is at the end of the main line. */
   readonly game: Game;
-  /** How the moves were read, in words for the player. */
-  readonly dialect: string;
+  /** What tells it from the other readings, in words for the player. */
+  readonly label: string;
+  /** By node: the place of the deal or board, then of each turn's move. They are in the order of the text. */
+  readonly places: readonly Place[];
+}
+
+interface Found extends Played {
+  readonly setup: Setup;
+  readonly dialect: Dialect;
 }
 
 const DIALECT_PHRASES: Readonly<Record<Dialect, string>> = {
@@ -25,64 +34,86 @@ const DIALECT_PHRASES: Readonly<Record<Dialect, string>> = {
   implied: 'Safe moves implied, as in published catalogues',
 };
 
-/** One reading, or two for the player to choose from. The error is a sentence with the line and the cause. */
-export function importGame(text: string, defaultVariant: Variant): Result<readonly Reading[], string> {
-  if (isTooLong(text)) return fail(TOO_LONG);
-  const read = readScript(text);
-  if (!read.ok) return read;
+/** One reading, or several for the player to choose from. A text that names no game may be of `fallback`. */
+export function importGame(text: string, fallback: Rules): Result<readonly Reading[], Fault[]> {
+  return finish(importSteps(text, fallback));
+}
+
+export function* importSteps(text: string, fallback: Rules): Steps<Result<readonly Reading[], Fault[]>> {
+  if (isTooLong(text)) return failAt(undefined, TOO_LONG);
+  const read = yield* readScript(text, fallback);
+  if (!read.ok) return fail(read.error.slice(0, MAX_FAULTS));
   const script = read.value;
-  const variant = script.variant ?? script.titledVariant ?? defaultVariant;
-  const readings = readAs(variant, script);
-  if (readings.ok) return readings;
+  const likely = yield* playEach(script.likely, script);
+  if (likely.ok) return ok(readingsOf(likely.value, script));
 
-  const reason = explainRefused(script, readings.error);
-  if (script.variant) return fail(reason);
   // Published solutions do not name their game. A win shows which it is; a few legal moves could be a slip.
-  const otherVariant = VARIANTS.find((candidate) => candidate !== variant)!;
-  const others = readAs(otherVariant, script);
-  if (!others.ok) return fail(reason);
-  if (others.value.some(wins)) return others;
-  return fail(
-    `${reason}. If this is ${VARIANT_NAMES[otherVariant]}, add the line \`Game: ${VARIANT_NAMES[otherVariant]}\``,
-  );
+  const others = script.others.length > 0 ? yield* playEach(script.others, script) : likely;
+  if (!others.ok) return fail([...likely.error.faults]);
+  if (others.value.some(wins)) return ok(readingsOf(others.value.filter(wins), script));
+  const { title } = others.value[0]!.setup.rules;
+  const [first, ...rest] = likely.error.faults;
+  return fail([
+    { ...first!, message: `${first!.message}. If this is ${title}, add the line \`Game: ${title}\`` },
+    ...rest,
+  ]);
 }
 
-/** The dialects that play or, if none does, the refusal in the one that got furthest. */
-function readAs(variant: Variant, { deal, moves, dialects, looksWritten }: Script): Result<Reading[], RefusedMove> {
-  const readings: Reading[] = [];
-  const refusals: RefusedMove[] = [];
-  for (const dialect of dialects) {
-    const game = replay(newGame(variant, deal.start), moves, dialect);
-    if (game.ok) readings.push({ deal, game: game.value, dialect: DIALECT_PHRASES[dialect] });
-    else refusals.push(game.error);
+/** The node whose move is the last to start at or before a place in the text. */
+export function nodeAt({ places }: Reading, line: number, column: number): NodeId {
+  const next = places.findIndex((place) => place.line > line || (place.line === line && place.column > column));
+  return Math.max((next < 0 ? places.length : next) - 1, 0);
+}
+
+/** The ways in which the moves play or, if there is none, the faults of the one that got furthest. */
+function* playEach(setups: readonly Setup[], script: Script): Steps<Result<Found[], Refused>> {
+  const found: Found[] = [];
+  let furthest: Refused | undefined;
+  for (const setup of setups) {
+    const items = withOwnLetters(setup.rules, script.items, script.isSolverOutput);
+    const ways: Found[] = [];
+    for (const dialect of script.dialects) {
+      const played = yield* replay(setup, items, dialect);
+      if (played.ok) ways.push({ ...played.value, setup, dialect });
+      else if (!furthest || played.error.reached > furthest.reached) furthest = played.error;
+    }
+    const counted = script.dialects.length > 1 && !ways.some(wins) ? yield* withWinningCounts(setup, items) : undefined;
+    const won = counted && (yield* replay(setup, counted, 'written'));
+    found.push(...(won?.ok ? [{ ...won.value, setup, dialect: 'written' as const }] : likeliest(ways, script)));
   }
-  const [written, implied] = readings;
-  if (!written) return fail(refusals.reduce((furthest, next) => (next.index > furthest.index ? next : furthest)));
-  if (!implied) return ok(readings);
-  const winner = readings.find(wins);
-  if (winner) return ok([winner]);
-  return ok(looksWritten || ending(written) === ending(implied) ? [written] : readings);
+  return found.length > 0 ? ok(found) : fail(furthest!);
 }
 
-function wins({ game }: Reading): boolean {
+/** Of two dialects that both play, the one that wins, or that the text shows. */
+function likeliest(ways: readonly Found[], { items, isSolverOutput }: Script): readonly Found[] {
+  const [written, implied] = ways;
+  if (!written || !implied) return ways;
+  const winner = ways.find(wins);
+  if (winner) return [winner];
+  // No catalogue uses counts or brackets.
+  const isMarked = items.some((item) => item.kind === 'move' && (item.move.count !== undefined || item.isAutomatic));
+  return isSolverOutput || isMarked || ending(written) === ending(implied) ? [written] : ways;
+}
+
+function readingsOf(found: readonly Found[], { first }: Script): Reading[] {
+  const aspects = [
+    ({ setup }: Found): string => setup.layout ?? '',
+    ({ setup }: Found): string => setup.rules.title,
+    ({ dialect }: Found): string => DIALECT_PHRASES[dialect],
+  ];
+  const differing = aspects.filter((aspect) => new Set(found.map(aspect)).size > 1);
+  return found.map((way) => ({
+    deal: way.setup.deal,
+    game: way.game,
+    label: (differing.length > 0 ? differing : aspects.slice(-1)).map((aspect) => aspect(way)).join(' · '),
+    places: [first, ...way.tokens].map(placeOf),
+  }));
+}
+
+function wins({ game }: Found): boolean {
   return isWon(positionOf(game));
 }
 
-function ending({ game }: Reading): string {
+function ending({ game }: Found): string {
   return encodePosition(positionOf(game));
-}
-
-function explainRefused({ moves }: Script, { index, refusal }: RefusedMove): string {
-  const { line, word } = moves[index]!;
-  return `${lineName(line)}, move ${grouped(index + 1)}, ${quote(word)}: ${explain(refusal)}`;
-}
-
-/** By its size in UTF-8, where each half of a surrogate pair takes two bytes. */
-function isTooLong(text: string): boolean {
-  let bytes = text.length;
-  for (let index = 0; index < text.length && bytes <= MAX_TEXT_BYTES; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit >= 0x80) bytes += unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 1 : 2;
-  }
-  return bytes > MAX_TEXT_BYTES;
 }

@@ -1,59 +1,129 @@
-import { type Result, fail } from '../result';
+// A text as lines and tokens that know where they stand.
+import { type Result, ok } from '../result';
 import { grouped } from '../wording';
+import { type Fault, type Place, failAt } from './fault';
+import { NOTE } from './noteText';
 
-export interface Line {
-  /** Counted from 1, as an editor does. */
-  readonly number: number;
-  /** With its padding, which can say where a card lies. */
+interface Source {
+  readonly index: number;
   readonly raw: string;
-  /** Trimmed, with single spaces. */
+  /** Without what a reader does not see, so that cards line up as they do on screen. */
+  readonly visible: string;
+  /** Where each visible character is in `raw`, if the two differ. */
+  readonly columns: readonly number[] | undefined;
+}
+
+export interface Token {
+  readonly source: Source;
+  /** In the visible line. */
+  readonly start: number;
   readonly text: string;
 }
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-const SEPARATORS = /[\s,;|"`[\]]+/;
+/** A line or its end, trimmed. */
+export interface Line extends Token {
+  /** What stands between the separators and before any comment, marks such as `--` included. */
+  readonly fields: readonly Token[];
+  /** The fields with a letter or a digit. */
+  readonly words: readonly Token[];
+  readonly blanksAbove: number;
+  readonly blanksBelow: number;
+}
+
+/** No game comes near these, and they bound the work that any other text can cause. */
+const MAX_LINES = 60_000;
+const MAX_FIELDS = 200_000;
+
+const UNSEEN = /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>/giu;
+const FIELD = new RegExp(`${NOTE}|#.*|\\}|\\{[^\\s,;|"\`[\\]#{}]*|[^\\s,;|"\`[\\]#{}]+`, 'g');
 const MEANINGFUL = /[\p{L}\p{N}]/u;
-const LONGEST_QUOTE = 24;
+const BLANK = /^[\s,;"]*$/;
+/** `#617` may name a deal. */
+const COMMENT = /^\s*#(?!\s*\d|[RB]-?[0-3])/i;
 
-/** The lines that say something: no blank ones and no rulers. A colon alone is an empty column. */
-export function splitLines(text: string): Line[] {
-  return text
-    .replace(INVISIBLE, '')
-    .split(/\r\n|[\n\r\u2028\u2029]/)
-    .flatMap((raw, index) =>
-      MEANINGFUL.test(raw) || /^[\s"]*:[\s",;]*$/.test(raw)
-        ? [{ number: index + 1, raw, text: raw.replace(/\s+/g, ' ').trim() }]
-        : [],
-    );
+/** All but blank lines and comments. */
+export function splitLines(text: string): Result<Line[], Fault[]> {
+  const raws = text.split(/\r\n|[\n\r\u2028\u2029]/);
+  if (raws.at(-1) === '') raws.pop();
+  const lines: { -readonly [Key in keyof Line]: Line[Key] }[] = [];
+  let [blanks, fields] = [0, 0];
+  for (let index = 0; index < raws.length; index++) {
+    const raw = raws[index]!;
+    if (COMMENT.test(raw)) continue;
+    const source = BLANK.test(raw) ? undefined : sourceOf(index, raw);
+    if (!source?.visible) {
+      if (!source) blanks++;
+      if (!source && lines.length > 0) lines[lines.length - 1]!.blanksBelow = blanks;
+      if (source) fields++;
+      if (fields <= MAX_FIELDS) continue;
+    }
+    const line = lineOf(source!, 0, blanks, 0);
+    [blanks, fields] = [0, fields + line.fields.length];
+    if (raw.includes('\0')) return failAt(placeOf(line), 'This is not plain text: save it as UTF-8');
+    if (lines.push(line) > MAX_LINES) return failAt(placeOf(line), `A game has at most ${grouped(MAX_LINES)} lines`);
+    if (fields > MAX_FIELDS) return failAt(placeOf(line), `A game has at most ${grouped(MAX_FIELDS)} words`);
+  }
+  return ok(lines);
 }
 
-export function withoutComment(text: string): string {
-  return text.split('#', 1)[0]!;
+function sourceOf(index: number, raw: string): Source {
+  if (raw.search(UNSEEN) < 0) return { index, raw, visible: raw, columns: undefined };
+  const columns: number[] = [];
+  let column = 0;
+  UNSEEN.lastIndex = 0;
+  for (let unseen = UNSEEN.exec(raw); unseen; unseen = UNSEEN.exec(raw)) {
+    while (column < unseen.index) columns.push(column++);
+    column = UNSEEN.lastIndex;
+  }
+  while (column < raw.length) columns.push(column++);
+  return { index, raw, visible: raw.replace(UNSEEN, ''), columns };
 }
 
-/** What stands between the separators and before any comment, placeholders such as `-` included. */
-export function fieldsOf(text: string): string[] {
-  return withoutComment(text).split(SEPARATORS).filter(Boolean);
+function lineOf(source: Source, from: number, blanksAbove: number, blanksBelow: number): Line {
+  const { visible } = source;
+  const fields: Token[] = [];
+  FIELD.lastIndex = from;
+  for (let match = FIELD.exec(visible); match && fields.length <= MAX_FIELDS; match = FIELD.exec(visible))
+    if (match[0][0] !== '#') fields.push({ source, start: match.index, text: match[0] });
+  const rest = visible.slice(from).trimStart();
+  const words = fields.filter(isWord);
+  return { source, start: visible.length - rest.length, text: rest.trimEnd(), fields, words, blanksAbove, blanksBelow };
 }
 
-export function wordsOf(text: string): string[] {
-  return fieldsOf(text).filter((field) => MEANINGFUL.test(field));
+export function isWord({ text }: Token): boolean {
+  return MEANINGFUL.test(text);
 }
 
-export function mostly(words: readonly string[], test: (word: string) => boolean): boolean {
+/** The line without its first `length` characters. */
+export function after(line: Line, length: number): Line {
+  return length === 0 ? line : lineOf(line.source, line.start + length, line.blanksAbove, line.blanksBelow);
+}
+
+/** A line of dashes or the like. A colon alone is an empty column, and a brace ends a branch. */
+export function isRuler({ text, words }: Line): boolean {
+  return words.length === 0 && !MEANINGFUL.test(text) && !text.includes('}') && !/^"?:[-\s",;*_.]*$/.test(text);
+}
+
+export function placeOf({ source, start, text }: Token): Place {
+  const [line, { columns }] = [source.index, source];
+  if (!columns || !text) return { line, column: start, length: text.length };
+  return { line, column: columns[start]!, length: columns[start + text.length - 1]! + 1 - columns[start]! };
+}
+
+/** A token with its unseen characters. */
+export function rawText(token: Token): string {
+  const { column, length } = placeOf(token);
+  return token.source.raw.slice(column, column + length);
+}
+
+export function refuse(token: Token, message: string): Result<never, Fault[]> {
+  return failAt(placeOf(token), message);
+}
+
+export function faultAt(token: Token, message: string): Fault {
+  return { place: placeOf(token), message };
+}
+
+export function mostly(words: readonly Token[], test: (word: Token) => boolean): boolean {
   return words.filter(test).length * 2 > words.length;
-}
-
-/** The player's own text, cut short and made printable for a message. */
-export function quote(text: string): string {
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '\ufffd');
-  return `\`${shown}${text.length > LONGEST_QUOTE ? '…' : ''}\``;
-}
-
-export function lineName(line: Line): string {
-  return `Line ${grouped(line.number)}`;
-}
-
-export function failAt(line: Line, cause: string): Result<never, string> {
-  return fail(`${lineName(line)}: ${cause}`);
 }

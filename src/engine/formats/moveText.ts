@@ -1,54 +1,58 @@
-import { parseMove } from '../notation';
-import { type Result, ok } from '../result';
-import type { Move } from '../rules';
-import { grouped } from '../wording';
-import { type Line, failAt, quote, wordsOf } from './lines';
-
-export const MAX_MOVES = 20_000;
+// One move, in standard notation or as a sentence of fc-solve's.
+import type { Move } from '../move';
+import { COLUMNS, DEPOTS, type Pile } from '../position';
+import type { Token } from './lines';
 
 export interface WrittenMove extends Move {
   /** The number of cards, where it is written: `83v2`. */
   readonly count: number | undefined;
-  /** A foundation move in brackets, which belongs to the turn before it. */
-  readonly isAutomatic: boolean;
-  readonly word: string;
-  readonly line: Line;
+  /** The piles, if the letters are those that fc-solve gives to more than five depots. */
+  readonly bySolver?: Move;
 }
 
-const MOVE = /^\(?([1-8A-DFH])(?:-|->|→)?([1-8A-DFH])(?:V([1-9A-D]))?\)?\.?$/;
-const MOVE_NUMBER = /^\d+[.)]$/;
+const MOVE = /^\(?(10|[\dA-K])(?:-|->|→)?(10|[\dA-K])(?:V([1-9A-D]))?\)?\.?$/i;
+const STANDARD_MOVE = /^\(?[1-8A-DFH](?:-|->|→)?[1-8A-DFH](?:V[1-9A-D])?\)?\.?$/i;
+const SENTENCE =
+  /^Move (?:a|(\d\d?)) cards? from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations)\.?$/i;
 
-/** Standard notation: `3a`, `6h`, and `83v2` with its count in hexadecimal. */
+const OWN_PILES: Readonly<Record<string, Pile>> = { 10: '0', H: 'F', K: 'J' };
+const SOLVER_PILES: Readonly<Record<string, Pile>> = { ...OWN_PILES, F: 'G', G: 'I' };
+
+/** `3a`, `6h`, and `83v2` with its count in hexadecimal. */
 export function writeMove({ from, to }: Move, count = 1): string {
   return (from + (to === 'F' ? 'h' : to)).toLowerCase() + (count > 1 ? `v${count.toString(16)}` : '');
 }
 
-function readMove(word: string): (Move & Pick<WrittenMove, 'count'>) | undefined {
-  const [, from, to, count] = MOVE.exec(word.toUpperCase()) ?? [];
-  const move = from && to ? parseMove((from + to).replace(/H/g, 'F')) : undefined;
-  return move && { ...move, count: count === undefined ? undefined : parseInt(count, 16) };
+export function readMove(text: string): WrittenMove | undefined {
+  const match = MOVE.exec(text.toUpperCase());
+  if (!match) return undefined;
+  const [from, to, count] = [match[1] as Pile, match[2] as Pile, match[3]];
+  return {
+    from: OWN_PILES[from] ?? from,
+    to: OWN_PILES[to] ?? to,
+    count: count === undefined ? undefined : parseInt(count, 16),
+    bySolver: { from: SOLVER_PILES[from] ?? from, to: SOLVER_PILES[to] ?? to },
+  };
 }
 
-export function isMoveWord(word: string): boolean {
-  return readMove(word) !== undefined;
+/** `Move 2 cards from stack 0 to stack 5`, which counts piles from 0. */
+export function readSentence({ text }: Token): WrittenMove | undefined {
+  const match = SENTENCE.exec(text);
+  if (!match) return undefined;
+  const [from, to] = [numberedPile(match[2], match[3]), numberedPile(match[4], match[5])];
+  return from && to && { from, to, count: Number(match[1] ?? 1) };
 }
 
-export function readMoves(lines: readonly Line[]): Result<WrittenMove[], string> {
-  const moves: WrittenMove[] = [];
-  let inBrackets = false;
-  for (const line of lines) {
-    const words = wordsOf(line.text);
-    for (const [index, word] of words.entries()) {
-      // `12.` could be a move too, so it is a label only where a list would put one.
-      const isLabel = MOVE_NUMBER.test(word) && (index === 0 || parseInt(word, 10) === moves.length + 1);
-      if (isLabel && index < words.length - 1) continue;
-      const move = readMove(word);
-      if (!move) return failAt(line, `${quote(word)} is not a move such as 3a, 72, 6h or 83v2`);
-      if (moves.length === MAX_MOVES) return failAt(line, `there are more than ${grouped(MAX_MOVES)} moves`);
-      inBrackets ||= word.startsWith('(');
-      moves.push({ ...move, isAutomatic: inBrackets && move.to === 'F', word: word.replace(/[().]/g, ''), line });
-      inBrackets &&= !word.includes(')');
-    }
-  }
-  return ok(moves);
+function numberedPile(kind: string | undefined, index: string | undefined): Pile | undefined {
+  if (!kind) return 'F';
+  return (kind.toLowerCase() === 'stack' ? COLUMNS : DEPOTS)[Number(index)];
+}
+
+export function isMoveWord({ text }: Token): boolean {
+  return MOVE.test(text);
+}
+
+/** With the piles of the larger games, `90` and `if` are moves too, so titles are told from moves by this. */
+export function isPlainlyMove({ text }: Pick<Token, 'text'>): boolean {
+  return STANDARD_MOVE.test(text) || (MOVE.test(text) && /\d/.test(text) && /[a-k]/i.test(text));
 }
