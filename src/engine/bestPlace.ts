@@ -1,5 +1,5 @@
 import { type Action, expand } from './action';
-import { type Card, KING, rankOf } from './card';
+import { type Card, KING, rankOf, suitOf } from './card';
 import { judge } from './move';
 import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, depotsOf, emptyPiles, isColumn } from './position';
 import type { Refusal } from './refusal';
@@ -40,7 +40,10 @@ function candidates(position: Position, from: Pile, counts: readonly number[]): 
     sizes.flatMap((count) => piles.map((to) => ({ from, to, count })));
   const single = counts.filter((count) => count === 1);
   const empty = emptyPiles(position, columnsOf(position));
-  const built = columnsOf(position).filter((column) => column !== from && !empty.includes(column));
+  // Of two parents, the better is the one whose column will be needed later.
+  const built = columnsOf(position)
+    .filter((column) => column !== from && !empty.includes(column))
+    .sort((first, second) => soonestNeeded(position, second) - soonestNeeded(position, first));
   const toEmpty = toEach(
     empty,
     counts.filter((count) => count < cards.length || !isColumn(from)),
@@ -53,4 +56,9 @@ function candidates(position: Position, from: Pile, counts: readonly number[]): 
     ...toEach(isColumn(from) ? depotsOf(position) : [], single),
     ...toEmpty,
   ];
+}
+
+/** The fewest ranks between any card of a column and its foundation. */
+function soonestNeeded(position: Position, column: Pile): number {
+  return Math.min(...cardsIn(position, column).map((card) => rankOf(card) - position.foundations[suitOf(card)]!));
 }

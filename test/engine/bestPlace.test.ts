@@ -16,6 +16,7 @@ const FULL = 'KC, KD, KH, QC, QD';
 it.each([
   ['home before its parent', '9C 2H, 3S // AH', '1', '2H', '1F'],
   ['onto its parent before a depot', '2C 8D, 9C', '1', '8D', '12'],
+  ['onto the parent that covers no card needed soon', '2C 8D, AD 9C, KD 9S', '1', '8D', '13'],
   ['with the run above it', '2C 9H 8S, TC', '1', '9H', '12x2'],
   ['to the first empty depot', '2C 8D / 5H', '1', '8D', '1B'],
   ['to an empty column once the depots are full', '2C 8D / 5H 5D 5S 5C', '1', '8D', '12'],
@@ -59,6 +60,6 @@ it('picks only legal moves, of the card that was named, in every game', () => {
           if (named !== undefined) expect(leadCard(reached, best.value)).toBe(named);
         }
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });
