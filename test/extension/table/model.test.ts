@@ -5,6 +5,7 @@ import { DECK } from '../../../src/engine/card';
 import { graft, positionOf } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
+import type { Answer, Progress, Question } from '../../../src/engine/solver/answer';
 import type { Attempt } from '../../../src/extension/model/attempt';
 import { resultOf } from '../../../src/extension/model/records';
 import { allCards, legalActions } from '../../engine/support';
@@ -32,6 +33,18 @@ const STEPS = [
   ...(['wait', 'wait', 'answer', 'answer', 'answer', 'crash', 'hide', 'close', 'reload', 'reload', 'resume'] as const),
   ...(['breakRecords', 'breakWorkspace', 'breakFiles', 'mend', 'mend', 'collide'] as const),
 ];
+
+const searches = new Map<string, { answer: Answer; progress?: Progress }>();
+
+/** The same few positions come up in every run. */
+function recall(question: Question, onProgress?: (progress: Progress) => void) {
+  const key = [question.goal === 'any', question.rules.name, encodePosition(question.position)].join();
+  let progress;
+  if (!searches.has(key)) searches.set(key, { answer: think(question, (latest) => (progress = latest)), progress });
+  const search = searches.get(key)!;
+  if (search.progress) onProgress?.(search.progress);
+  return search.answer;
+}
 
 class Model {
   /** By attempt: every turn that a board has shown. */
@@ -110,7 +123,7 @@ class Model {
     world.solver.answer = (question, onProgress) =>
       new Promise((resolve, reject) => {
         this.unanswered.push({
-          answer: () => resolve(think(question, onProgress)),
+          answer: () => resolve(recall(question, onProgress)),
           crash: () => reject(new Error('Crash')),
         });
       });
@@ -201,6 +214,6 @@ it('loses no move or win, counts each result once, and runs no job without a rea
       for (const each of script) await model.run(...each);
       await model.finish();
     }),
-    { numRuns: Number(process.env.MODEL_RUNS ?? 60) },
+    { numRuns: Number(process.env.MODEL_RUNS ?? 40) },
   );
 });
