@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import type { StudyView } from '../../protocol/study';
+import { Button } from '../chrome/Button';
 import { post } from '../host';
 import { lineTo } from './lines';
+import { send } from './send';
 
 const LEAST_SCALE = 4;
 
 /** Moves lost against the best known win, along the line on show. An unseen slider lies over it. */
 export function LossChart({ study }: { study: StudyView }): VNode {
-  const { moves, tip, cursor, mistakes } = study;
+  const { moves, tip, played, cursor, mistakes } = study;
   const line = lineTo(moves, tip);
   const [turns, at] = [Math.max(line.length - 1, 1), line.indexOf(cursor)];
   const losses = line.map((node) => (node === 0 ? 0 : moves[node - 1]!.loss));
@@ -39,7 +41,7 @@ export function LossChart({ study }: { study: StudyView }): VNode {
           <circle key={index} class={kind} cx={`${x(index)}%`} cy={`${y(loss)}%`} r="3.5" />
         ))}
       </svg>
-      <small>{caption(most, lostFrom > 0)}</small>
+      <small>{most > 0 && `Moves lost: ${most}`}</small>
       <input
         type="range"
         aria-label="Turn of the line on show"
@@ -49,10 +51,11 @@ export function LossChart({ study }: { study: StudyView }): VNode {
         value={at}
         onInput={({ currentTarget }) => post({ type: 'study', act: 'goTo', node: line[currentTarget.valueAsNumber]! })}
       />
+      {tip !== played && (
+        <Button title="Return to where this branch left the game" act={() => send('played')}>
+          Played line
+        </Button>
+      )}
     </div>
   );
-}
-
-function caption(most: number, isLost: boolean): string {
-  return `Moves lost: ${most}${isLost ? ', then the game' : ''}`;
 }

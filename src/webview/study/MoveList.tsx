@@ -69,17 +69,15 @@ function MoveEntry({ node, move, isCurrent }: { node: NodeId; move: StudyMove; i
           class={`study-move ${cost?.kind ?? ''}`}
           role="option"
           aria-selected={isCurrent}
-          aria-label={note ? `${spellOut(title)}. Note: ${note}` : spellOut(title)}
           title={title}
           onClick={() => showMove(node)}
         >
-          <small>{number}</small>
-          <span>
-            <Suited text={card} />
+          <span class="unseen">{note ? `${spellOut(title)}. Note: ${note}` : spellOut(title)}</span>
+          <span aria-hidden="true">
+            <small>{number}</small> <Suited text={card} />
             <span class="study-to">›</span>
-            {to}
+            {to} {mark && <b>{mark}</b>}
           </span>
-          {mark && <b>{mark}</b>}
         </span>
         {note && (
           <span class="study-remark" aria-hidden="true">

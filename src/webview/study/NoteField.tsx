@@ -8,12 +8,6 @@ import { post } from '../host';
 /** Each key is sent at once, so no note is lost. The draft is kept here, since the host's answers lag behind it. */
 export function NoteField({ node, move }: { node: NodeId; move: StudyMove }): VNode {
   const [draft, setDraft] = useState(move.note ?? '');
-  const leave = (event: KeyboardEvent): void => {
-    if ((event.key !== 'Enter' && event.key !== 'Escape') || event.isComposing) return;
-    event.stopPropagation();
-    event.preventDefault();
-    focusTable();
-  };
   return (
     <input
       class="study-note"
@@ -22,7 +16,7 @@ export function NoteField({ node, move }: { node: NodeId; move: StudyMove }): VN
       placeholder={`Add a note to move ${move.number}`}
       maxLength={MOST_NOTE_LENGTH}
       value={draft}
-      onKeyDown={leave}
+      onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && focusTable()}
       onInput={({ currentTarget: { value } }) => {
         setDraft(value);
         post({ type: 'study', act: 'note', node, text: value });

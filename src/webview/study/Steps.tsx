@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { StudyStep, StudyView } from '../../protocol/study';
+import type { StudyStep } from '../../protocol/study';
 import { Button } from '../chrome/Button';
 import { send } from './send';
 
@@ -11,7 +11,7 @@ const STEPS: readonly (readonly [step: StudyStep, label: string, key: string, ic
 ];
 
 /** None is ever disabled, which would drop the focus at the end of a line. */
-export function Steps({ study: { tip, played } }: { study: StudyView }): VNode {
+export function Steps(): VNode {
   return (
     <div class="study-buttons">
       {STEPS.map(([step, label, key, icon]) => (
@@ -30,11 +30,6 @@ export function Steps({ study: { tip, played } }: { study: StudyView }): VNode {
       <Button title="Show the best known win from this position" act={() => send('solverLine')}>
         Solver from here
       </Button>
-      {tip !== played && (
-        <Button title="Return to where this branch left the game" act={() => send('played')}>
-          Played line
-        </Button>
-      )}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function StudyPanel({ study, snapshot }: { study: StudyView; snapshot: Sn
         {lesson ? <LessonProgress lesson={lesson} /> : <Summary study={study} />}
         {progress !== undefined && !hasFailed && <progress aria-label="Review" value={progress} />}
         <Explanation study={study} />
-        {lesson ? <LessonControls lesson={lesson} /> : <Steps study={study} />}
+        {lesson ? <LessonControls lesson={lesson} /> : <Steps />}
       </div>
       {!lesson && (
         <div class="study-line">
@@ -37,9 +37,6 @@ export function StudyPanel({ study, snapshot }: { study: StudyView; snapshot: Sn
           {move && file === undefined && <NoteField key={`${snapshot.deal} ${subject}`} node={subject} move={move} />}
           {file !== undefined && <small class="study-file">Following {file}. Write notes there.</small>}
           <div class="study-buttons">
-            <Button title="Find better moves in the worst positions" act={() => send('startLesson')}>
-              Learn from mistakes
-            </Button>
             <Button
               title="Start a new, assisted game from this position"
               disabled={isWon(snapshot.position)}
@@ -76,6 +73,11 @@ function Summary({ study: { summary, mistakes, moves, subject } }: { study: Stud
             </Button>
           );
         })}
+        {mistakes.length > 0 && (
+          <Button class="link" title="Find better moves in these positions" act={() => send('startLesson')}>
+            Learn from mistakes
+          </Button>
+        )}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { type Game, goTo, play, positionOf, turnAt } from '../../../src/engine/game';
 import { legalMoves } from '../../../src/engine/move';
 import { isWon } from '../../../src/engine/position';
-import { studyToSave } from '../../../src/extension/table/study';
+import { openStudy, studyToSave, studyView } from '../../../src/extension/table/study';
 import { parseIntent } from '../../../src/extension/vscode/intents';
 import { STUDY_REQUESTS, STUDY_STEPS } from '../../../src/protocol/study';
 import { moves, valueOf } from '../../engine/support';
@@ -129,6 +129,14 @@ describe('a study', () => {
     expect(world.attempt.assisted).toBe(false);
     solver.letGo();
     expect((await world.do()).attempt.assisted).toBe(true);
+  });
+
+  it('brings back its branches and notes when the same game is studied again, and only then', async () => {
+    const world = await act(await studying(LOSING_KEYS), 'note', { node: 2, text: 'Hasty' });
+    const earlier = (await act(world, 'first')).state.mode.study;
+    const again = studyView(openStudy(dealt(LOSING_KEYS), { earlier }));
+    expect([again.moves[1].note, again.subject, again.isBusy]).toEqual(['Hasty', 5, false]);
+    expect(studyView(openStudy(dealt('3B 5D'), { earlier })).moves[1].note).toBeUndefined();
   });
 
   it('says that the solver failed, and asks it again on request', async () => {

@@ -17,20 +17,20 @@ export function explanationOf(study: Study): Explanation {
   return (lesson && explainLesson(study, lesson)) ?? explainMove(study, subjectOf(study));
 }
 
-export function outcomeOf({ dealt: { game }, played }: Study): string {
+export function outcomeOf(study: Study): string {
+  const [{ game }, { played }, { worths }] = [study.dealt, study, appraisalOf(study)];
   const moves = counted(moveCount(game, played), 'move');
-  return isWon(positionOf(game, played)) ? `Won in ${moves}` : `${moves} played`;
+  if (isWon(positionOf(game, played))) return `Won in ${moves}`;
+  return worths[played]!.least === Infinity && played > 0 ? `Lost after ${moves}` : `${moves} played`;
 }
 
 export function summaryOf(study: Study): string {
-  const { worths } = appraisalOf(study);
-  const [start, end] = [worths[0]!, worths[study.played]!];
+  const start = appraisalOf(study).worths[0]!;
   if (study.hasFailed) return SOLVER_FAILED;
   if (study.progress !== undefined) return 'Reviewing…';
   if (start.least === Infinity) return 'This deal cannot be won.';
   if (start.best === Infinity) return 'The solver could not tell whether this deal can be won.';
-  const best = `The ${start.best === start.least ? 'shortest possible' : 'best known'} win takes ${start.best}.`;
-  return end.least === Infinity ? `The game was lost. ${best}` : best;
+  return `The ${start.best === start.least ? 'shortest' : 'best known'} win takes ${counted(start.best, 'move')}.`;
 }
 
 export function describeMove(game: Game, node: NodeId): string {
@@ -95,8 +95,7 @@ function explainLesson(study: Study, { phase, tasks, task, tried, results }: Les
 }
 
 function basisOf({ progress }: Study, cost: Cost): string {
-  if (cost.kind === 'fatal') return 'Proved: there is a win before it, and none after.';
-  if (cost.isProved || (cost.moves > 0 && cost.least === cost.moves)) return 'Proved.';
-  if (cost.least > 0) return `Estimated. At least ${cost.least} is proved.`;
-  return progress === undefined ? 'Estimated from the best lines found.' : 'A first estimate.';
+  if (cost.kind === 'fatal' || cost.isProved || (cost.moves > 0 && cost.least === cost.moves)) return 'Proved.';
+  if (cost.least > 0) return `Estimated; at least ${cost.least} proved.`;
+  return progress === undefined ? 'Estimated.' : 'A first estimate.';
 }

@@ -1,5 +1,6 @@
 export { studyIntentSchema } from './intents';
 export { studyJobs } from './jobs';
-export { openStudy, reduceStudy } from './reduce';
+export { openStudy } from './opening';
+export { reduceStudy } from './reduce';
 export type { Study, StudyEvent } from './study';
 export { bestLineFound, hasShownSolver, studyPointers, studyToSave, studyView } from './view';

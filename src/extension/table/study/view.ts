@@ -2,22 +2,24 @@ import { expand, leadCard } from '../../../engine/action';
 import { cardLabel } from '../../../engine/card';
 import { type Game, type NodeId, moveCount, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
+import { pileOf } from '../../../engine/position';
 import type { Pointer } from '../../../protocol/moves';
 import type { StudyMove, StudyView } from '../../../protocol/study';
 import { type Appraisal, bestLine, costOf, mistakesOf, weightOf } from '../../analysis/review';
 import type { DealtGame } from '../../model/attempt';
 import { pointerTo } from '../../model/narration';
-import { pileOf } from '../../../engine/position';
 import { describeMove, explanationOf, outcomeOf, summaryOf } from './explanation';
 import { studyJobs } from './jobs';
 import { betterOnShow } from './solverLine';
 import { type Study, appraisalOf, subjectOf } from './study';
 
+const viewedMoves = new WeakMap<Appraisal, readonly StudyMove[]>();
+
 export function studyView(study: Study): StudyView {
   const { dealt, played, progress, hasFailed, lesson } = study;
   const [{ game }, appraisal] = [dealt, appraisalOf(study)];
   return {
-    moves: game.turns.map((_, index) => moveView(study, appraisal, index + 1)),
+    moves: movesView(study, appraisal),
     cursor: game.cursor,
     tip: game.tip,
     played,
@@ -63,6 +65,14 @@ export function hasShownSolver(study: Study): boolean {
 /** A win from the deal, once the review is complete. */
 export function bestLineFound(study: Study): readonly Move[] | undefined {
   return study.progress === undefined ? bestLine(appraisalOf(study), 0) : undefined;
+}
+
+/** A step along a line changes none of these. The solver's nodes come with new turns, and so a new appraisal. */
+function movesView(study: Study, appraisal: Appraisal): readonly StudyMove[] {
+  const { turns } = appraisal.game;
+  const moves = viewedMoves.get(appraisal) ?? turns.map((_, index) => moveView(study, appraisal, index + 1));
+  viewedMoves.set(appraisal, moves);
+  return moves;
 }
 
 function moveView({ dealt: { game }, solverNodes }: Study, appraisal: Appraisal, node: NodeId): StudyMove {

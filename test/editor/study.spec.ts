@@ -1,0 +1,92 @@
+import axe from 'axe-core';
+import type { Board } from '../../tools/editor/board';
+import { LOSING_KEYS, WINNING_KEYS } from '../games';
+import { expect, test } from './fixtures';
+import { standings } from './screen';
+
+const reviewed = (board: Board) =>
+  expect(board.part('review')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+
+async function reviewLostGame(board: Board, command = 'Review Game') {
+  await board.type(LOSING_KEYS);
+  await expect(board.part('outlook')).toHaveText('Lost');
+  await board.run(command);
+  await reviewed(board);
+}
+
+async function expectNoViolation(board: Board) {
+  await board.rest();
+  const frame = await board.workbench.webviewFrame();
+  await frame.evaluate(axe.source);
+  const { violations, passes } = await frame.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(passes.length).toBeGreaterThan(10);
+}
+
+test('a review opens at the fatal move, steps through both lines, and plays on', async ({ board, workbench }) => {
+  await reviewLostGame(board);
+  await expect(board.part('explanation')).toContainText(/Move 5: .*lost the game.*Better:/);
+  await expect(board.part('moves')).toHaveText('4');
+  await board.type('1F');
+  await expect(board.part('message')).toContainText('is not next on its foundation');
+  await expect(board.part('explanation')).toContainText('lost the game');
+  await board.button('Solver from here').click();
+  await expect(board.part('explanation')).toContainText('to win in');
+  await board.press('End');
+  await expect(board.part('explanation')).toContainText('Won in');
+  await expect(board.button('Play on from here')).toBeDisabled();
+  await expectNoViolation(board);
+  await board.button('Move 5: fatal').click();
+  await expect(board.part('moves')).toHaveText('4');
+  await workbench.webview.getByRole('slider').fill('3');
+  await expect(board.part('moves')).toHaveText('3');
+  await board.button('Play on from here').click();
+  await workbench.pressDialogButton('Give Up');
+  await expect(board.part('review')).toBeHidden();
+  await expect(board.part('moves')).toHaveText('3');
+  await expect(board.part('message')).toContainText('assisted');
+});
+
+test('tries and notes are saved with a kept game, and nothing is recorded', async ({ board, workbench }) => {
+  await board.type(WINNING_KEYS['freecell 1']);
+  await board.part('win').waitFor();
+  await board.deal(2);
+  await board.type('1A');
+  const before = await standings(board);
+  await board.run('Review Game');
+  await workbench.answer('#1 won');
+  await reviewed(board);
+  await board.press('End', 'ArrowLeft');
+  await board.type('8A');
+  await expect(board.part('explanation')).toContainText('It cost 1 move. Proved.');
+  await workbench.webview.getByRole('textbox', { name: /^Note/ }).click();
+  await workbench.page.keyboard.type('<b>Bad</b> Q 1A');
+  await workbench.page.keyboard.press('Enter');
+  await expect(board.part('move-list')).toContainText('<b>Bad</b> Q 1A');
+  await board.type('AF');
+  await expect(board.part('explanation')).toContainText('Won in 89 moves');
+  expect(await board.copy('Copy Game')).toContain('<b>Bad</b> Q 1A');
+  await board.press('Escape');
+  await expect(board.part('deal')).toHaveText('#2');
+  await expect(board.part('moves')).toHaveText('1');
+  expect(await standings(board)).toEqual(before);
+});
+
+test('Learn from Mistakes sets a position, takes a bad try back, and gives the answer', async ({ board }) => {
+  await board.type(WINNING_KEYS['freecell 1'].replace(/8F$/, '8A AF'));
+  await board.part('win').waitFor();
+  await board.run('Learn from Mistakes');
+  await reviewed(board);
+  await expect(board.part('explanation')).toContainText('Find a better move');
+  await expectNoViolation(board);
+  await board.button('Show the answer').click();
+  await expect(board.part('explanation')).toContainText('Better:');
+  await board.button('Next position').click();
+  await expect(board.part('moves')).toHaveText('87');
+  await board.type('8B');
+  await expect(board.part('explanation')).toContainText('try again');
+  await board.type('8F');
+  await expect(board.part('explanation')).toContainText('Well found');
+  await board.press('Enter');
+  await expect(board.part('explanation')).toContainText('You found 1 of 2');
+});
