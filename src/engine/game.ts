@@ -96,6 +96,12 @@ export function redo(game: Game): Game {
   return { ...game, cursor: line[line.indexOf(game.cursor) + 1] ?? game.cursor };
 }
 
+/** The game without its branches, or anything after the cursor. */
+export function lineToCursor(game: Game): Game {
+  const turns = turnsTo(game).map((turn, parent) => ({ ...turn, parent }));
+  return { ...game, turns, cursor: turns.length, tip: turns.length };
+}
+
 /** An empty text removes the note. */
 export function withNote(game: Game, node: NodeId, note: string): Game {
   const turns = game.turns.map((turn, index) => (index + 1 === node ? { ...turn, note: note || undefined } : turn));

@@ -46,7 +46,7 @@ export class World {
   agrees = true;
   /** How far the player's clock is ahead of the host's. */
   hoursAhead = 0;
-  private isAlive = true;
+  isAlive = true;
 
   constructor(
     private settings: Partial<Preferences> = {},

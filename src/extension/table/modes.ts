@@ -1,5 +1,5 @@
 // Into a study, and out of a study or a demo.
-import { type Game, graft, goTo, positionOf, turnsTo } from '../../engine/game';
+import { goTo, graft, lineToCursor, positionOf } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import { isSameDeal } from '../model/attempt';
 import { finalPar, reduceCoaching } from './coaching';
@@ -17,7 +17,13 @@ export function reduceMode(state: State, event: ModeEvent): State {
   switch (event.type) {
     case 'openStudy': {
       const known = own && isSameDeal(own.attempt, event.dealt) ? finalPar(own.coaching) : undefined;
-      const study = openStudy(event.dealt, { par: known ?? event.par, lesson: event.lesson, text: event.text });
+      const earlier = mode.kind === 'study' ? mode.study : state.lastStudy;
+      const study = openStudy(event.dealt, {
+        par: known ?? event.par,
+        lesson: event.lesson,
+        text: event.text,
+        earlier,
+      });
       const serial = state.serial + 1;
       return afterStudy(enter({ ...state, serial }, { kind: 'study', study, serial }), study);
     }
@@ -58,9 +64,4 @@ function playOn(state: State): State {
   }
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
   return wishFor(state, { kind: 'ready', dealt, assisted: true, remark: PLAYING_ON });
-}
-
-function lineToCursor(game: Game): Game {
-  const turns = turnsTo(game).map((turn, parent) => ({ ...turn, parent }));
-  return { ...game, turns, cursor: turns.length, tip: turns.length };
 }

@@ -38,6 +38,8 @@ export interface State {
   /** Games that have been left, until their results are safely stored. */
   readonly left: readonly Sitting[];
   readonly mode: Mode;
+  /** The study that was last left, whose branches and notes come back if its game is studied again. */
+  readonly lastStudy?: Study;
   /** The game that the player has asked for next. */
   readonly wish?: Wish & { readonly serial: number };
 

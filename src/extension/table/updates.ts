@@ -23,7 +23,13 @@ export function narrate(state: State, narration: Narration): State {
 
 /** Puts something else on the table. */
 export function enter(state: State, mode: Mode): State {
-  const entered = { ...coach(state, NOTHING_ASKED), mode, page: state.page === 'show' ? state.page : undefined };
+  const lastStudy = state.mode.kind === 'study' ? state.mode.study : state.lastStudy;
+  const entered = {
+    ...coach(state, NOTHING_ASKED),
+    mode,
+    lastStudy,
+    page: state.page === 'show' ? state.page : undefined,
+  };
   const [before, shown] = [shownGame(state), shownGame(entered)];
   return shown && shown !== before ? narrate(entered, narrateArrival(shown)) : { ...entered, notice: undefined };
 }

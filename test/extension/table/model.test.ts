@@ -123,8 +123,8 @@ class Model {
     world.solver.answer = (question, onProgress) =>
       new Promise((resolve, reject) => {
         this.unanswered.push({
-          answer: () => resolve(recall(question, onProgress)),
-          crash: () => reject(new Error('Crash')),
+          answer: () => world.isAlive && resolve(recall(question, onProgress)),
+          crash: () => world.isAlive && reject(new Error('Crash')),
         });
       });
     world.table.watch(({ own, left }) => {
