@@ -20,7 +20,7 @@ export const BUDGETS = {
   /** `short`, 0.5 s: hints, the demo's line and a review's second look. */
   line: 1_000_000,
   /** `par`, 1 s a deal on average. */
-  par: 3_000_000,
+  par: 8_000_000,
   /** `shortest`, a minute. */
   proof: 120_000_000,
 } as const;
