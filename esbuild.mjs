@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { buildBoardPage } from './tools/build/boardPage.mjs';
 import { buildCourts } from './tools/build/courts.mjs';
+import { buildKernel } from './tools/solve/buildKernel.mjs';
 
 // The oldest supported editor, VS Code 1.74, runs Node 16 and Chromium 102.
 const node = { platform: 'node', target: 'node16' };
@@ -23,6 +24,7 @@ const lazyApp = {
 };
 
 await rm('dist', { recursive: true, force: true });
+await buildKernel();
 const define = { BOARD_PAGE: JSON.stringify(await buildBoardPage(browser)) };
 await Promise.all([
   bundle('src/extension/main.node.ts', 'main.node', {

@@ -55,6 +55,6 @@ function run(rules: Rules, deal: number, budget: number, search: (searches: Sear
   const kernel = Kernel.at(rules, position);
   const work = search(new Searches(kernel, findings));
   while (findings.spent < budget && !work.next().done);
-  kernel.release();
+  Kernel.release(kernel);
   return findings;
 }

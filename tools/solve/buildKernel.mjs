@@ -26,5 +26,3 @@ async function compile() {
   if (error) throw new Error(`The solver's kernel does not compile:\n${stderr}`);
   return binary;
 }
-
-if (process.argv[1] === SCRIPT) await buildKernel();

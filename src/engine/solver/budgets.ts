@@ -2,27 +2,27 @@ import type { Position } from '../position';
 import type { Rules } from '../rules';
 import type { Question } from './answer';
 
-/** About how many positions an idle machine looks at in a millisecond. */
+/** A little fewer positions than an idle machine looks at in a millisecond. */
 export const POSITIONS_PER_MS = 2500;
 
 /** In positions. Each comment gives the goal, and the time that the whole budget takes on an idle machine. */
 export const BUDGETS = {
   /** `any`, 0.1 s: whether a shuffled deal is worth dealing. */
-  glance: 200_000,
+  glance: 300_000,
   /** `any`, 2 s. */
-  outlook: 4_000_000,
+  outlook: 5_000_000,
   /** `any`, 10 s: a verdict that the player has asked for. */
-  verdict: 20_000_000,
-  /** `short`, 0.1 s in a cold worker: the demo's first move. */
+  verdict: 25_000_000,
+  /** `short`, 0.04 s in a cold worker: the demo's first move. */
   hasty: 30_000,
   /** `short`, 0.08 s: each position of a review. */
-  survey: 160_000,
+  survey: 240_000,
   /** `short`, 0.5 s: hints, the demo's line and a review's second look. */
-  line: 1_000_000,
-  /** `par`, 1 s a deal on average. */
+  line: 1_500_000,
+  /** `par`, 3 s. Most deals are proved sooner, so the average is 1 s. */
   par: 8_000_000,
   /** `shortest`, a minute. */
-  proof: 120_000_000,
+  proof: 150_000_000,
 } as const;
 
 /** The one question whose answer is a deal's par. */

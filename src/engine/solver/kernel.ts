@@ -76,10 +76,9 @@ export class Kernel {
     return kernel;
   }
 
-  /** Ends the question. */
-  release(): void {
-    // eslint-disable-next-line @typescript-eslint/no-this-alias
-    spare = this;
+  /** Ends a question. */
+  static release(kernel: Kernel): void {
+    spare = kernel;
   }
 
   /** This must come before a search begins. */

@@ -24,7 +24,7 @@ export function* solve(question: Question, now: () => number): Generator<Progres
     }
     return findings.answer;
   } finally {
-    kernel.release();
+    Kernel.release(kernel);
   }
 }
 

@@ -26,7 +26,7 @@ function alone(endgame: Endgame, known: readonly Move[], search: (searches: Sear
   const searches = new Searches(kernel, findings);
   searches.bound();
   Array.from(search(searches));
-  kernel.release();
+  Kernel.release(kernel);
   return findings.answer;
 }
 
