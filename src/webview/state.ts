@@ -89,7 +89,9 @@ function follow(before: Snapshot | null, next: Snapshot): void {
   const isNewDeal = changed && (change.kind === 'deal' || next.deal !== before?.deal);
   const isNewScene = before !== null && (isNewDeal || sceneOf(next) !== sceneOf(before));
   dispatch({ type: 'snapshot', position, isNewScene, allAnswered: isUpToDate() });
-  if (changed || next.notice?.serial !== before?.notice?.serial) strayKey.value = undefined;
+  // The answer to a move that was typed before a slip does not make the slip old news.
+  const isNews = changed || next.notice?.serial !== before?.notice?.serial;
+  if (isNews && next.answered === before?.answered) strayKey.value = undefined;
   if (!changed && !isNewScene) return;
   hovered.value = undefined;
   const goesOn = mode.kind === 'play' && !mode.win && !isNewScene;

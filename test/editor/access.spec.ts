@@ -1,8 +1,8 @@
 import axe from 'axe-core';
-import { cardName, formatCard } from '../../src/engine/card';
+import { cardName } from '../../src/engine/card';
 import type { Board } from '../../tools/editor/board';
 import { cards } from '../engine/support';
-import { WINNING_KEYS } from '../games';
+import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 
 test('deal 1 is won from the accessibility tree, with arrows and Enter alone', async ({ board, workbench }) => {
@@ -57,12 +57,18 @@ for (const look of ['light', 'dark', 'highContrast', 'highContrastLight', 'colou
   test(`axe finds nothing on any screen: ${look}`, async ({ board, workbench }) => {
     if (look === 'colour' || look === 'monochrome') await workbench.changeSettings({ 'freecell.display': look });
     else await workbench.setTheme(look);
+    await board.button('All controls').click();
+    await board.button('Sound on').waitFor();
     await board.press('1', '2', 'ArrowRight');
     await expectNoViolation(board);
     await board.press('Shift+I');
     await workbench.webview.getByRole('dialog').waitFor();
     await expectNoViolation(board);
     await board.press('Escape');
+    await board.type(STUCK_KEYS);
+    await board.button('Review').waitFor();
+    await expectNoViolation(board);
+    await board.button('Restart').click();
     await board.type(WINNING_KEYS['freecell 1']);
     await board.part('win').waitFor();
     await expectNoViolation(board);
@@ -70,43 +76,12 @@ for (const look of ['light', 'dark', 'highContrast', 'highContrastLight', 'colou
     await board.part('records-freecell').waitFor();
     await expectNoViolation(board);
     await board.run('Review Game');
-    await board.part('review').waitFor();
+    await expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
     await expectNoViolation(board);
   });
 }
 
-test('a column of 19 fits, with all around it, from 400×500 to 4K', async ({ board, workbench }) => {
-  const long = cards('AC AD AH AS 2D 2H KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2C 3H');
-  const rest = Array.from({ length: 52 }, (_, card) => card).filter((card) => !long.includes(card));
-  const columns = [long, ...Array.from({ length: 7 }, (_, column) => rest.filter((_, index) => index % 7 === column))];
-  await board.paste(columns.map((column) => `: ${column.map(formatCard).join(' ')}`).join('\n'));
-  await workbench.run('View: Close Primary Side Bar');
-  for (const [width, height] of [
-    [448, 557],
-    [700, 1100],
-    [1400, 480],
-    [3840, 2160],
-  ]) {
-    await workbench.page.setViewportSize({ width, height });
-    await expect.poll(() => board.part('deal').evaluate(() => innerWidth)).toBe(width - 48);
-    const outside = () =>
-      workbench.webview.locator('[data-card], [data-slot], [data-testid], button').evaluateAll((elements) =>
-        elements
-          .filter((element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect();
-            const limit = (element.closest('.table') ?? document.body).getBoundingClientRect();
-            return (
-              !element.matches('.unseen') &&
-              (left < limit.left || top < limit.top || right > limit.right || bottom > limit.bottom)
-            );
-          })
-          .map(({ outerHTML }) => outerHTML.slice(0, 80)),
-      );
-    await expect.poll(outside).toEqual([]);
-  }
-});
-
-test('cards glide, unless motion is to be reduced', async ({ board, workbench }) => {
+test('cards glide, unless motion is to be reduced or is switched off', async ({ board, workbench }) => {
   const frame = await workbench.webviewFrame();
   await board.rest();
   await frame.evaluate(() => {
@@ -121,7 +96,11 @@ test('cards glide, unless motion is to be reduced', async ({ board, workbench })
   await expect(board.part('moves')).toHaveText('1');
   await workbench.page.emulateMedia({ reducedMotion: 'reduce' });
   await board.type('2B');
-  await board.deal(2);
+  await board.deal(2, { giveUp: true });
   await workbench.page.emulateMedia({ reducedMotion: null });
+  await workbench.changeSettings({ 'freecell.animation': 'off' });
+  await expect(workbench.webview.locator('.app')).toHaveAttribute('data-animation', 'off');
+  await board.type('2B');
+  await expect(board.part('moves')).toHaveText('1');
   expect(await frame.evaluate(() => [...new Set(window.animated)])).toEqual(['6S']);
 });

@@ -8,6 +8,12 @@ const colour = (board: Board, name: string) =>
 const setting = (board: Board, name: string) =>
   expect.poll(() => board.workbench.server.profile.readSettings()[`freecell.${name}`]);
 
+// The legend's labels show which mode is on.
+test.beforeEach(async ({ board }) => {
+  await board.button('All controls').click();
+  await setting(board, 'legend').toBe(true);
+});
+
 test('Shift+P runs the demo, whose delay and pitch answer to the plain arrows', async ({ board }) => {
   await board.press('Shift+P');
   await expect(board.button('Demo off')).toBeVisible();
@@ -85,7 +91,7 @@ test('Shift+V stops storing deals and offering them at the end', async ({ board 
 
 test('Shift+N and X abandon the game, and after Shift+G ask which comes next', async ({ board, workbench }) => {
   await board.press('1', 'a', 'x');
-  await workbench.pressDialogButton('Cancel');
+  await workbench.pressDialogButton('Keep Playing');
   await board.press('Shift+N');
   await workbench.pressDialogButton('Give Up');
   await expect(board.part('message')).toHaveText('Gave up #1 with -1 point');
@@ -108,7 +114,7 @@ test('Esc takes one step a press, and Quit keeps the game', async ({ board, work
   await board.press('Shift+Digit1', 'Shift+A', 'Shift+P');
   await expect.poll(() => moveCount(board)).toBeGreaterThan(1);
   await board.press('2', 'Shift+I');
-  await expect(instructions).toContainText('Brain Jam');
+  await expect(instructions).toContainText('The rules of FreeCell');
   await board.press('Escape');
   await expect(instructions).toBeHidden();
   await expect(selected).toHaveCount(1);
@@ -140,8 +146,60 @@ test('the title bar carries new game, undo, redo and the demo', async ({ board, 
   await expect(board.part('moves')).toHaveText('2');
   await action('Toggle Demo Mode').click();
   await expect(board.button('Demo off')).toBeVisible();
-  await board.start(() => action('New Game').click());
+  await board.start(() => action('New Game').click(), { giveUp: true });
   await expect(board.button('Demo on')).toBeVisible();
+});
+
+test('a key that the player has bound to a command is not also a typed move', async ({ board, workbench }) => {
+  await workbench.setKeybindings([{ key: 'shift+b', command: 'freecell.nextBorderColour' }]);
+  await board.run('Resume Game');
+  const selected = workbench.webview.locator('[data-slot][data-selected=true]');
+  await board.press('Shift+B');
+  await setting(board, 'borderColour').toBe('gold');
+  await expect(selected).toHaveCount(0);
+  await board.press('1', 'Shift+B');
+  await setting(board, 'borderColour').toBe('crimson');
+  await board.press('2', 'b');
+  await expect(board.card('9C')).toHaveAttribute('data-pile', 'B');
+  await expect(board.part('moves')).toHaveText('1');
+});
+
+test('the instructions scroll by keyboard, describe the game, and offer only what is on', async ({
+  board,
+  workbench,
+}) => {
+  const instructions = workbench.webview.getByRole('dialog', { name: 'Instructions' });
+  await board.type('1A');
+  await board.run('Show Instructions');
+  await expect(instructions).toContainText(/daily deal.*Shift\+THint/);
+  await board.press('PageDown', 'Control+z');
+  await expect.poll(() => instructions.getByRole('document').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await expect(instructions).toContainText('Close this page first');
+  await board.press('Enter');
+  await expect(instructions).toBeHidden();
+  await expect(board.part('moves')).toHaveText('1');
+
+  await workbench.changeSettings({
+    'freecell.game': 'bakers',
+    'freecell.depots': 2,
+    'freecell.hints': false,
+    'freecell.dailyDeal': false,
+  });
+  await board.deal(2, { giveUp: true });
+  await expect(board.button('Hint')).toHaveCount(0);
+  await board.press('Shift+I');
+  await expect(instructions).toContainText(/2 depots.*Brain Jam.*in one suit.*A B for the depots/);
+  await expect(instructions).not.toContainText(/hint|daily/i);
+  await board.press('Escape');
+});
+
+test('the clock and the score can be hidden', async ({ board, workbench }) => {
+  await expect(board.part('clock')).toHaveText('0:00');
+  await board.type('1A');
+  await expect(board.part('clock')).not.toHaveText('0:00');
+  await workbench.changeSettings({ 'freecell.showClock': false, 'freecell.showScore': false });
+  await expect(board.part('clock')).toBeHidden();
+  await expect(board.part('score')).toBeHidden();
 });
 
 test('no key does anything to the game while focus is elsewhere', async ({ board, workbench }) => {
@@ -162,8 +220,8 @@ test('no key does anything to the game while focus is elsewhere', async ({ board
 
   for (const place of ['Explorer: Focus on Folders View', 'Focus Status Bar']) {
     await workbench.run(place);
+    await expect(workbench.webview.locator('.app')).not.toHaveAttribute('data-keys');
     await expect.poll(() => board.part('deal').evaluate(() => document.hasFocus())).toBe(false);
-    await page.waitForTimeout(500);
     await pressAll();
     for (const key of ['Shift+ArrowUp', 'Shift+ArrowLeft', 'Control+z']) await page.keyboard.press(key);
   }

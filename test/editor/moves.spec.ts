@@ -1,3 +1,4 @@
+import { GAMES } from '../../src/engine/rules';
 import { Board } from '../../tools/editor/board';
 import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
@@ -25,7 +26,8 @@ test('a click selects and lights the legal piles, a second starts over, and anot
     workbench.webview
       .locator('[data-legal]')
       .evaluateAll((marks) => marks.map(({ dataset }) => dataset.legal).join(''));
-  await expect(board.part('closest')).toHaveText('A♣ in 6 · depth 2');
+  await workbench.changeSettings({ 'freecell.doubleClick': false });
+  await expect(board.part('closest')).toHaveText('A♣ in column 6, under 2 cards');
   await board.click(board.card('6S'));
   await expect.poll(lit).toBe('ABCD');
   await board.click(board.card('6S'));
@@ -66,17 +68,108 @@ test('spaces and Enter between typed moves do nothing', async ({ board, workbenc
   await expect(board.part('moves')).toHaveText('5');
 });
 
-test('a right-click sends a card away, and a double-click only when set to', async ({ board, workbench }) => {
-  await board.click(board.card('3D'), { button: 'right' });
-  await expectOn(board, '3D', 'A');
+test('a right-click and a double-click send a card to its best place, and a slow second click drops it', async ({
+  board,
+  workbench,
+}) => {
+  await board.click(board.card('2H'), { button: 'right' });
+  await expectOn(board, '2H', 'A');
+  await board.click(board.card('8D'), { clickCount: 2 });
+  await expectOn(board, '8D', '2');
+  await board.click(board.card('3D'));
+  await expect(board.card('3D')).toHaveAttribute('aria-pressed', 'true');
+  // The button is held for longer than a double-click may take.
+  await workbench.page.mouse.click(...Object.values(await board.pointOn(board.card('3D'))), { delay: 500 });
+  await expect(board.card('3D')).toHaveAttribute('aria-pressed', 'false');
+  await board.type('6B');
+  await expectOn(board, '3D', 'B');
+  await workbench.changeSettings({ 'freecell.doubleClick': false });
   await board.click(board.card('2C'), { clickCount: 2 });
-  await board.type('1B');
-  await expect(board.part('moves')).toHaveText('2');
-  await workbench.changeSettings({ 'freecell.doubleClick': true });
-  await board.click(board.card('2C'), { clickCount: 2 });
-  await expectOn(board, '2C', 'C');
+  await board.type('6D');
+  await expectOn(board, '2C', 'D');
   await board.click(board.card('AC'), { button: 'right' });
   await expectOn(board, 'AC', 'F');
+});
+
+test('one click moves a card when set to, and the keyboard has the same move', async ({ board, workbench }) => {
+  await workbench.changeSettings({ 'freecell.click': 'move' });
+  await board.click(board.card('2H'), { clickCount: 2 });
+  await board.click(board.card('6S'));
+  await expectOn(board, '6S', 'B');
+  await expectOn(board, '8D', '3');
+  await board.press('3', 'Enter');
+  await expectOn(board, '8D', '2');
+  await board.press('ArrowLeft', 'Shift+Enter');
+  await expectOn(board, 'TC', 'C');
+  await expect(board.card('TC')).toHaveAttribute('data-last-moved');
+});
+
+test('a click on any card of a run moves the part that fits', async ({ board }) => {
+  await board.deal(617);
+  await board.type('83 53');
+  await expectOn(board, 'JC', '3');
+  await board.click(board.card('JC'));
+  await board.click(board.card('KS'));
+  await expectOn(board, 'QH', '2');
+  await expectOn(board, 'JC', '2');
+});
+
+test('Send All Home is one turn, and Restart asks nothing', async ({ board }) => {
+  await board.type('6A 6B');
+  await board.button('Send all home').click();
+  await expect(board.part('moves')).toHaveText('5');
+  await board.press('Control+z');
+  await expect(board.part('moves')).toHaveText('2');
+  await board.button('Restart').click();
+  await expect(board.part('moves')).toHaveText('0');
+});
+
+test('X or Q in the middle of a typed move is a slip, and ends nothing', async ({ board }) => {
+  await board.press('1', 'a', '2', 'x', 'Space');
+  await expect(board.part('message')).toHaveText('X is not a pile, so nothing was moved');
+  await board.press('2', 'q', 'Space', '2', 'c');
+  await expectOn(board, '9C', 'C');
+  await expect(board.part('moves')).toHaveText('2');
+});
+
+test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad without Num Lock', async ({
+  board,
+  workbench,
+}) => {
+  const input = await workbench.page.context().newCDPSession(workbench.page);
+  const keys = [
+    ['1', 'Digit1', 49],
+    ['ф', 'KeyA', 65],
+    ['2', 'Digit2', 50],
+    ['β', 'KeyB', 66],
+    ['"', 'Digit3', 51],
+    ['c', 'KeyC', 67],
+    ['a', 'KeyQ', 65],
+    ['ArrowLeft', 'Numpad4', 37],
+  ];
+  await board.press();
+  for (const [key, code, windowsVirtualKeyCode] of keys)
+    for (const type of ['rawKeyDown', 'keyUp'])
+      await input.send('Input.dispatchKeyEvent', { type, key, code, windowsVirtualKeyCode });
+  await expect(board.part('message')).toContainText('6♠ cannot go on 6♥');
+  await expectOn(board, '6S', 'A');
+  await expectOn(board, '9C', 'B');
+  await expectOn(board, '2H', 'C');
+});
+
+test('the keys 0, E, G, I and J name the piles of the larger games', async ({ board, workbench }) => {
+  await board.type('1E');
+  await expect(board.part('message')).toHaveText('This game has no depot E');
+  await workbench.changeSettings({ 'freecell.columns': 10, 'freecell.depots': 8 });
+  await board.deal(2);
+  await board.type('0E 9G 1I 2J');
+  await expect(board.part('moves')).toHaveText('4');
+  for (const depot of 'EGIJ') await expect(workbench.webview.locator(`[data-pile="${depot}"]`)).toHaveCount(1);
+  await workbench.changeSettings({ 'freecell.game': 'seahaven' });
+  await board.deal(1, { giveUp: true });
+  await board.type('0C');
+  await expect(board.part('moves')).toHaveText('1');
+  await expectScreenToMatchHost(board, GAMES.seahaven);
 });
 
 test('with the mouse off, only keys move cards', async ({ board, workbench }) => {
@@ -107,11 +200,17 @@ test('touch taps and drags', async ({ freshWindow }) => {
   await expectOn(board, '9C', 'B');
 });
 
-test('resting on a covered card shows it whole', async ({ board, workbench }) => {
+test('resting on a covered card shows it whole, and on a foundation shows its next card', async ({
+  board,
+  workbench,
+}) => {
   await board.rest();
   const { x, y } = await board.pointOn(board.card('KD'));
   await workbench.page.mouse.move(x, y);
   await expect(board.part('peek').locator('img')).toHaveAttribute('src', /KD\.svg$/);
+  const foundation = await board.pointOn(board.slot('F'));
+  await workbench.page.mouse.move(foundation.x, foundation.y);
+  await expect(workbench.webview.locator('[data-next-home]')).toHaveAttribute('data-card', 'AD');
 });
 
 test('autoplay follows a move and is undone with it', async ({ board, workbench }) => {
@@ -122,10 +221,13 @@ test('autoplay follows a move and is undone with it', async ({ board, workbench 
   await expect(board.part('score')).toHaveText('-1');
 });
 
-test('"No moves left" shows only when none is legal', async ({ board }) => {
+test('"No moves left" shows only when none is legal, and Enter takes the move back', async ({ board }) => {
   await board.type(STUCK_KEYS);
   await expect(board.part('message')).toHaveText('No moves left');
-  await board.press('Control+z');
+  await expect(board.button('Back to last winnable position')).toBeVisible();
+  await expect(board.button('Review')).toBeVisible();
+  await board.press('Enter');
+  await expect(board.part('moves')).toHaveText('5');
   await expect(board.part('message')).toHaveText('');
 });
 
@@ -138,4 +240,20 @@ test("Baker's Game is chosen under its other names, and won by its own rules", a
   await expect(workbench.webview.getByRole('heading', { level: 1 })).toHaveText("Baker's Game");
   await board.type(WINNING_KEYS['bakers 2']);
   await expect(board.part('win')).toContainText("Number 1 in the Baker's Game high scores");
+});
+
+test('an Enter that ends every typed move leaves the win on show, and the next one deals', async ({
+  board,
+  workbench,
+}) => {
+  await workbench.typeInWebview(WINNING_KEYS['freecell 1'].slice(0, -3).replaceAll(' ', '\n') + '\n8');
+  await expect(board.part('moves')).toHaveText('87');
+  await board.press('f');
+  await expect(board.part('win')).toContainText(/over par \d+/);
+  await board.press('Enter', 'Shift+I');
+  await expect(workbench.webview.getByRole('dialog', { name: 'Instructions' })).toBeVisible();
+  await board.press('Escape');
+  await expect(board.part('deal')).toHaveText('#1');
+  await board.start(() => board.press('Enter'));
+  await expect(board.part('deal')).toHaveText('#2');
 });

@@ -80,7 +80,7 @@ function play(event: KeyboardEvent): boolean {
   const isHabit = endsMove && endsMovesWithEnter;
   if (hasJustMoved) [hasJustMoved, endsMovesWithEnter] = [false, endsMove];
   if (pile) {
-    if (!event.repeat) typePile(pile);
+    if (!event.repeat) typePile(pile, event);
     return true;
   }
   const letter = latinKey(event);
@@ -105,15 +105,23 @@ function pileNamed(event: KeyboardEvent): Pile | undefined {
 }
 
 /** The editor has the key first, so that the host can ignore the move if the player has bound it to a command. */
-function typePile(pile: Pile): void {
+function typePile(pile: Pile, event: KeyboardEvent): void {
   isTyping = true;
   cursor.value = undefined;
   // The space or Enter that follows must not press a button that had the focus.
   if (document.activeElement?.matches(CONTROL)) focusTable();
-  post({ type: 'keyDown' });
-  const afterForwarder = (): void => {
+  const type = (): void => {
     dispatch({ type: 'key', pile });
     hasJustMoved = interaction.value.kind === 'idle';
+  };
+  // AZERTY has A in the place of Q, and an editor that has not recognised the layout would take it for Quit.
+  if (event.code === 'KeyQ' && !event.shiftKey) {
+    event.stopPropagation();
+    return type();
+  }
+  post({ type: 'keyDown' });
+  const afterForwarder = (): void => {
+    type();
     post({ type: 'keyDone' });
   };
   window.addEventListener('keydown', afterForwarder, { once: true });
