@@ -9,7 +9,7 @@ A game is one of ${GAME_NAMES.join(', ')}, or a size such as freecell-8x2.`;
 
 const DEFAULT_MS: Readonly<Record<Goal, number>> = { any: Infinity, short: 1000, par: Infinity, shortest: 60_000 };
 
-export interface DealRange {
+interface DealRange {
   readonly first: number;
   readonly last: number;
 }

@@ -31,7 +31,7 @@ const MAX_CAPACITY = 1 << 22;
 /** A slot holds a node's number, counted from 1, under some bits of its hash. */
 const NUMBER = 2 * MAX_CAPACITY - 1;
 
-export let nodeCount = 0;
+let nodeCount = 0;
 let capacity = 0;
 let slots = changetype<Ints>(0);
 
