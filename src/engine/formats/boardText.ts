@@ -67,8 +67,10 @@ export function readBoardText(lines: readonly Line[]): Result<BoardText, Fault[]
 }
 
 export function secondBoardIn(moveLines: readonly Line[]): Result<undefined, Fault[]> {
-  const another = moveLines.find((line) => holdsBoard([line]));
-  return another ? refuse(another, SECOND_BOARD) : ok(undefined);
+  let index = moveLines.findIndex((line) => holdsBoard([line]));
+  if (index < 0) return ok(undefined);
+  while (moveLines[index - 1]?.words.every(isCardWord)) index--;
+  return refuse(moveLines[index]!, SECOND_BOARD);
 }
 
 /** Finds the lines that hold the tableau's `cardCount` cards. */

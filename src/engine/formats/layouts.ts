@@ -91,7 +91,7 @@ function choose(board: BoardText, expected: Expectation): Result<Candidate[], Fa
   const all = [...inColumns, ...inRows, ...(isGapped ? [] : mended(tableau, expected))];
   if (all.some(({ doubt }) => !doubt)) return ok(all);
   if (all[0]) return refuse(first, all.at(-1)!.doubt!);
-  if (!rows.ok && (isGapped || !mayBeColumns || tableau[1]?.words.length === widths[0])) return rows;
+  if (!rows.ok && (isGapped || !mayBeColumns || tableau.filter(({ words }) => words.length === widths[0]).length * 2 > tableau.length)) return rows;
   return refuse(
     first,
     `${counted(tableau.length, 'line')} of cards ${tableau.length === 1 ? 'is' : 'are'} not ${widths[0]} columns: ` +
@@ -120,6 +120,8 @@ function asRows(
   { tableau, marks, first }: BoardText,
   { widths, isNewDeal }: Expectation,
 ): Result<Candidate[], Fault[]> {
+  const bare = tableau.find(({ cells }) => cells.length === 0);
+  if (bare) return refuse(bare.line, 'This row has no cards');
   const longer = tableau.findIndex(({ words }, row) => row > 0 && words.length > tableau[row - 1]!.words.length);
   if (longer >= 0) {
     const { line, words } = tableau[longer - 1]!;

@@ -35,9 +35,13 @@ const MAX_LINES = 60_000;
 const MAX_FIELDS = 200_000;
 
 const UNSEEN = /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>/giu;
-const FIELD = new RegExp(`${NOTE}|#.*|\\}|\\{[^\\s,;|"\`[\\]#{}]*|[^\\s,;|"\`[\\]#{}]+`, 'g');
+/** The `#` of `Column #1:` starts no comment. */
+const COMMENT_OR_SIGN = String.raw`#(?:(?<=\b(?:col|column|row|stack|pile|cascade) ?#)(?=\d)|.*)`;
+const LETTER = String.raw`[^\s,;|"\x60[\]#{}]`;
+const FIELD = new RegExp(`${NOTE}|${COMMENT_OR_SIGN}|\\}|\\{${LETTER}*|${LETTER}+`, 'gi');
 const MEANINGFUL = /[\p{L}\p{N}]/u;
-const BLANK = /^[\s,;"]*$/;
+/** An indented `""` is an empty depot in JSON. */
+const BLANK = /^(?!\s+"")[\s,;"]*$/;
 /** `#617` may name a deal. */
 const COMMENT = /^\s*#(?!\s*\d|[RB]-?[0-3])/i;
 
@@ -49,15 +53,13 @@ export function splitLines(text: string): Result<Line[], Fault[]> {
   let [blanks, fields] = [0, 0];
   for (let index = 0; index < raws.length; index++) {
     const raw = raws[index]!;
-    if (COMMENT.test(raw)) continue;
-    const source = BLANK.test(raw) ? undefined : sourceOf(index, raw);
-    if (!source?.visible) {
-      if (!source) blanks++;
-      if (!source && lines.length > 0) lines[lines.length - 1]!.blanksBelow = blanks;
-      if (source) fields++;
-      if (fields <= MAX_FIELDS) continue;
+    if (BLANK.test(raw)) {
+      blanks++;
+      if (lines.length > 0) lines[lines.length - 1]!.blanksBelow = blanks;
+      continue;
     }
-    const line = lineOf(source!, 0, blanks, 0);
+    if (COMMENT.test(raw)) continue;
+    const line = lineOf(sourceOf(index, raw), 0, blanks, 0);
     [blanks, fields] = [0, fields + line.fields.length];
     if (raw.includes('\0')) return failAt(placeOf(line), 'This is not plain text: save it as UTF-8');
     if (lines.push(line) > MAX_LINES) return failAt(placeOf(line), `A game has at most ${grouped(MAX_LINES)} lines`);

@@ -6,11 +6,10 @@ export const NOTE = String.raw`\{note:? [^\\}]*(?:\\.?[^\\}]*)*\}?`;
 const NAMED_ESCAPES: Readonly<Record<string, string>> = { '\\': '\\\\', '}': '\\}', '\n': '\\n' };
 
 export function isNote(text: string): boolean {
-  return /^\{note:? /.test(text);
+  return /^\{note:? /i.test(text);
 }
 
 export function writeNote(note: string): string {
-  // The reader drops tags such as `[code]`, but only outside notes, so those need no escape.
   const escaped = note.replace(
     /[\\}\p{Cc}\p{Cs}\u2028\u2029]/gu,
     (sign) => NAMED_ESCAPES[sign] ?? `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -39,7 +39,7 @@ export function splitTranscript(lines: readonly Line[]): Transcript {
 }
 
 function isWholeBoard(block: readonly Line[]): boolean {
-  return block.length > 2 && holdsBoard(block);
+  return (block.length > 2 || block.some(({ text }) => text.startsWith('--'))) && holdsBoard(block);
 }
 
 /** The move that leads to each board from the one before it. */

@@ -1,10 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { boardDeal, numberedDeal } from '../../../src/engine/deal';
+import { importGame } from '../../../src/engine/formats/importGame';
 import { movesPlayed } from '../../../src/engine/game';
-import { movesText, position } from '../support';
+import { GAMES } from '../../../src/engine/rules';
+import { cardsText, movesText, position, valueOf } from '../support';
 import { DEAL_1_COLUMNS, DEAL_1_ROWS, ENDGAME, eachLine, read, refusal } from './samples';
 
-const DEAL_1 = boardDeal(numberedDeal(1).start);
+const DEAL_1 = boardDeal(numberedDeal(GAMES.freecell, 1).start);
+const SOLVITAIRE = {
+  'tableau piles': [['KS', 'QH', 'JS', '10H'], ['10S', 'KH'], ['JH', 'QS'], ['JC', 'QC'], [], [], [], []],
+  cells: ['', 'KC'],
+  foundations: ['8H', '9H', '10C', 'KD', '9S'],
+};
 const SYMBOLS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 const HOLLOW: Record<string, string> = { C: '♧', D: '♢', H: '♡', S: '♤' };
 
@@ -33,6 +40,16 @@ describe.each([
     ['under a numbered comment', `#617\n${board}`],
     ['with numbered lines', eachLine(board, (line, number) => `${number}: ${line}`)],
     ['with numbers alone before the lines', eachLine(board, (line, number) => `${number} ${line}`)],
+    ['with a sentence after it', `${board}Can anyone free the AH? It is as bad as 11982.`],
+    ['with a word after it', `${board}\nThanks!`],
+    ['in a forum’s tags', `[code]${board.trimEnd()}[/code]`],
+    ['in a Markdown fence', `\`\`\`text\n${board}\`\`\``],
+    ['quoted in a mail', eachLine(board, (line) => `> ${line}`)],
+    ['as a list', eachLine(board, (line) => `- ${line}`)],
+    ['with the suit first', board.replace(/(\w)(\w)/g, '$2$1')],
+    ['with # in its labels', eachLine(board, (line, number) => `${noun} #${number}: ${line}`)],
+    ['with a colon before each line', eachLine(board, (line) => `: ${line}`)],
+    ['with nothing at the top', `Foundations: none\nFreecells: none\n${board}`],
     ['with named lines', eachLine(board, (line, number) => `${noun} ${number}: ${line}`)],
   ])('is read %s', (_, text) => {
     expect(read(text).deal).toEqual(DEAL_1);
@@ -48,8 +65,33 @@ describe.each([
 });
 
 describe('a board in rows', () => {
-  it('may stand under column numbers', () => {
-    expect(read(`1  2  3  4  5  6  7  8\n${DEAL_1_ROWS}`).deal).toEqual(DEAL_1);
+  it.each([
+    ['under column numbers', `1  2  3  4  5  6  7  8\n${DEAL_1_ROWS}`],
+    ['under column names', `C1 C2 C3 C4 C5 C6 C7 C8\n${DEAL_1_ROWS}`],
+    ['over column numbers', `${DEAL_1_ROWS}1  2  3  4  5  6  7  8`],
+    ['on one line', DEAL_1_ROWS.replaceAll('\n', ' ')],
+  ])('may stand %s', (_, text) => {
+    expect(read(text).deal).toEqual(DEAL_1);
+  });
+
+  it.each(['6S 9C -- 6H -- 2H -- --', '6S 9C    6H    2H'])('keeps the gaps of the last row %s', (row) => {
+    const { columns } = read(DEAL_1_ROWS.replace('6S 9C 2H 6H', row)).deal.start;
+    expect(cardsText(columns.map((cards) => cards.at(-1)!))).toBe('6S 9C 8D 6H 6C 2H 8C TC');
+  });
+
+  it('is not eight columns for being eight rows tall', () => {
+    const { columns } = read(DEAL_1_ROWS.replace('2H 6H', '2H\n   6H')).deal.start;
+    expect(cardsText(columns[1]!)).toBe('2D KC KS 5C TD 8S 9C 6H');
+  });
+
+  it('is asked about when a stray line break makes it eight lines', () => {
+    const readings = valueOf(importGame(DEAL_1_ROWS.replace(' JS', '\nJS'), GAMES.freecell));
+    expect(readings.map(({ label }) => label)).toEqual(['Each line is a column', 'A new deal in rows, with a stray line break']);
+    expect(readings[1]!.deal).toEqual(DEAL_1);
+  });
+
+  it('is refused when its gaps may have been closed up', () => {
+    expect(refusal(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toMatch(/^The short rows do not show/);
   });
 });
 
@@ -69,9 +111,17 @@ describe('a board in mid-game', () => {
     ['with its top row last', ENDGAME.replace(/^(.*\n.*\n)([^]*)/, '$2$1')],
     ['with colons only on empty columns', ENDGAME.replace(/^: /gm, '')],
     ['with numbered columns', eachLine(ENDGAME, (line, number) => line.replace(/^:/, `${number - 2}:`))],
+    ['with the word empty', eachLine(ENDGAME, (line, number) => line.replace(/^:$/, ': empty').replace(/^:/, `${number - 2}:`))],
+    ['as Solvitaire’s JSON', JSON.stringify(SOLVITAIRE)],
+    ['as Solvitaire’s JSON, indented', JSON.stringify(SOLVITAIRE, null, 2)],
     ['as a step of fc-solve’s', `Move a card from stack 6 to freecell 1\n\n${ENDGAME}\n\n====================\n`],
   ])('is read %s', (_, text) => {
     expect(read(text).deal.start).toEqual(expected);
+  });
+
+  it('has an empty column for a blank line', () => {
+    const { columns } = read('Founds: H-9 C-T D-K S-9\nKS QH JS\n\nTS KH\nJH QS TH\n\nJC\nQC\nKC\n').deal.start;
+    expect(columns.map(cardsText)).toEqual(['KS QH JS', '', 'TS KH', 'JH QS TH', '', 'JC', 'QC', 'KC']);
   });
 
   it('does not take the move from depot C to a column for a label', () => {
@@ -82,28 +132,33 @@ describe('a board in mid-game', () => {
 
 describe('a faulty board', () => {
   it.each([
-    [DEAL_1_COLUMNS.replace('7C ', ''), 'Lines 1–8: 7♣ is missing'],
-    [`${DEAL_1_ROWS.replace(' 7C', '')}3a 32`, 'Lines 1–7: 7♣ is missing'],
-    [DEAL_1_COLUMNS.replace('7C', '7H'), 'Line 7: 7♥ appears twice (also on line 6), and 7♣ is missing'],
-    [DEAL_1_ROWS.replace('7C', '7H'), 'Line 1: 7♥ appears twice, and 7♣ is missing'],
-    [`Foundations: H-A\n${DEAL_1_COLUMNS}`, 'Line 8: A♥ appears twice (also on line 1)'],
-    [DEAL_1_COLUMNS.replace('TS', '1S'), 'Line 3: `1S` is not a card'],
-    [DEAL_1_COLUMNS.replace('JD', 'J'), 'Line 1: `J` is not a card'],
-    [DEAL_1_ROWS.replace(' 5H\n', '\n5H '), 'Line 1: this row has 7 cards'],
-    [`1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS}`, 'Line 2: this row has 7 cards'],
-    [`8 7 6 5 4 3 2 1\n${DEAL_1_ROWS}`, 'Line 1: the columns are out of order'],
-    [DEAL_1_ROWS.replaceAll('\n', ' '), 'this has 1 line of cards'],
-    [ENDGAME.replaceAll(':\n', '\n'), 'Lines 1–6: a board is 8 columns, with `:` for an empty one'],
-    [`${ENDGAME}:`, 'this has 9 lines of cards'],
-    [eachLine(DEAL_1_COLUMNS, (line, number) => `${9 - number}: ${line}`), 'Line 1: this is labelled 8'],
-    [ENDGAME.replace('H-9', 'H-X'), 'Line 1: `H-X` is not a foundation'],
-    [ENDGAME.replace('C-T', 'H-9'), 'Line 1: the foundation of hearts is given twice'],
-    [ENDGAME.replace('KC', 'KX'), 'Line 2: `KX` is not a card'],
-    [ENDGAME.replace('- KC - -', '- - - - KC'), 'Line 2: there are only four depots'],
-    [ENDGAME + ENDGAME, 'Line 11: a second board'],
-    [DEAL_1_ROWS + DEAL_1_ROWS, 'Line 8: a second board'],
-    [`3a 32\n${DEAL_1_ROWS}`, 'Line 1: moves belong below the board'],
-  ])('is refused with its line and cause (%#)', (text, message) => {
-    expect(refusal(text)).toContain(message);
+    [DEAL_1_COLUMNS.replace('7C ', ''), 1, '7♣ is missing'],
+    [`${DEAL_1_ROWS.replace(' 7C', '')}3a 32`, 1, '7♣ is missing'],
+    [DEAL_1_COLUMNS.replace('7C', '7H'), 7, '7♥ appears twice, also on line 6, and 7♣ is missing'],
+    [DEAL_1_ROWS.replace('7C', '7H'), 1, '7♥ appears twice, and 7♣ is missing'],
+    [`Foundations: H-A\n${DEAL_1_COLUMNS}`, 8, 'A♥ appears twice, also on line 1'],
+    [DEAL_1_COLUMNS.replace('TS', '1S'), 3, '`1S` is not a card'],
+    [DEAL_1_COLUMNS.replace('JD', 'J'), 1, '`J` is not a card'],
+    [DEAL_1_ROWS.replace(' 5H\n', '\n5H '), 1, 'This row has 7 cards'],
+    [`1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS}`, 2, 'The rows show 7 of 8 columns'],
+    [`8 7 6 5 4 3 2 1\n${DEAL_1_ROWS}`, 1, 'The columns are out of order'],
+    [DEAL_1_COLUMNS.replace('\n', ' ').replace('\n', ' '), 1, '6 lines of cards are not 8 columns'],
+    [DEAL_1_COLUMNS.replace(' 4C', '\n4C'), 1, 'A column of this new deal is broken in two'],
+    [DEAL_1_COLUMNS.replaceAll('\n', ' : '), 1, '1 line of cards is not 8 columns'],
+    [`${ENDGAME}:\n:\n:`, 3, 'A game has 6 to 10 columns, not 11'],
+    [`Game: Eight Off\n${ENDGAME}:`, 4, 'Eight Off has 8 columns, and this board has 9'],
+    [`Foundations: H-K C-K D-K S-K\n${':\n'.repeat(8)}`, 2, 'This board is already finished'],
+    [eachLine(DEAL_1_COLUMNS, (line, number) => `${9 - number}: ${line}`), 1, 'This line is labelled 8'],
+    [ENDGAME.replace('H-9', 'H-X'), 1, '`H-X` is not a foundation'],
+    [ENDGAME.replace('C-T', 'H-9'), 1, 'The foundation of hearts is given twice'],
+    [ENDGAME.replace('KC', 'KX'), 2, '`KX` is not a card'],
+    [ENDGAME.replace('- KC - -', '- - - - - - - - KC'), 3, 'A game has 0 to 8 depots, not 9'],
+    [`${ENDGAME}Game: freecell-8x1`, 3, 'FreeCell with 1 depot has 1 depot, and this board needs 2'],
+    [ENDGAME + ENDGAME, 11, 'A second board'],
+    [DEAL_1_ROWS + DEAL_1_ROWS, 8, 'A second board'],
+    [`3a 32\n${DEAL_1_ROWS}`, 1, 'Moves belong below the board'],
+  ])('is refused with its line and cause (%#)', (text, line, cause) => {
+    expect(refusal(text).slice(0, cause.length)).toBe(cause);
+    expect(/\(line (\d+)\)$/.exec(refusal(text))?.[1]).toBe(line?.toString());
   });
 });

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal, riffledDeal } from '../../../src/engine/deal';
+import { GAMES } from '../../../src/engine/rules';
 import { read, refusal } from './samples';
+
+const { freecell } = GAMES;
 
 describe('a deal by its number or id', () => {
   it.each([
@@ -13,6 +16,7 @@ describe('a deal by its number or id', () => {
     'Deal: 617',
     'Deal: #617 # a hard one',
     '617:',
+    'ms617',
     '"617"',
     'FreeCell Game #617',
     'FreeCell: Game #617',
@@ -26,15 +30,15 @@ describe('a deal by its number or id', () => {
     '#1 on my list\n617',
   ])('is read from %j', (text) => {
     const { deal, game } = read(text);
-    expect([deal, game.turns]).toEqual([numberedDeal(617), []]);
+    expect([deal, game.turns]).toEqual([numberedDeal(freecell, 617), []]);
   });
 
   it.each([
-    ['11,982', numberedDeal(11982)],
-    ['24', numberedDeal(24)],
-    ['8589934591', numberedDeal(8589934591)],
-    ['r00001yb', riffledDeal(1995)],
-    ['Deal: R00001YB', riffledDeal(1995)],
+    ['11,982', numberedDeal(freecell, 11982)],
+    ['24', numberedDeal(freecell, 24)],
+    ['8589934591', numberedDeal(freecell, 8589934591)],
+    ['r00001yb', riffledDeal(freecell, 1995)],
+    ['Deal: R00001YB', riffledDeal(freecell, 1995)],
   ])('%s gives its cards', (text, deal) => {
     expect(read(text).deal).toEqual(deal);
   });
@@ -48,6 +52,8 @@ describe('a deal by its number or id', () => {
     'Game #617\n617: 83 53 6a',
     'Solution to game 617, by a friend\n83 53 6a',
     'Deal: 617\nSolution:\n83 53 # so far, so good\n6a.',
+    '617\twinnable\t52\t4.5\t83 53 6A',
+    '617\n83 53 6a\nWhat should I do next?',
     '617\n1. 83 2. 53 3. 6a',
     '617\n1) 8-3\n2) 5->3\n3) 6→a',
   ])('is followed by three moves in %j', (text) => {
@@ -57,23 +63,27 @@ describe('a deal by its number or id', () => {
   });
 
   it.each([
-    ['', 'The text holds no deal and no board'],
-    ['# nothing here', 'The text holds no deal and no board'],
-    ['\nhello', 'Line 2: `hello` is neither a deal'],
-    ['-5', 'Line 1: `-5` is neither a deal'],
-    ['6.17', 'Line 1: `6.17` is neither a deal'],
-    ['0', 'Line 1: `0` is not a deal. Deal numbers run from 1 to 8,589,934,591'],
-    ['Deal: 8589934592', 'Deal numbers run from 1'],
-    ['B0F3XW2M', 'Line 1: B0F3XW2M names an imported board, and the text does not give its cards'],
-    ['83 53 6a', 'Line 1: moves need a deal or a board before them'],
-    ['617: 83\n\n53 9z', 'Line 3: `9z` is not a move'],
-    ['617: 83v0', 'Line 1: `83v0` is not a move'],
-    ['617\n9h', 'Line 2: `9h` is not a move'],
-    ['617: 83\n1: 3a', 'Line 2: a second deal'],
-    ['Game: Klondike\n617', "Line 1: the game `Klondike` is neither FreeCell nor Baker's Game"],
-    ['Dialect: mine\n617', 'Line 1: the dialect is `every move written` or `safe moves implied`'],
-    ['6\x001\x007\x00', 'Line 1: this is not plain text: save it as UTF-8'],
-  ])('is not read from %j', (text, message) => {
-    expect(refusal(text)).toContain(message);
+    ['', undefined, 'The text holds no deal and no board'],
+    ['# nothing here', undefined, 'The text holds no deal and no board'],
+    ['\nhello', 2, '`hello` is neither a deal'],
+    ['-5', 1, '`-5` is neither a deal'],
+    ['6.17', 1, '`6.17` is neither a deal'],
+    ['0', 1, '`0` is not a deal. Deal numbers run from 1 to 8,589,934,591'],
+    ['Deal: 8589934592', 1, '`8589934592` is not a deal. Deal numbers run from 1'],
+    ['B0F3XW2M', 1, 'B0F3XW2M names an imported board, and the text does not give its cards'],
+    ['83 53 6a', 1, 'Moves need a deal or a board before them'],
+    ['617: 83\n\n53 9z', 3, '`9z` is not a move'],
+    ['617: 83v0', 1, '`83v0` is not a move'],
+    ['617\n9h', 2, 'This game has no column 9'],
+    ['617: 83\n1: 3a', 2, 'A second deal'],
+    ['Game: Klondike\n617', 1, "The game `Klondike` is none of FreeCell, Baker's Game"],
+    ['Game: freecell-11x4\n617', 1, 'A game has 6 to 10 columns, not 11'],
+    ['Game: FreeCell with 9 depots\n617', 1, 'A game has 0 to 8 depots, not 9'],
+    ['617\n7H to the cell', 2, '`to` is not a move'],
+    ['Dialect: mine\n617', 1, 'The dialect is `every move written` or `safe moves implied`'],
+    ['6\x001\x007\x00', 1, 'This is not plain text: save it as UTF-8'],
+  ])('is not read from %j', (text, line, cause) => {
+    expect(refusal(text).slice(0, cause.length)).toBe(cause);
+    expect(/\(line (\d+)\)$/.exec(refusal(text))?.[1]).toBe(line?.toString());
   });
 });

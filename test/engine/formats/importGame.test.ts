@@ -2,25 +2,30 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
 import { numberedDeal } from '../../../src/engine/deal';
-import { formatBoard } from '../../../src/engine/formats/exportGame';
-import { MAX_TEXT_BYTES, importGame } from '../../../src/engine/formats/importGame';
+import { describeFault } from '../../../src/engine/formats/fault';
+import { formatPosition } from '../../../src/engine/formats/exportGame';
+import { importGame, nodeAt } from '../../../src/engine/formats/importGame';
+import { MAX_TEXT_BYTES } from '../../../src/engine/formats/size';
 import { moveCount, movesPlayed, positionOf } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
-import { allCards, anyVariant, cardsText, movesText, valueOf } from '../support';
-import { CATALOGUE_MOVES, DEAL_1_ROWS, ENDGAME, SOLVER_OUTPUT, read, refusal } from './samples';
+import { GAMES } from '../../../src/engine/rules';
+import { allCards, anyRules, cardsText, errorOf, movesText, valueOf } from '../support';
+import { CATALOGUE_MOVES, DEAL_1_ROWS, ENDGAME, SOLVER_OUTPUT, labels, read, refusal } from './samples';
+
+const { freecell } = GAMES;
 
 describe('a whole solution', () => {
   it.each([
     ['from a catalogue', `7851: ${CATALOGUE_MOVES}`, /catalogues/],
     ['in capitals, a move a line', `#7851\n${CATALOGUE_MOVES.toUpperCase().replaceAll(' ', '\n')}`, /catalogues/],
-    ['from a catalogue, below its board', formatBoard(numberedDeal(7851).start) + CATALOGUE_MOVES, /catalogues/],
+    ['from a catalogue, below its board', formatPosition(numberedDeal(freecell, 7851).start) + CATALOGUE_MOVES, /catalogues/],
     ['from fc-solve', `24\n${SOLVER_OUTPUT}`, /fc-solve/],
-    ['from fc-solve, below its board', formatBoard(numberedDeal(24).start) + SOLVER_OUTPUT, /fc-solve/],
+    ['from fc-solve, below its board', formatPosition(numberedDeal(freecell, 24).start) + SOLVER_OUTPUT, /fc-solve/],
     ['with F for the foundation', `24\n${SOLVER_OUTPUT.replace(/\b(\w)h\b/g, '$1F')}`, /fc-solve/],
   ])('wins %s', (_, text, dialect) => {
     const reading = read(text);
     expect(isWon(positionOf(reading.game))).toBe(true);
-    expect(reading.dialect).toMatch(dialect);
+    expect(reading.label).toMatch(dialect);
   });
 
   it('has a turn for each written move', () => {
@@ -51,9 +56,9 @@ describe('the two dialects', () => {
   });
 
   it('are both offered when both play and end differently', () => {
-    const readings = valueOf(importGame('1: 6a 6b', 'freecell'));
+    const readings = valueOf(importGame('1: 6a 6b', freecell));
     expect(readings.map(({ game }) => movesText(movesPlayed(game)))).toEqual(['6A 6B', '6A 6B 6F 6F BF']);
-    expect(readings.map(({ dialect }) => dialect)).toEqual([
+    expect(readings.map(({ label }) => label)).toEqual([
       'Every move written, as by fc-solve',
       'Safe moves implied, as in published catalogues',
     ]);
@@ -79,20 +84,31 @@ describe('the game', () => {
   it.each([
     ['617', 'bakers', 'bakers'],
     ["Game: Baker's Game\n617", 'freecell', 'bakers'],
+    ['Seahaven Towers #617', 'freecell', 'seahaven'],
+    ['Game: freecell-8x2\n617', 'bakers', 'freecell-8x2'],
+    [DEAL_1_ROWS, 'bakers', 'bakers'],
+    [`Game: Baker's Game\n${ENDGAME}:`, 'freecell', 'bakers-9x4'],
+    [formatPosition(numberedDeal(GAMES.eightoff, 1).start), 'freecell', 'eightoff'],
+    [formatPosition(numberedDeal(GAMES.seahaven, 1).start), 'freecell', 'seahaven'],
     ['game: bakers\n617', 'freecell', 'bakers'],
     ['Baker’s Game #617', 'freecell', 'bakers'],
     [`Brain Jam, a FreeCell cousin\n${DEAL_1_ROWS}`, 'freecell', 'bakers'],
     ['Game: FreeCell\n617', 'bakers', 'freecell'],
     [`7851: ${CATALOGUE_MOVES}`, 'bakers', 'freecell'],
   ] as const)('is the one named, else the setting, else the one that is won (%#)', (text, setting, variant) => {
-    expect(read(text, setting).game.variant).toBe(variant);
+    expect(read(text, GAMES[setting]).game.rules.name).toBe(variant);
   });
 
   it('is not changed for a few moves that happen to fit the other', () => {
     expect(refusal('1: 28')).toBe(
-      'Line 1, move 1, `28`: 9♣ cannot go on 10♣: columns build down in alternating colours. ' +
-        "If this is Baker's Game, add the line `Game: Baker's Game`",
+      '9♣ cannot go on 10♣: columns build down in alternating colours: move 1, `28`. ' +
+        "If this is Baker's Game, add the line `Game: Baker's Game` (line 1)",
     );
+  });
+
+  it('is asked about where the board’s shape leaves it open', () => {
+    expect(labels(ENDGAME.replace('- -', '- - - - - -'))).toEqual(['FreeCell with 8 depots', "Baker's Game with 8 depots", 'Eight Off']);
+    expect(labels(DEAL_1_ROWS, GAMES.seahaven)).toEqual(['FreeCell', "Baker's Game"]);
   });
 
   it('is never changed once named', () => {
@@ -102,13 +118,35 @@ describe('the game', () => {
 
 describe('an illegal move', () => {
   it.each([
-    ['1: 3a\n32\n\n7h', 'Line 4, move 3, `7h`: 8♣ is not next on its foundation'],
-    ['1: h1', 'Line 1, move 1, `h1`: Nothing leaves a foundation'],
-    ['1: 3a (4h)', 'Line 1, move 2, `4h`: 6♥ is not next on its foundation'],
-    [`${ENDGAME}15v5`, 'Line 11, move 1, `15v5`: Column 1 does not hold 5 cards'],
-    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'Line 1, move 35, `4d`'],
+    ['1: 3a\n32\n\n7h', '8♣ is not next on its foundation: move 3, `7h` (line 4)'],
+    ['1: h1', 'Nothing leaves a foundation: move 1, `h1` (line 1)'],
+    ['1: 3a (4h)', '6♥ is not next on its foundation: move 2, `4h` (line 1)'],
+    [`${ENDGAME}15v5`, 'Column 1 does not hold 5 cards: move 1, `15v5` (line 11)'],
+    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'move 35, `4d` (line 1)'],
   ])('is named with its line and cause (%#)', (text, message) => {
     expect(refusal(text)).toContain(message);
+  });
+});
+
+describe('places', () => {
+  const underlined = (text: string) =>
+    errorOf(importGame(text, freecell)).map(({ place }) => text.split('\n')[place!.line]!.substr(place!.column, place!.length));
+
+  it.each([
+    [`Dialect: mine\n${DEAL_1_ROWS.replace('KC', 'KX').replace('8S', '8H')}3a zz 3y`, ['mine', 'KX', '8H', 'zz', '3y']],
+    ['\ufeff[code]1: 3a\u200b 4h', ['4h']],
+    ['1: 3a {or 1h 2h} 32 {or 7h} 8h 8h', ['1h', '7h', '8h']],
+    ['1: {note early} {or 3a} 3a', ['{note early}', '{or']],
+    ['1: 3a {or 4a {note open\n{32}', ['{note open', '{32', ]],
+    ['1: 3a {or 4a', ['{or']],
+  ])('mark every fault of %j', (text, words) => {
+    expect(underlined(text)).toEqual(words);
+  });
+
+  it('give the node under the text cursor', () => {
+    const reading = read('Deal: #1\n3a {or 4a 4b}\n32');
+    const nodes = [[0, 0], [1, 0], [1, 3], [1, 8], [1, 12], [2, 2]].map(([line, column]) => nodeAt(reading, line!, column!));
+    expect(nodes.map((node) => movesText(movesPlayed(reading.game, node)))).toEqual(['', '3A', '3A', '4A', '4A 4B', '3A 32']);
   });
 });
 
@@ -117,7 +155,7 @@ describe('long text', () => {
 
   it('may hold 20,000 moves and no more', () => {
     expect(moveCount(read(shuttle).game)).toBe(20_000);
-    expect(refusal(`${shuttle} ba`)).toBe('Line 1: there are more than 20,000 moves');
+    expect(refusal(`${shuttle} ba`)).toBe('A game has at most 20,000 moves (line 1)');
   });
 
   it('may be 1 MB in UTF-8 and no more', () => {
@@ -140,7 +178,7 @@ describe('any text', () => {
   );
   const piece = fc.oneof(
     fc.constantFrom('\n', ' ', ':', '#', '(', ')', '-', ',', '1', '10', 'v2', 'KS', '4h', 'c8', 'FC:', 'Founds:'),
-    fc.constantFrom('Game:', 'Deal:', 'Moves:', 'Dialect:', 'Row 1', 'Column 2:', 'B0F3XW2M', '1 2 3 4 5 6 7 8'),
+    fc.constantFrom('{or ', '{then ', '{note ', '}', '--', '\t', 'Game:', 'Deal:', 'Moves:', 'Dialect:', 'Row 1', 'Column 2:', 'B0F3XW2M', '1 2 3 4 5 6 7 8'),
     fc.string({ unit: 'binary', maxLength: 3 }),
   );
   const damaged = fc
@@ -152,10 +190,10 @@ describe('any text', () => {
 
   it('gives a whole deck or a reason, and never throws', () => {
     fc.assert(
-      fc.property(fc.oneof(damaged, jumbled), anyVariant, (text, variant) => {
-        const result = importGame(text, variant);
+      fc.property(fc.oneof(damaged, jumbled), anyRules, (text, rules) => {
+        const result = importGame(text, rules);
         if (result.ok) for (const { game } of result.value) expect(allCards(positionOf(game))).toEqual(DECK);
-        else expect(result.error).toMatch(/^Lines? \d|^The text/);
+        else expect(describeFault(result.error[0]!)).toMatch(/\(line \d+\)$|^The text/);
       }),
       { numRuns: 1500 },
     );

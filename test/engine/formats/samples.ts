@@ -1,5 +1,6 @@
+import { describeFault } from '../../../src/engine/formats/fault';
 import { type Reading, importGame } from '../../../src/engine/formats/importGame';
-import type { Variant } from '../../../src/engine/variant';
+import { GAMES, type Rules } from '../../../src/engine/rules';
 import { errorOf, valueOf } from '../support';
 
 export const DEAL_1_ROWS = `JD 2D 9H JC 5D 7H 7C 5H
@@ -59,14 +60,18 @@ Total number of states checked is 60.
 This scan generated 119 states.
 `;
 
-export function read(text: string, variant: Variant = 'freecell'): Reading {
-  const [reading, ...others] = valueOf(importGame(text, variant));
+export function read(text: string, fallback: Rules = GAMES.freecell): Reading {
+  const [reading, ...others] = valueOf(importGame(text, fallback));
   if (others.length > 0) throw new Error('Ambiguous, but should have had one reading');
   return reading!;
 }
 
 export function refusal(text: string): string {
-  return errorOf(importGame(text, 'freecell'));
+  return describeFault(errorOf(importGame(text, GAMES.freecell))[0]!);
+}
+
+export function labels(text: string, fallback: Rules = GAMES.freecell): string[] {
+  return valueOf(importGame(text, fallback)).map(({ label }) => label);
 }
 
 export function eachLine(text: string, change: (line: string, number: number) => string): string {
