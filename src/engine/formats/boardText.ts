@@ -2,7 +2,7 @@
 import { DECK } from '../card';
 import { type Result, ok } from '../result';
 import { COLUMN_RANGE } from '../rules';
-import { type CardLine, cardLineOf, headingOf, holdsCards } from './cardLine';
+import { type CardLine, cardLineOf, headingOf, holdsCards, isColumnCount } from './cardLine';
 import { isCardWord } from './cardText';
 import type { Fault } from './fault';
 import { type Line, type Token, isRuler, mostly, refuse } from './lines';
@@ -53,12 +53,12 @@ export function readBoardText(lines: readonly Line[]): Result<BoardText, Fault[]
   const footer = below[0] && headingOf(below[0]);
   const heading = titles.map(headingOf).find(Boolean) ?? footer;
   if (heading && !heading.isInOrder) return refuse(heading.line, 'The columns are out of order');
-  const ruler = lines.find(({ text, fields }) => fields.length >= COLUMN_RANGE.min && COLUMN_RULER.test(text));
+  const ruler = lines.find(({ text, fields }) => isColumnCount(fields.length) && COLUMN_RULER.test(text));
   return ok({
     first: tableau[0]?.line ?? top.value.lines[0] ?? lines[0]!,
     foundations,
     depots,
-    tableau: withoutBullets(tableau),
+    tableau: withoutDashes(tableau),
     marks: heading?.labels ?? ruler?.fields ?? [],
     isInRows: isDisplay || heading !== undefined,
     titles,
@@ -98,10 +98,13 @@ function divide(lines: readonly Line[], cardCount: number): { titles: Line[]; ta
   return { titles: lines.slice(0, start), tableau, below: lines.slice(start + tableau.length) };
 }
 
-/** The dashes of a list are not gaps. */
-function withoutBullets(tableau: readonly CardLine[]): readonly CardLine[] {
+/** A dash before every line, or between every two cards, is not a gap. */
+function withoutDashes(tableau: readonly CardLine[]): readonly CardLine[] {
   const isList = tableau.every(
     ({ cells, words }) => cells.length === words.length + 1 && /^[-*]$/.test(cells[0]!.text),
   );
-  return isList ? tableau.map((line) => ({ ...line, cells: line.words })) : tableau;
+  const isDashed =
+    tableau.some(({ cells }) => cells.length > COLUMN_RANGE.max) &&
+    tableau.every(({ cells, words }) => words.every((word, index) => word === cells[2 * index]));
+  return isList || isDashed ? tableau.map((line) => ({ ...line, cells: line.words })) : tableau;
 }

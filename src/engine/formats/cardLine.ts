@@ -45,11 +45,15 @@ export function holdsCards({ line, words }: CardLine): boolean {
 export function headingOf(line: Line): Heading | undefined {
   if (line.words.length < COLUMN_RANGE.min || line.words.length > 2 * COLUMN_RANGE.max + 1) return undefined;
   const labels = line.words.filter(({ text }) => !/^(?:col(?:umn)?\.?|row):?$/i.test(text));
-  if (labels.length < COLUMN_RANGE.min || labels.length > COLUMN_RANGE.max) return undefined;
+  if (!isColumnCount(labels.length)) return undefined;
   const numbers = labels.map(({ text }) => {
     const [, digits, letter] = /^(?:(?:c|col(?:umn)?\.?)?(\d\d?)|([a-j])):?$/i.exec(text) ?? [];
     return letter ? parseInt(letter, 36) - 9 : digits === '0' ? 10 : Number(digits);
   });
   if (!numbers.every((_, index) => numbers.includes(index + 1))) return undefined;
   return { line, labels, isInOrder: numbers.every((number, index) => number === index + 1) };
+}
+
+export function isColumnCount(width: number): boolean {
+  return width >= COLUMN_RANGE.min && width <= COLUMN_RANGE.max;
 }

@@ -1,15 +1,14 @@
 // Saved games are kept for years, so what this writes must always stay readable.
 import { RANK_LETTERS, SUIT_LETTERS, formatCard } from '../card';
 import { type Deal, formatDealId } from '../deal';
-import { type Game, type NodeId, pathTo, positionOf, turnAt } from '../game';
+import { type Game, type NodeId, movesOf, pathTo, positionOf, turnAt } from '../game';
 import { type Position, cardsIn, isWon } from '../position';
 import type { Rules } from '../rules';
 import { grouped } from '../wording';
 import { DIALECT_NAMES } from './dialect';
-import { MAX_MOVES } from './moveList';
 import { writeMove } from './moveText';
 import { writeNote } from './noteText';
-import { isTooLong } from './size';
+import { MAX_MOVES, MAX_SINGLE_MOVES, TOO_MANY_MOVES, isTooLong } from './size';
 
 const SOLVER_SUIT_ORDER = ['H', 'C', 'D', 'S'];
 const WORDS_PER_LINE = 10;
@@ -44,9 +43,10 @@ export function formatGame(deal: Deal, game: Game): string {
 /** Why the text of a game could not be read back, if it could not. */
 export function whyUnreadable(game: Game, text: string): string | undefined {
   if (isWon(game.start)) return 'This game starts from a finished board, so there is nothing to write';
-  const moves = game.turns.reduce((sum, { automatic }) => sum + 1 + automatic.length, 0);
-  if (moves > MAX_MOVES)
-    return `This game is too long to write: it has ${grouped(moves)} moves with its branches, and a text holds ${grouped(MAX_MOVES)}`;
+  const written = game.turns.reduce((sum, { automatic }) => sum + 1 + automatic.length, 0);
+  const single = game.turns.reduce((sum, turn) => sum + movesOf(turn).length, 0);
+  if (written > MAX_MOVES || single > MAX_SINGLE_MOVES)
+    return `This game is too long to write: it has ${grouped(single)} moves with its branches. ${TOO_MANY_MOVES}`;
   return isTooLong(text) ? 'This game is too long to write: with its notes it is over 1 MB' : undefined;
 }
 

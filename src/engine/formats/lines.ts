@@ -3,6 +3,7 @@ import { type Result, ok } from '../result';
 import { grouped } from '../wording';
 import { type Fault, type Place, failAt } from './fault';
 import { NOTE } from './noteText';
+import type { Steps } from './steps';
 
 interface Source {
   readonly index: number;
@@ -31,8 +32,10 @@ export interface Line extends Token {
 }
 
 /** No game comes near these, and they bound the work that any other text can cause. */
-const MAX_LINES = 60_000;
+const MAX_LINES = 45_000;
 const MAX_FIELDS = 200_000;
+const MAX_FIELDS_A_LINE = 45_000;
+const LINES_A_STEP = 64;
 
 const UNSEEN = /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>/giu;
 /** The `#` of `Column #1:` starts no comment. */
@@ -46,13 +49,13 @@ const BLANK = /^(?!\s+"")[\s,;"]*$/;
 const COMMENT = /^\s*#(?!\s*\d|[RB]-?[0-3])/i;
 
 /** All but blank lines and comments. */
-export function splitLines(text: string): Result<Line[], Fault[]> {
-  const raws = text.split(/\r\n|[\n\r\u2028\u2029]/);
-  if (raws.at(-1) === '') raws.pop();
+export function* splitLines(text: string): Steps<Result<Line[], Fault[]>> {
   const lines: { -readonly [Key in keyof Line]: Line[Key] }[] = [];
+  const nextLine = /(.*)(?:\r\n|[^])?/y;
   let [blanks, fields] = [0, 0];
-  for (let index = 0; index < raws.length; index++) {
-    const raw = raws[index]!;
+  for (let index = 0; nextLine.lastIndex < text.length; index++) {
+    if (index % LINES_A_STEP === 0) yield;
+    const raw = nextLine.exec(text)![1]!;
     if (BLANK.test(raw)) {
       blanks++;
       if (lines.length > 0) lines[lines.length - 1]!.blanksBelow = blanks;
@@ -61,9 +64,11 @@ export function splitLines(text: string): Result<Line[], Fault[]> {
     if (COMMENT.test(raw)) continue;
     const line = lineOf(sourceOf(index, raw), 0, blanks, 0);
     [blanks, fields] = [0, fields + line.fields.length];
-    if (raw.includes('\0')) return failAt(placeOf(line), 'This is not plain text: save it as UTF-8');
-    if (lines.push(line) > MAX_LINES) return failAt(placeOf(line), `A game has at most ${grouped(MAX_LINES)} lines`);
-    if (fields > MAX_FIELDS) return failAt(placeOf(line), `A game has at most ${grouped(MAX_FIELDS)} words`);
+    if (raw.includes('\0')) return refuse(line, 'This is not plain text: save it as UTF-8');
+    if (lines.push(line) > MAX_LINES) return refuse(line, `This is no game: it has over ${grouped(MAX_LINES)} lines`);
+    if (fields > MAX_FIELDS || line.fields.length > MAX_FIELDS_A_LINE)
+      return refuse(line, 'This is no game: it has too many words');
+    if (line.fields.length > LINES_A_STEP) yield;
   }
   return ok(lines);
 }
@@ -85,7 +90,7 @@ function lineOf(source: Source, from: number, blanksAbove: number, blanksBelow: 
   const { visible } = source;
   const fields: Token[] = [];
   FIELD.lastIndex = from;
-  for (let match = FIELD.exec(visible); match && fields.length <= MAX_FIELDS; match = FIELD.exec(visible))
+  for (let match = FIELD.exec(visible); match && fields.length <= MAX_FIELDS_A_LINE; match = FIELD.exec(visible))
     if (match[0][0] !== '#') fields.push({ source, start: match.index, text: match[0] });
   const rest = visible.slice(from).trimStart();
   const words = fields.filter(isWord);

@@ -1,13 +1,11 @@
 // The moves below a deal or a board, with their branches and notes.
 import { type Result, fail, ok } from '../result';
-import { grouped } from '../wording';
 import { isCardWord } from './cardText';
 import { type Fault, MAX_FAULTS, quote } from './fault';
 import { type Line, type Token, faultAt, isWord, rawText } from './lines';
 import { type WrittenMove, isMoveWord, isPlainlyMove, readMove, readSentence } from './moveText';
 import { isNote, readNote } from './noteText';
-
-export const MAX_MOVES = 20_000;
+import { MAX_MOVES, TOO_MANY_MOVES } from './size';
 
 export interface MoveItem {
   readonly kind: 'move';
@@ -33,7 +31,7 @@ export function readMoveList(lines: readonly Line[]): Result<Item[], Fault[]> {
   let [count, inBrackets] = [0, false];
 
   function addMove(token: Token, move: WrittenMove): void {
-    if (++count > MAX_MOVES) faults.push(faultAt(token, `A game has at most ${grouped(MAX_MOVES)} moves`));
+    if (++count > MAX_MOVES) faults.push(faultAt(token, TOO_MANY_MOVES));
     inBrackets ||= token.text.startsWith('(');
     items.push({ kind: 'move', token, move, isAutomatic: inBrackets && move.to === 'F' });
     inBrackets &&= !token.text.includes(')');

@@ -1,5 +1,5 @@
 // Plays a text's moves into a tree of turns.
-import { type Game, type NodeId, type Turn, checkTurn, newGame } from '../game';
+import { type Game, type NodeId, type Turn, checkTurn, movesOf, newGame } from '../game';
 import { explain } from '../refusal';
 import { type Result, fail, ok } from '../result';
 import { grouped } from '../wording';
@@ -8,6 +8,7 @@ import { type Fault, MAX_FAULTS, quote } from './fault';
 import { type Token, faultAt } from './lines';
 import type { Item, MoveItem } from './moveList';
 import type { Setup } from './setups';
+import { MAX_SINGLE_MOVES, TOO_MANY_MOVES } from './size';
 import type { Steps } from './steps';
 
 export interface Played {
@@ -42,7 +43,7 @@ export function* replay(
   const game = { ...newGame(rules, deal.start), turns };
   const outer: Strand[] = [];
   let strand: Strand = { node: 0, written: 0, hasMove: false };
-  let reached = 0;
+  let [reached, singleMoves] = [0, 0];
 
   function playMove({ token, move, isAutomatic }: MoveItem, node: NodeId): NodeId | undefined {
     const extended =
@@ -57,6 +58,7 @@ export function* replay(
     }
     strand.written++;
     strand.hasMove = true;
+    if (turn.ok) singleMoves += extended ? 1 : movesOf(turn.value).length;
     if (turn.ok) return turns.push(turn.value);
     if (extended) turns.push(extended);
     const word = quote(token.text.replace(/[().]/g, ''));
@@ -79,6 +81,7 @@ export function* replay(
       const start = item.kind === 'then' ? strand : { node: last?.parent, written: writtenBefore[node! - 1] ?? 0 };
       strand = { ...start, hasMove: false };
     }
+    if (singleMoves > MAX_SINGLE_MOVES) return fail({ faults: [faultAt(item.token, TOO_MANY_MOVES)], reached });
     yield;
   }
   if (faults.length > 0) return fail({ faults, reached });

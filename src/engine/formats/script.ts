@@ -28,7 +28,7 @@ export interface Script extends Setups {
 const FINISHED_BOARD = 'This board is already finished: every card is on the foundations';
 
 export function* readScript(text: string, fallback: Rules): Steps<Result<Script, Fault[]>> {
-  const lines = splitLines(text);
+  const lines = yield* splitLines(text);
   if (!lines.ok) return lines;
   yield;
   const headers = readHeaders(lines.value);

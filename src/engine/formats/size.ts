@@ -1,3 +1,9 @@
+import { grouped } from '../wording';
+
+export const MAX_MOVES = 20_000;
+/** Each written move of a run stands for many. */
+export const MAX_SINGLE_MOVES = 100_000;
+export const TOO_MANY_MOVES = `A game has at most ${grouped(MAX_MOVES)} moves, or ${grouped(MAX_SINGLE_MOVES)} card by card`;
 export const MAX_TEXT_BYTES = 2 ** 20;
 export const TOO_LONG = 'The text is over 1 MB, too long for a game';
 

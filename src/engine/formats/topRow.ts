@@ -1,8 +1,9 @@
 // The foundations and the depots, as Freecell Solver reads and prints them.
 import { type Suit, rankOf, suitOf } from '../card';
+import { type Result, ok } from '../result';
+import { DEPOT_RANGE } from '../rules';
 import { isCardWord, isPlaceholder, readCard } from './cardText';
 import { type Line, type Token, after, refuse } from './lines';
-import { type Result, ok } from '../result';
 import type { Fault } from './fault';
 
 export interface TopRow {
@@ -72,16 +73,17 @@ function depotSlots(line: Line): (Token | undefined)[] {
       const before = fields[index - 1];
       const between = visible.slice(before ? before.start + before.text.length : origin, field.start);
       const skipped = (before ? between : between.replace(/^"?[\t,;]/, '')).split(/[\t,;]/).length - (before ? 2 : 1);
-      return [...Array<undefined>(Math.max(skipped, 0)).fill(undefined), held(field)];
+      return [...Array<undefined>(Math.min(Math.max(skipped, 0), DEPOT_RANGE.max)).fill(undefined), held(field)];
     });
-  const padded = paddedSlots(fields, origin, text.length % DEPOT_WIDTH === 0 ? text.length / DEPOT_WIDTH : 0);
+  const width = text.length / DEPOT_WIDTH;
+  const padded = paddedSlots(fields, origin, Number.isInteger(width) && width <= DEPOT_RANGE.max ? width : 0);
   return (padded ?? fields).map(held);
 }
 
 /** Nothing unless each field ends where a slot does. */
 function paddedSlots(fields: readonly Token[], origin: number, least: number): (Token | undefined)[] | undefined {
   const slots = fields.map(({ start, text }) => (start + text.length - origin) / DEPOT_WIDTH - 1);
-  if (!slots.every(Number.isInteger)) return undefined;
+  if (!slots.every((slot) => Number.isInteger(slot) && slot <= DEPOT_RANGE.max)) return undefined;
   const padded = Array<Token | undefined>(Math.max(least, (slots.at(-1) ?? -1) + 1)).fill(undefined);
   fields.forEach((field, index) => (padded[slots[index]!] = field));
   return padded;

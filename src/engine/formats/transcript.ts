@@ -2,13 +2,12 @@
 import { type Position, cardsIn, sourcesOf } from '../position';
 import { type Result, ok } from '../result';
 import type { Rules } from '../rules';
-import { grouped } from '../wording';
 import { holdsBoard, readBoardText } from './boardText';
 import type { Fault } from './fault';
 import { SOLVER_BANNER } from './headers';
 import { readLayouts } from './layouts';
 import { type Line, refuse } from './lines';
-import { MAX_MOVES, type MoveItem } from './moveList';
+import type { MoveItem } from './moveList';
 import { type WrittenMove, isMoveWord } from './moveText';
 import type { Steps } from './steps';
 
@@ -27,10 +26,9 @@ export function splitTranscript(lines: readonly Line[]): Transcript {
     if (line.text === STEP_RULER || line.text === SOLVER_BANNER) blocks.push([]);
     else blocks.at(-1)!.push(line);
   }
-  // A ruler may also stand between the top row and the columns of one board.
-  const boards = blocks.length > 1 ? blocks.flatMap((block, at) => (isWholeBoard(block) ? [at] : [])) : [];
-  if (boards.length < 2) return { opening: lines, laterBoards: [], closing: [] };
-  const [first, last] = [boards[0]!, boards.at(-1)!];
+  const first = blocks.length > 1 ? blocks.findIndex(holdsBoard) : 0;
+  const last = blocks.reduce((found, block, at) => (at > first && isPrintedBoard(block) ? at : found), first);
+  if (last <= first) return { opening: lines, laterBoards: [], closing: [] };
   return {
     opening: blocks.slice(0, first + 1).flat(),
     laterBoards: blocks.slice(first + 1, last + 1).filter((block) => block.length > 0),
@@ -38,8 +36,9 @@ export function splitTranscript(lines: readonly Line[]): Transcript {
   };
 }
 
-function isWholeBoard(block: readonly Line[]): boolean {
-  return (block.length > 2 || block.some(({ text }) => text.startsWith('--'))) && holdsBoard(block);
+/** A ruler may also stand within one board, so this asks for both foundations and columns. */
+function isPrintedBoard(block: readonly Line[]): boolean {
+  return block.some(({ text }) => /\bH-\w/.test(text)) && block.some(({ text }) => /^(?::|-- )/.test(text));
 }
 
 /** The move that leads to each board from the one before it. */
@@ -60,7 +59,6 @@ export function* movesBetween(
     const move = moveBetween(before, position);
     if (!move) return refuse(lines[0]!, 'This board does not follow from the one before it by one move');
     if (move !== 'none') items.push({ kind: 'move', token: lines[0]!, move, isAutomatic: false });
-    if (items.length > MAX_MOVES) return refuse(lines[0]!, `A game has at most ${grouped(MAX_MOVES)} moves`);
     before = position;
   }
   return ok(items);

@@ -27,6 +27,7 @@ describe.each([
     ['with hollow symbols', board.replace(/[CDHS]/g, (suit) => HOLLOW[suit]!)],
     ['with emoji', board.replace(/[CDHS]/g, (suit) => `${SYMBOLS[suit]}\ufe0f`)],
     ['with commas', board.replaceAll(' ', ', ')],
+    ['with dashes', board.replaceAll(' ', ' - ')],
     ['with tabs', board.replaceAll(' ', '\t')],
     ['with no-break spaces', board.replaceAll(' ', '\u00a0')],
     ['from a spreadsheet', board.replace(/\w+/g, '"$&"').replaceAll(' ', ';')],
@@ -69,6 +70,7 @@ describe('a board in rows', () => {
     ['under column numbers', `1  2  3  4  5  6  7  8\n${DEAL_1_ROWS}`],
     ['under column names', `C1 C2 C3 C4 C5 C6 C7 C8\n${DEAL_1_ROWS}`],
     ['over column numbers', `${DEAL_1_ROWS}1  2  3  4  5  6  7  8`],
+    ['with dashes between the cards of a row', DEAL_1_ROWS.replace('KS 9D', 'KS - 9D')],
     ['on one line', DEAL_1_ROWS.replaceAll('\n', ' ')],
   ])('may stand %s', (_, text) => {
     expect(read(text).deal).toEqual(DEAL_1);
@@ -86,7 +88,10 @@ describe('a board in rows', () => {
 
   it('is asked about when a stray line break makes it eight lines', () => {
     const readings = valueOf(importGame(DEAL_1_ROWS.replace(' JS', '\nJS'), GAMES.freecell));
-    expect(readings.map(({ label }) => label)).toEqual(['Each line is a column', 'A new deal in rows, with a stray line break']);
+    expect(readings.map(({ label }) => label)).toEqual([
+      'Each line is a column',
+      'A new deal in rows, with a stray line break',
+    ]);
     expect(readings[1]!.deal).toEqual(DEAL_1);
   });
 
@@ -111,7 +116,10 @@ describe('a board in mid-game', () => {
     ['with its top row last', ENDGAME.replace(/^(.*\n.*\n)([^]*)/, '$2$1')],
     ['with colons only on empty columns', ENDGAME.replace(/^: /gm, '')],
     ['with numbered columns', eachLine(ENDGAME, (line, number) => line.replace(/^:/, `${number - 2}:`))],
-    ['with the word empty', eachLine(ENDGAME, (line, number) => line.replace(/^:$/, ': empty').replace(/^:/, `${number - 2}:`))],
+    [
+      'with the word empty',
+      eachLine(ENDGAME, (line, number) => line.replace(/^:$/, ': empty').replace(/^:/, `${number - 2}:`)),
+    ],
     ['as Solvitaire’s JSON', JSON.stringify(SOLVITAIRE)],
     ['as Solvitaire’s JSON, indented', JSON.stringify(SOLVITAIRE, null, 2)],
     ['as a step of fc-solve’s', `Move a card from stack 6 to freecell 1\n\n${ENDGAME}\n\n====================\n`],

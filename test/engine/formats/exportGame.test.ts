@@ -15,7 +15,27 @@ function played(name: GameName, deal: Deal, actions: readonly string[]): Game {
   return actions.reduce((game, text) => valueOf(play(game, action(text), 'safe')), newGame(GAMES[name], deal.start));
 }
 
-const AWKWARD = ['}', '{or ', '{note ', '\\', '\\n', '\n', '\r\n', ' ', '# ', '#617', 'Game: 5', 'KS QS TS', '[code]', '\u200d', '\u2028', '\ud800', '\0', '"tableau piles":', 'H-0 C-0 D-0 S-0'];
+const AWKWARD = [
+  '}',
+  '{or ',
+  '{note ',
+  '\\',
+  '\\n',
+  '\n',
+  '\r\n',
+  ' ',
+  '# ',
+  '#617',
+  'Game: 5',
+  'KS QS TS',
+  '[code]',
+  '\u200d',
+  '\u2028',
+  '\ud800',
+  '\0',
+  '"tableau piles":',
+  'H-0 C-0 D-0 S-0',
+];
 
 /** A game without the order in which its turns were added. */
 function treeOf(game: Game, node = 0): unknown {
@@ -28,7 +48,9 @@ function treeOf(game: Game, node = 0): unknown {
 describe('a copied board', () => {
   it('is in Freecell Solver’s format', () => {
     expect(formatBoard(GAMES.bakers, endgame.start)).toBe(`${ENDGAME}Game: Baker's Game\n`);
-    expect(formatPosition(numberedDeal(GAMES.freecell, 1).start)).toMatch(/^Foundations: H-0 C-0 D-0 S-0\nFreecells: - - - -\n: JD KD /);
+    expect(formatPosition(numberedDeal(GAMES.freecell, 1).start)).toMatch(
+      /^Foundations: H-0 C-0 D-0 S-0\nFreecells: - - - -\n: JD KD /,
+    );
   });
 
   it('reads back as the same position and game', () => {
@@ -78,7 +100,8 @@ describe('a saved game', () => {
   });
 
   it('writes branches, undone moves and notes', () => {
-    const text = 'Game: FreeCell\nDeal: #1\nDialect: every move written\nMoves:\n3a {note Frees the 8♦ {soon\\}\\nor not}\n  {or 4a 4b\n    {or 5b}}\n32\n  {then 7b}\n';
+    const text =
+      'Game: FreeCell\nDeal: #1\nDialect: every move written\nMoves:\n3a {note Frees the 8♦ {soon\\}\\nor not}\n  {or 4a 4b\n    {or 5b}}\n32\n  {then 7b}\n';
     const { deal, game } = read(text);
     expect(game.turns.map(({ parent }) => parent)).toEqual([0, 0, 2, 2, 1, 5]);
     expect([game.cursor, game.tip, game.turns[0]!.note]).toEqual([5, 6, 'Frees the 8♦ {soon}\nor not']);
@@ -86,7 +109,10 @@ describe('a saved game', () => {
   });
 
   const anyNote = fc
-    .array(fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...AWKWARD)), { minLength: 1, maxLength: 6 })
+    .array(fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...AWKWARD)), {
+      minLength: 1,
+      maxLength: 6,
+    })
     .map((pieces) => pieces.join(''));
   const anyEdits = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.option(anyNote)), { maxLength: 15 });
 
@@ -110,12 +136,16 @@ describe('a saved game', () => {
   });
 
   it('reads back at the limit of moves, nested as deep as it can be, and is refused beyond it', () => {
-    const { deal, game } = read(`Dialect: every move written\n1: 1a ${'ab {or ac cd {or ca '.repeat(4999)}ab ba ab${'}'.repeat(9998)}`);
+    const { deal, game } = read(
+      `Dialect: every move written\n1: 1a ${'ab {or ac cd {or ca '.repeat(4999)}ab ba ab${'}'.repeat(9998)}`,
+    );
     const text = formatGame(deal, game);
     expect([game.turns.length, whyUnreadable(game, text)]).toEqual([20_000, undefined]);
     expect(read(text).game.turns.map(({ parent }) => parent)).toEqual(game.turns.map(({ parent }) => parent));
     const longer = valueOf(play(game, action('2C'), 'off'));
-    expect(whyUnreadable(longer, formatGame(deal, longer))).toMatch(/^This game is too long to write: it has 20,001 moves/);
+    expect(whyUnreadable(longer, formatGame(deal, longer))).toMatch(
+      /^This game is too long to write: it has 20,001 moves/,
+    );
   });
 
   it('reads back with a note of nearly 1 MB, and is refused with a longer one', () => {

@@ -18,7 +18,11 @@ describe('a whole solution', () => {
   it.each([
     ['from a catalogue', `7851: ${CATALOGUE_MOVES}`, /catalogues/],
     ['in capitals, a move a line', `#7851\n${CATALOGUE_MOVES.toUpperCase().replaceAll(' ', '\n')}`, /catalogues/],
-    ['from a catalogue, below its board', formatPosition(numberedDeal(freecell, 7851).start) + CATALOGUE_MOVES, /catalogues/],
+    [
+      'from a catalogue, below its board',
+      formatPosition(numberedDeal(freecell, 7851).start) + CATALOGUE_MOVES,
+      /catalogues/,
+    ],
     ['from fc-solve', `24\n${SOLVER_OUTPUT}`, /fc-solve/],
     ['from fc-solve, below its board', formatPosition(numberedDeal(freecell, 24).start) + SOLVER_OUTPUT, /fc-solve/],
     ['with F for the foundation', `24\n${SOLVER_OUTPUT.replace(/\b(\w)h\b/g, '$1F')}`, /fc-solve/],
@@ -107,7 +111,11 @@ describe('the game', () => {
   });
 
   it('is asked about where the board’s shape leaves it open', () => {
-    expect(labels(ENDGAME.replace('- -', '- - - - - -'))).toEqual(['FreeCell with 8 depots', "Baker's Game with 8 depots", 'Eight Off']);
+    expect(labels(ENDGAME.replace('- -', '- - - - - -'))).toEqual([
+      'FreeCell with 8 depots',
+      "Baker's Game with 8 depots",
+      'Eight Off',
+    ]);
     expect(labels(DEAL_1_ROWS, GAMES.seahaven)).toEqual(['FreeCell', "Baker's Game"]);
   });
 
@@ -130,14 +138,16 @@ describe('an illegal move', () => {
 
 describe('places', () => {
   const underlined = (text: string) =>
-    errorOf(importGame(text, freecell)).map(({ place }) => text.split('\n')[place!.line]!.substr(place!.column, place!.length));
+    errorOf(importGame(text, freecell)).map(({ place }) =>
+      text.split('\n')[place!.line]!.substr(place!.column, place!.length),
+    );
 
   it.each([
     [`Dialect: mine\n${DEAL_1_ROWS.replace('KC', 'KX').replace('8S', '8H')}3a zz 3y`, ['mine', 'KX', '8H', 'zz', '3y']],
     ['\ufeff[code]1: 3a\u200b 4h', ['4h']],
     ['1: 3a {or 1h 2h} 32 {or 7h} 8h 8h', ['1h', '7h', '8h']],
     ['1: {note early} {or 3a} 3a', ['{note early}', '{or']],
-    ['1: 3a {or 4a {note open\n{32}', ['{note open', '{32', ]],
+    ['1: 3a {or 4a {note open\n{32}', ['{note open', '{32']],
     ['1: 3a {or 4a', ['{or']],
   ])('mark every fault of %j', (text, words) => {
     expect(underlined(text)).toEqual(words);
@@ -145,8 +155,22 @@ describe('places', () => {
 
   it('give the node under the text cursor', () => {
     const reading = read('Deal: #1\n3a {or 4a 4b}\n32');
-    const nodes = [[0, 0], [1, 0], [1, 3], [1, 8], [1, 12], [2, 2]].map(([line, column]) => nodeAt(reading, line!, column!));
-    expect(nodes.map((node) => movesText(movesPlayed(reading.game, node)))).toEqual(['', '3A', '3A', '4A', '4A 4B', '3A 32']);
+    const nodes = [
+      [0, 0],
+      [1, 0],
+      [1, 3],
+      [1, 8],
+      [1, 12],
+      [2, 2],
+    ].map(([line, column]) => nodeAt(reading, line!, column!));
+    expect(nodes.map((node) => movesText(movesPlayed(reading.game, node)))).toEqual([
+      '',
+      '3A',
+      '3A',
+      '4A',
+      '4A 4B',
+      '3A 32',
+    ]);
   });
 });
 
@@ -155,7 +179,7 @@ describe('long text', () => {
 
   it('may hold 20,000 moves and no more', () => {
     expect(moveCount(read(shuttle).game)).toBe(20_000);
-    expect(refusal(`${shuttle} ba`)).toBe('A game has at most 20,000 moves (line 1)');
+    expect(refusal(`${shuttle} ba`)).toMatch(/^A game has at most 20,000 moves/);
   });
 
   it('may be 1 MB in UTF-8 and no more', () => {
@@ -164,9 +188,12 @@ describe('long text', () => {
     expect(refusal(`617 # ${'♠'.repeat(MAX_TEXT_BYTES / 3)}`)).toContain('over 1 MB');
   });
 
-  it.each([' ', '1', ',111', '"', ':', '(', 'KS ', 'Game '])('of "%s" over and over gets a short answer', (piece) => {
-    expect(refusal(`${piece.repeat(200_000 / piece.length)}x`).length).toBeLessThan(200);
-  });
+  it.each([' ', '1', ',111', '"', ':', '(', 'KS ', 'Game ', 'a\n', '{or ', '{note '])(
+    'of "%s" over and over gets a short answer',
+    (piece) => {
+      expect(refusal(`${piece.repeat(200_000 / piece.length)}x`).length).toBeLessThan(200);
+    },
+  );
 });
 
 describe('any text', () => {
@@ -178,7 +205,22 @@ describe('any text', () => {
   );
   const piece = fc.oneof(
     fc.constantFrom('\n', ' ', ':', '#', '(', ')', '-', ',', '1', '10', 'v2', 'KS', '4h', 'c8', 'FC:', 'Founds:'),
-    fc.constantFrom('{or ', '{then ', '{note ', '}', '--', '\t', 'Game:', 'Deal:', 'Moves:', 'Dialect:', 'Row 1', 'Column 2:', 'B0F3XW2M', '1 2 3 4 5 6 7 8'),
+    fc.constantFrom(
+      '{or ',
+      '{then ',
+      '{note ',
+      '}',
+      '--',
+      '\t',
+      'Game:',
+      'Deal:',
+      'Moves:',
+      'Dialect:',
+      'Row 1',
+      'Column 2:',
+      'B0F3XW2M',
+      '1 2 3 4 5 6 7 8',
+    ),
     fc.string({ unit: 'binary', maxLength: 3 }),
   );
   const damaged = fc

@@ -24,7 +24,10 @@ const inRows =
     );
 
 const aligned = (cells: string[]) => cells.map((cell) => cell.padEnd(2)).join(' ');
-const headed: Write = (columns) => [aligned(columns.map((_, index) => `${(index + 1) % 10}`)), ...inRows(aligned)(columns)];
+const headed: Write = (columns) => [
+  aligned(columns.map((_, index) => `${(index + 1) % 10}`)),
+  ...inRows(aligned)(columns),
+];
 
 /** With the least share of positions that must be read without a question. */
 const LAYOUTS: [string, number, Write][] = [
@@ -52,7 +55,9 @@ describe.each([true, false])('any position, with its game named: %s', (isNamed) 
     const taken = positions.filter((game) => {
       const position = positionOf(game);
       const top = formatPosition(position).split('\n').slice(0, 2);
-      const text = [...(isNamed ? [`Game: ${game.rules.title}`] : []), ...top, ...write(position.columns), ''].join('\n');
+      const text = [...(isNamed ? [`Game: ${game.rules.title}`] : []), ...top, ...write(position.columns), ''].join(
+        '\n',
+      );
       const readings = importGame(text, game.rules);
       if (!readings.ok || readings.value.length > 1) return false;
       expect(readings.value[0]!.deal.start, text).toEqual(position);

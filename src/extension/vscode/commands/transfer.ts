@@ -1,4 +1,4 @@
-import { Uri, env, window, workspace } from 'vscode';
+import { type QuickPickItem, Uri, env, window, workspace } from 'vscode';
 import { formatDealId, parseDealId } from '../../../engine/deal';
 import { formatBoard, formatGame, whyUnreadable } from '../../../engine/formats/exportGame';
 import { describeFault } from '../../../engine/formats/fault';
@@ -50,7 +50,11 @@ async function whoseGame(host: Host, part: 'dealt' | 'toSave'): Promise<DealtGam
   const { shown, attempt } = host;
   if (!shown) showNotice('There is no FreeCell game yet.');
   if (shown?.kind !== 'demo') return shown?.[part];
-  const choice = (label: string, dealt: DealtGame) => ({ label, description: formatDealId(dealt.deal.id), dealt });
+  const choice = (label: string, dealt: DealtGame): QuickPickItem & { dealt: DealtGame } => ({
+    label,
+    description: formatDealId(dealt.deal.id),
+    dealt,
+  });
   const items = [...(attempt ? [choice('Your game', attempt)] : []), choice("The demo's game", shown[part])];
   await host.readyToPrompt();
   return (await window.showQuickPick(items, { placeHolder: 'The demo is on the table. Which game is meant?' }))?.dealt;
