@@ -7,10 +7,10 @@ import { standings } from './screen';
 const reviewed = (board: Board) =>
   expect(board.part('review')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
 
-async function reviewLostGame(board: Board, command = 'Review Game') {
+async function reviewLostGame(board: Board) {
   await board.type(LOSING_KEYS);
   await expect(board.part('outlook')).toHaveText('Lost');
-  await board.run(command);
+  await board.run('Review Game');
   await reviewed(board);
 }
 
@@ -48,13 +48,15 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
 });
 
 test('tries and notes are saved with a kept game, and nothing is recorded', async ({ board, workbench }) => {
+  const statistics = async () => (await standings(board)).statistics;
+  const { won } = await statistics();
   await board.type(WINNING_KEYS['freecell 1']);
-  await board.part('win').waitFor();
+  await expect.poll(statistics).toMatchObject({ won: won + 1 });
   await board.deal(2);
   await board.type('1A');
-  const before = await standings(board);
+  const before = await statistics();
   await board.run('Review Game');
-  await workbench.answer('#1 won');
+  await workbench.pick(/#1.*won in 88/);
   await reviewed(board);
   await board.press('End', 'ArrowLeft');
   await board.type('8A');
@@ -69,7 +71,7 @@ test('tries and notes are saved with a kept game, and nothing is recorded', asyn
   await board.press('Escape');
   await expect(board.part('deal')).toHaveText('#2');
   await expect(board.part('moves')).toHaveText('1');
-  expect(await standings(board)).toEqual(before);
+  expect(await statistics()).toEqual(before);
 });
 
 test('Learn from Mistakes sets a position, takes a bad try back, and gives the answer', async ({ board }) => {
