@@ -16,7 +16,13 @@ async function open({ workspaceState, extension }: ExtensionContext, start: stri
   await workspaceState.update(LAST_START, start);
   // A restored tab stays where the player put it.
   if (boardTabs().length === 0) await commands.executeCommand('freecell.resumeGame');
-  if (lastStart !== undefined) return;
+  if (lastStart === undefined) await offerTour(`${extension.id}#getStarted`);
+}
+
+async function offerTour(walkthrough: string): Promise<void> {
+  // The editor starts to read walkthroughs at their first use, and shows its own if ours is not read yet. This is
+  // such a use, which changes nothing on a first start and may fail for the same reason.
+  commands.executeCommand('welcome.markStepIncomplete', `${walkthrough}#play`).then(undefined, () => undefined);
   if (await window.showInformationMessage('New to FreeCell? There is a five-minute tour.', TAKE_TOUR))
-    await commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#getStarted`, true);
+    await commands.executeCommand('workbench.action.openWalkthrough', walkthrough, true);
 }

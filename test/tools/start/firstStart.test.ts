@@ -23,7 +23,11 @@ async function load(stored, { start, session = 'session', hasTab = false, answer
 
 test('the game opens once for each npm start, and the tour is offered once', async () => {
   const stored = new Map();
-  expect(await load(stored, { start: 'first' })).toEqual(['freecell.resumeGame', 'offer']);
+  expect(await load(stored, { start: 'first' })).toEqual([
+    'freecell.resumeGame',
+    'welcome.markStepIncomplete the.game#getStarted#play',
+    'offer',
+  ]);
   expect(await load(stored, { start: 'first', session: 'reloaded' })).toEqual([]);
   expect(await load(stored, { start: 'second' })).toEqual(['freecell.resumeGame']);
   expect(await load(stored, { start: 'third', hasTab: true })).toEqual([]);
