@@ -1,4 +1,4 @@
-import { type Game, type NodeId, positionOf, turnsTo } from '../../../engine/game';
+import { type Game, type NodeId, positionOf, lineToCursor } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
 import { BUDGETS, parQuestion } from '../../../engine/solver/budgets';
 import type { Par } from '../../model/par';
@@ -19,8 +19,7 @@ export type Report = (findings: Findings, progress: number) => void;
 
 /** Judges each move on the way to the cursor. The findings depend on nothing but that line and the deal's par. */
 export async function reviewGame(ask: Ask, played: Game, par: Par | undefined, report: Report): Promise<Findings> {
-  const turns = turnsTo(played).map((turn, parent) => ({ ...turn, parent }));
-  const game = { ...played, turns, cursor: turns.length, tip: turns.length };
+  const game = lineToCursor(played);
   let appraisal = await findFatalMove(ask, appraise(game, NO_FINDINGS));
   report(appraisal.findings, 0);
   if (appraisal.worths[0]!.least === Infinity) return appraisal.findings;
