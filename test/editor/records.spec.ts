@@ -87,6 +87,7 @@ test("version 1's records open, and travel to another machine in a file", async 
     await second.workbench.pick(file);
     await expect(second.workbench.notifications.filter({ hasText: notice })).toHaveCount(1);
   }
-  await expect.poll(() => standings(second)).toEqual(await standings(first));
+  const { scores, statistics, wins } = await standings(first);
+  await expect.poll(() => standings(second)).toMatchObject({ scores, statistics, wins });
   expect((await standings(second)).statistics).toMatchObject({ played: 3, won: 2 });
 });

@@ -49,6 +49,7 @@ export class TestMemento {
 
 export class TestFiles {
   texts = new Map<string, string>();
+  delay?: Promise<unknown>;
   failing = false;
 
   read = async (path: string) => this.texts.get(path);
@@ -56,6 +57,7 @@ export class TestFiles {
   list = async (folder: string) => this.names(folder);
 
   write = async (path: string, text: string) => {
+    if (this.delay) await this.delay;
     // A failed write can leave part of a file.
     this.texts.set(path, this.failing ? text.slice(0, text.length / 2) : text);
     if (this.failing) throw new Error('Disk full');

@@ -3,11 +3,10 @@ import type { Par } from '../model/par';
 import { AttemptFiles, type Copy } from './attemptFiles';
 import type { Clock } from './clock';
 import type { Files } from './files';
+import { RetryingWriter } from './retryingWriter';
 import { loadAttempt, loadOldPar, saveAttempt } from './savedAttempt';
 import { GuardedShelf, type Shelf, type StorageTrouble } from './shelf';
-import { SingleFlight } from './singleFlight';
 
-const RETRY_MILLISECONDS = { first: 1000, longest: 30_000 } as const;
 /** A copy of a game that is over stays this long, in case its window comes back to it. */
 const STALE_MILLISECONDS = 30 * 86_400_000;
 
@@ -31,7 +30,9 @@ interface Due {
 export class AttemptStore {
   private readonly shelf: GuardedShelf<Attempt | undefined>;
   private readonly files: AttemptFiles;
-  private readonly writer = new SingleFlight(() => this.write());
+  /** Two, so that a slow disk does not hold up the workspace's copy. */
+  private readonly shelfWriter: RetryingWriter;
+  private readonly fileWriter: RetryingWriter;
   /** These four are by attempt id. */
   private held = new Map<string, Copy>();
   private readonly due = new Map<string, Due>();
@@ -39,8 +40,6 @@ export class AttemptStore {
   private readonly ownFiles = new Map<string, string>();
   private own?: Attempt;
   private shelved?: Attempt;
-  private failures = 0;
-  private cancelRetry?: () => void;
 
   constructor(
     private readonly ports: AttemptPorts,
@@ -51,6 +50,8 @@ export class AttemptStore {
       this.shelved ? { value: this.shelved, state: 'whole' } : loadAttempt(stored);
     this.shelf = new GuardedShelf('game', ports.workspace, parse, ports.trouble);
     this.files = new AttemptFiles(ports.files, seed, ports.trouble);
+    this.shelfWriter = new RetryingWriter(ports.clock, () => this.shelve());
+    this.fileWriter = new RetryingWriter(ports.clock, () => this.fileAll());
   }
 
   /** The game that was last on this workspace's table. */
@@ -94,29 +95,20 @@ export class AttemptStore {
       if (copy.attempt.touched && (old?.attempt !== copy.attempt || old.isSafe !== copy.isSafe)) this.queue(id, copy);
     }
     for (const [id, { attempt }] of this.held) if (!held.has(id) && attempt.ending) this.queue(id, undefined);
-    if (own !== this.own) this.writer.request();
+    if (own !== this.own) this.shelfWriter.request();
     [this.own, this.held] = [own, held];
-  }
-
-  settled(): Promise<void> {
-    return this.writer.settled();
   }
 
   private queue(id: string, copy: Copy | undefined): void {
     this.due.set(id, { copy, contained: [...(this.due.get(id)?.contained ?? []), ...(this.read.get(id) ?? [])] });
     this.read.delete(id);
-    this.writer.request();
+    this.fileWriter.request();
   }
 
-  private async write(): Promise<void> {
-    this.cancelRetry?.();
-    const outcomes = await Promise.all([this.shelve(), ...[...this.due].map(([id, due]) => this.file(id, due))]);
-    if (outcomes.every(Boolean)) return void (this.failures = 0);
-    const wait = Math.min(RETRY_MILLISECONDS.first * 2 ** this.failures++, RETRY_MILLISECONDS.longest);
-    this.cancelRetry = this.ports.clock.after(wait, () => this.writer.request());
+  private async fileAll(): Promise<boolean> {
+    return (await Promise.all([...this.due].map(([id, due]) => this.file(id, due)))).every(Boolean);
   }
 
-  /** False if it is worth trying again. */
   private async shelve(): Promise<boolean> {
     const { own } = this;
     if (!own || own === this.shelved || this.shelf.read().state === 'newer') return true;

@@ -10,10 +10,6 @@ export class SingleFlight {
     this.flight ??= this.run();
   }
 
-  async settled(): Promise<void> {
-    await this.flight;
-  }
-
   private async run(): Promise<void> {
     // Lets the requests of one event gather, and the board be drawn first.
     await Promise.resolve();

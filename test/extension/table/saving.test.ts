@@ -79,6 +79,13 @@ describe('the game under way', () => {
     expect([second.confirmations, second.standings().statistics.played]).toEqual([0, 1]);
   });
 
+  it('is kept with the workspace while the disk is slow', async () => {
+    const world = await new World().deal(1);
+    world.machine.files.delay = new Promise(() => undefined);
+    await (await world.type('1A')).type('2B');
+    expect((await world.reloaded()).snapshot.moves).toBe(2);
+  });
+
   it('is one file, and none once its result is safe', async () => {
     const world = await (await (await (await new World().deal(1)).type('1A')).reloaded()).type('2B');
     expect(world.machine.files.names('attempts')).toHaveLength(1);

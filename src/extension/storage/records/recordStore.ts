@@ -2,8 +2,8 @@ import { NO_RECORDS, type Records, hasResults, mergeRecords } from '../../model/
 import { compareFacts } from '../../model/records/sets';
 import type { Clock } from '../clock';
 import type { Files } from '../files';
+import { RetryingWriter } from '../retryingWriter';
 import { GuardedShelf, type StorageTrouble } from '../shelf';
-import { SingleFlight } from '../singleFlight';
 import { type Stored, packStored, parseStored } from './stored';
 import { SLOTS, digest, readSlot, slotFor } from './sync';
 
@@ -25,7 +25,6 @@ const KEY = 'records';
 const BACKUP = 'records-version-1.json';
 /** Another window's write shows within a second. The random extra keeps two windows from colliding again. */
 const CHECK_MILLISECONDS = 1000;
-const LONGEST_RETRY_MILLISECONDS = 30_000;
 
 /**
  * The records of all windows. Two windows that write at once lose one write without any error,
@@ -34,20 +33,20 @@ const LONGEST_RETRY_MILLISECONDS = 30_000;
 export class RecordStore {
   readonly machine: string;
   private readonly shelf: GuardedShelf<Stored>;
-  private readonly writer = new SingleFlight(() => this.write());
+  private readonly writer: RetryingWriter;
   private wanted = NO_RECORDS;
   private merged?: { readonly inputs: readonly unknown[]; readonly records: Records };
   private isReleased = false;
   private hasBackup = false;
   private isPending = false;
-  private failures = 0;
-  private cancelTimer?: () => void;
+  private cancelCheck?: () => void;
   private readonly awaitingCheck: (() => void)[] = [];
 
   constructor(private readonly ports: RecordPorts) {
     const { globalState, trouble, machineId } = ports;
     const shelf = { get: () => globalState.get(KEY), set: (value: unknown) => globalState.update(KEY, value) };
     this.shelf = new GuardedShelf(KEY, shelf, parseStored, trouble);
+    this.writer = new RetryingWriter(ports.clock, (isRetry) => this.write(isRetry));
     this.machine = machineId;
   }
 
@@ -71,8 +70,7 @@ export class RecordStore {
     this.wanted = mergeRecords(this.wanted, records);
     if (!this.isWriteDue()) return;
     this.isPending = true;
-    // After a failure the retry keeps its own pace.
-    if (this.failures === 0) this.writer.request();
+    this.writer.request();
   }
 
   /** Resolves once all that has been saved has been read back. */
@@ -110,25 +108,23 @@ export class RecordStore {
   }
 
   /** Data of a newer version is never written to, so what was saved stays pending. */
-  private async write(): Promise<void> {
-    this.cancelTimer?.();
-    if (this.shelf.read().state === 'newer') return;
-    const isWritten = await this.writeAll().catch((error: unknown) => void this.ports.trouble.writeFailed(error));
-    this.failures = isWritten ? 0 : this.failures + 1;
-    const { clock, random } = this.ports;
-    this.cancelTimer = isWritten
-      ? clock.after(CHECK_MILLISECONDS * (1 + 2 * random()), () => this.check())
-      : clock.after(Math.min(500 * 2 ** this.failures, LONGEST_RETRY_MILLISECONDS), () => this.writer.request());
+  private async write(isRetry: boolean): Promise<boolean> {
+    const { clock, random, trouble } = this.ports;
+    this.cancelCheck?.();
+    if (this.shelf.read().state === 'newer') return true;
+    const isWritten = await this.writeAll(isRetry).catch((error: unknown) => trouble.writeFailed(error));
+    if (isWritten) this.cancelCheck = clock.after(CHECK_MILLISECONDS * (1 + 2 * random()), () => this.check());
+    return isWritten === true;
   }
 
   /** The editor shows a value whose write has failed as if it were stored, so after a failure all is written again. */
-  private async writeAll(): Promise<boolean> {
+  private async writeAll(isRetry: boolean): Promise<boolean> {
     const { files, globalState } = this.ports;
     if (this.shelf.read().value.isOld) {
       await files.write(BACKUP, JSON.stringify(globalState.get(KEY)));
       this.hasBackup = true;
     }
-    if ((this.failures > 0 || this.areRecordsDue()) && !(await this.shelf.write(() => this.next()))) return false;
+    if ((isRetry || this.areRecordsDue()) && !(await this.shelf.write(() => this.next()))) return false;
     const due = this.dueDigest();
     if (due) await globalState.update(due.slot, due.value);
     return true;
