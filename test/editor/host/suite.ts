@@ -13,6 +13,18 @@ async function copied(command: string) {
   return env.clipboard.readText();
 }
 
+/** During the demo, Copy Game asks whose game is meant. Until that is answered, this runs the commands over and over. */
+async function copiedGame(...answer: string[]) {
+  let isDone = false;
+  await env.clipboard.writeText('');
+  const text = copied('copyGame').finally(() => (isDone = true));
+  await eventually('the question is answered', async () => {
+    for (const command of answer) await commands.executeCommand(`workbench.action.${command}`);
+    return isDone;
+  });
+  return text;
+}
+
 async function eventually(what: string, holds: () => boolean | Promise<boolean>) {
   for (let tries = 0; !(await holds()); tries++) {
     assert.ok(tries < 300, `Gave up waiting until ${what}`);
@@ -40,7 +52,7 @@ describe('the extension', () => {
     await workspace.fs.writeFile(file, new TextEncoder().encode("Game: Baker's Game\nDeal: 1\nMoves: 1a 2b"));
     await execute('openGame', file);
     await execute('undo');
-    assert.match(await copied('copyGame'), /Baker's Game[^]*\n1a\s*$/);
+    assert.match(await copied('copyGame'), /Baker's Game[^]*\n1a\s+\{then 2b\}\s*$/);
     await execute('redo');
     assert.match(await copied('copyGame'), /\n1a 2b\s*$/);
   });
@@ -49,9 +61,11 @@ describe('the extension', () => {
     await execute('playDealNumber', '#617');
     const before = await copied('copyGame');
     await execute('toggleDemo');
-    await eventually('the demo moves', async () => (await copied('copyGame')) !== before);
+    await eventually('the demo moves', async () =>
+      /^Moves:\s+[1-8]/m.test(await copiedGame('quickOpenSelectNext', 'acceptSelectedQuickOpenItem')),
+    );
     await window.tabGroups.close(gameTabs());
-    await eventually('the game is back', async () => (await copied('copyGame')) === before);
+    await eventually('the game is back', async () => (await copiedGame('closeQuickOpen')) === before);
     await execute('resumeGame');
     await eventually('the tab is open again', () => gameTabs().length === 1);
   });
