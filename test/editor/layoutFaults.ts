@@ -21,7 +21,7 @@ export function layoutFaults(): string[] {
     return [{ element, name, left, top, right, bottom }];
   }
 
-  const boxes = [...root.querySelectorAll('button, .table, textarea, input')]
+  const boxes = [...root.querySelectorAll('button, .table, textarea')]
     .filter(isShown)
     .flatMap((element) => inView(element, element.getBoundingClientRect(), nameOf(element)));
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

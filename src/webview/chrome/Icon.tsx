@@ -3,21 +3,15 @@ import add from '@vscode/codicons/src/icons/add.svg';
 import back from '@vscode/codicons/src/icons/arrow-left.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
-import copy from '@vscode/codicons/src/icons/copy.svg';
 import first from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
-import following from '@vscode/codicons/src/icons/chevron-right.svg';
 import halfStar from '@vscode/codicons/src/icons/star-half.svg';
 import help from '@vscode/codicons/src/icons/question.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import history from '@vscode/codicons/src/icons/history.svg';
 import home from '@vscode/codicons/src/icons/fold-up.svg';
 import keyboard from '@vscode/codicons/src/icons/record-keys.svg';
-import last from '@vscode/codicons/src/icons/debug-continue.svg';
-import lesson from '@vscode/codicons/src/icons/mortar-board.svg';
 import next from '@vscode/codicons/src/icons/arrow-right.svg';
-import note from '@vscode/codicons/src/icons/comment.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
-import previous from '@vscode/codicons/src/icons/chevron-left.svg';
 import records from '@vscode/codicons/src/icons/graph.svg';
 import redo from '@vscode/codicons/src/icons/redo.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
@@ -25,7 +19,6 @@ import review from '@vscode/codicons/src/icons/search.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
 import stop from '@vscode/codicons/src/icons/debug-stop.svg';
 import undo from '@vscode/codicons/src/icons/discard.svg';
-import warning from '@vscode/codicons/src/icons/warning.svg';
 import remove from '@vscode/codicons/src/icons/remove.svg';
 import type { VNode } from 'preact';
 
@@ -34,21 +27,15 @@ const ICONS = {
   back,
   check,
   close,
-  copy,
   first,
-  following,
   halfStar,
   help,
   hint,
   history,
   home,
   keyboard,
-  last,
-  lesson,
   next,
-  note,
   play,
-  previous,
   records,
   redo,
   restart,
@@ -56,7 +43,6 @@ const ICONS = {
   star,
   stop,
   undo,
-  warning,
   remove,
 };
 

@@ -137,7 +137,7 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   const [{ key, repeat, shiftKey }, { rules, position, mode }] = [event, shown];
   const [held, at] = [interaction.value, cursor.value ?? FIRST_CURSOR];
   const direction = /^Arrow(.+)$/.exec(key)?.[1] as Direction | undefined;
-  if (key === 'Enter' && (shiftKey || held.kind === 'typed')) {
+  if (key === 'Enter' && (shiftKey || (held.kind === 'typed' && !cursor.value))) {
     if (!repeat) sendToBestPlace(shown);
   } else if (shiftKey) return false;
   else if (held.kind === 'typed' && (direction === 'Up' || direction === 'Down')) {
