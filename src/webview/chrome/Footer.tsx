@@ -30,6 +30,7 @@ export function Footer({ snapshot, preferences }: Props): VNode {
       <div
         class="bar"
         data-stuck={hasNoMove || undefined}
+        data-bare={offers.length === 0 || undefined}
         data-crowded={offers.some(({ weight }) => weight !== 'routine') || undefined}
       >
         <Message snapshot={snapshot} preferences={preferences} />
