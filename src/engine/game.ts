@@ -62,7 +62,7 @@ export function pathTo(game: Game, node = game.cursor): NodeId[] {
   return path.reverse();
 }
 
-export function turnsTo(game: Game, node = game.cursor): Turn[] {
+function turnsTo(game: Game, node = game.cursor): Turn[] {
   return pathTo(game, node).flatMap((passed) => turnAt(game, passed) ?? []);
 }
 
@@ -121,8 +121,7 @@ export function play(game: Game, action: Action, followUp: FollowUp): Result<Gam
   return ok({ ...game, turns: [...game.turns, turn.value], cursor: node, tip: node });
 }
 
-/** The turn that `play` would add. Long inputs collect these, since `play` copies the tree. */
-export function nextTurn(game: Game, action: Action, followUp: FollowUp): Result<Turn, Refusal> {
+function nextTurn(game: Game, action: Action, followUp: FollowUp): Result<Turn, Refusal> {
   const { rules } = game;
   const moves = expand(rules, positionOf(game), action);
   if (!moves.ok) return moves;

@@ -1,7 +1,7 @@
 import { DECK, KING } from './card';
 import { type Position, isWon } from './position';
 
-export const POINTS = { card: 100, suit: 1000, win: 5000 } as const;
+const POINTS = { card: 100, suit: 1000, win: 5000 } as const;
 
 export interface Score {
   readonly cards: number;

@@ -27,7 +27,7 @@ export interface GameRecords {
   readonly classic: string;
 }
 
-export interface HighScore {
+interface HighScore {
   readonly deal: string;
   readonly score: number;
   readonly moves: number;

@@ -13,7 +13,3 @@ export function mergePar(old: Par | undefined, found: Par): Par {
   const lowerBound = Math.max(old.lowerBound, found.lowerBound);
   return line === old.line && lowerBound === old.lowerBound ? old : { line, lowerBound };
 }
-
-export function isProved({ line, lowerBound }: Par): boolean {
-  return line.length === lowerBound;
-}

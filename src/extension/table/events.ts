@@ -15,7 +15,7 @@ import type { StudyEvent } from './study';
 /** Everything that can happen to the table. */
 export type Event = WindowEvent | PlayEvent | DealEvent | CoachEvent | DemoEvent | ModeEvent;
 
-export type WindowEvent =
+type WindowEvent =
   | { readonly type: 'tab'; readonly tab: TabState }
   | { readonly type: 'ready'; readonly localTime: number }
   | { readonly type: 'focus'; readonly focused: boolean; readonly localTime: number }

@@ -5,7 +5,7 @@ import { counted } from '../../engine/wording';
 import type { DealtGame, EndedAttempt } from '../model/attempt';
 
 /** A kept game, with its cursor where it ended. */
-export function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
+function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
   return { deal, daily, game: goTo(game, ending.node) };
 }
 

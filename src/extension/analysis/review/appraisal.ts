@@ -8,7 +8,7 @@ import { type Findings, findingAt } from './findings';
 const MOST_MISTAKES = 4;
 
 /** A node's worth, in moves from the deal to a win through it. Infinity is no win. */
-export interface Worth {
+interface Worth {
   /** The best known win. */
   readonly best: number;
   /** No win is shorter, so Infinity here is a proof that the game is lost. */

@@ -16,8 +16,8 @@ export interface DealRow {
   readonly isProved: boolean;
 }
 
-export const ROW_LENGTH = 13;
-export const MOST_MOVES = { best: 511, par: 255 } as const;
+const ROW_LENGTH = 13;
+const MOST_MOVES = { best: 511, par: 255 } as const;
 /** A day has this many places, in the order that its deals were played. */
 export const PLACES_A_DAY = 512;
 /** 2000-01-01. The last that fits is in 2089. */

@@ -12,7 +12,7 @@ export interface Deals {
 }
 
 /** An imported board's cards. */
-export interface Board {
+interface Board {
   readonly deal: string;
   readonly code: string;
   readonly stamp: number;
@@ -20,7 +20,7 @@ export interface Board {
 
 export const NO_DEALS: Deals = { cleared: 0, rows: {}, boards: [] };
 export const MOST_DEALS = 32_000;
-export const MOST_BOARDS = 500;
+const MOST_BOARDS = 500;
 
 /** Returns `first` itself if `second` adds nothing. */
 export function mergeDeals(first: Deals, second: Deals): Deals {

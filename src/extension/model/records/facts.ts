@@ -33,7 +33,10 @@ export function resultId(attemptId: string): string {
 
 export function withDeal(records: Records, dealt: DealtGame, { date }: Moment): Records {
   const deals = dealWith(records, dealt, { stamp: nextStamp(records.deals, dayOf(date)) });
-  return add(records, { deals, dailies: dealt.daily ? dailyMark(dealt.game.rules.name, dealt.daily, 'played') : NO_RECORDS.dailies });
+  return add(records, {
+    deals,
+    dailies: dealt.daily ? dailyMark(dealt.game.rules.name, dealt.daily, 'played') : NO_RECORDS.dailies,
+  });
 }
 
 /** Only a deal that is listed remembers its par here. */

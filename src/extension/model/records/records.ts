@@ -45,7 +45,9 @@ export function mergeRecords(first: Records, second: Records): Records {
   };
   const deals = mergeDeals(first.deals, second.deals);
   const parts = Object.keys(merged) as (keyof typeof merged)[];
-  const isSame = deals === first.deals && parts.every((part) => merged[part] === first[part] || compareFacts(merged[part], first[part]) === 0);
+  const isSame =
+    deals === first.deals &&
+    parts.every((part) => merged[part] === first[part] || compareFacts(merged[part], first[part]) === 0);
   return isSame ? first : { ...merged, deals };
 }
 
