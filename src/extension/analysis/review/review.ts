@@ -9,8 +9,8 @@ import { examine, filed, reconcile } from './examine';
 import { type Findings, NO_FINDINGS, findingAt } from './findings';
 
 /** A game with more turns than this, or more costly moves, shares out the budget of so many. */
-const FULLY_SURVEYED = 120;
-const FULLY_CHECKED = 8;
+const FULLY_SURVEYED = 80;
+const FULLY_CHECKED = 5;
 /** How often the first look reports, and its part of the whole. */
 const REPORTS = 20;
 const SURVEY_SHARE = 0.5;
