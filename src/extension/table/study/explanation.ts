@@ -58,7 +58,8 @@ function explainMove(study: Study, node: NodeId): Explanation {
   if (worth.best === Infinity) return say('plain', 'The solver could not tell whether a win is left.');
   if (!cost) return say('plain', 'Try a move, or ask for the solver’s line.');
   const quality = study.solverNodes.has(node) ? 'The solver’s move' : 'As good as the solver’s move';
-  return { ...say('good', `${quality}, to win in ${worth.best}.`), basis: basisOf(study, cost) };
+  const isShortest = cost.kind === 'moves' && cost.isProved;
+  return { ...say('good', `${quality}, to win in ${worth.best}.`), basis: isShortest ? 'Proved the best.' : undefined };
 }
 
 /** Nothing where the move on show speaks for itself. */
@@ -95,7 +96,7 @@ function explainLesson(study: Study, { phase, tasks, task, tried, results }: Les
 }
 
 function basisOf({ progress }: Study, cost: Cost): string {
-  if (cost.kind === 'fatal' || cost.isProved || (cost.moves > 0 && cost.least === cost.moves)) return 'Proved.';
+  if (cost.kind === 'fatal' || cost.least === cost.moves) return 'Proved.';
   if (cost.least > 0) return `Estimated; at least ${cost.least} proved.`;
   return progress === undefined ? 'Estimated.' : 'A first estimate.';
 }
