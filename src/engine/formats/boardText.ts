@@ -23,6 +23,7 @@ export interface BoardText extends Pick<TopRow, 'foundations' | 'depots'> {
 
 /** Fewer than this may be mistyped moves. */
 const TELLING_CARDS = 3;
+const LONGEST_CARD = 3;
 const COLUMN_RULER = /^--(?: +--)+$/;
 
 /** `4h` is both a card and a move, so only a card such as `KS` tells of a board. */
@@ -76,7 +77,9 @@ export function secondBoardIn(moveLines: readonly Line[]): Result<undefined, Fau
 /** Finds the lines that hold the tableau's `cardCount` cards. */
 function divide(lines: readonly Line[], cardCount: number): { titles: Line[]; tableau: CardLine[]; below: Line[] } {
   // A number alone is an empty column only where the other columns are numbered too.
-  const firstCards = lines.find((line) => line.words.some(isCardWord) && holdsCards(cardLineOf(line)));
+  const firstCards = lines.find(
+    (line) => line.words.some(isCardWord) && (line.text[0] === ':' || holdsCards(cardLineOf(line))),
+  );
   const isNumbered = firstCards !== undefined && cardLineOf(firstCards).number !== undefined;
   const isColumn = ({ kind }: CardLine): boolean => kind === 'column' || kind === 'colon';
   const isEmptyColumn = (line: CardLine): boolean =>
@@ -92,7 +95,8 @@ function divide(lines: readonly Line[], cardCount: number): { titles: Line[]; ta
     const isOther = mostly(line.words, isMoveWord) || isProse(line.line) || readSentence(line.line);
     const awaitsCards = left > 0 && !headingOf(line.line) && (holdsCards(line) || !isOther);
     if (!awaitsCards && !isColumn(line) && !isEmptyColumn(line)) break;
-    left -= line.words.length;
+    // A mistyped card stands for one, and a longer word for none.
+    left -= line.words.filter(({ text }) => text.length <= LONGEST_CARD).length;
     tableau.push(line);
   }
   return { titles: lines.slice(0, start), tableau, below: lines.slice(start + tableau.length) };

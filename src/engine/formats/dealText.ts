@@ -4,6 +4,7 @@ import { type Result, ok } from '../result';
 import { type Fault, failAt, quote } from './fault';
 import { type Line, type Token, after, isRuler, mostly, refuse } from './lines';
 import { isPlainlyMove, readSentence } from './moveText';
+import type { Steps } from './steps';
 
 export interface DealText {
   readonly id: Result<DealId, Fault[]>;
@@ -58,10 +59,10 @@ function holdsMoves(line: Line): boolean {
   return mostly(line.words, isPlainlyMove) || readSentence(line) !== undefined;
 }
 
-export function readDealText(allLines: readonly Line[]): Result<DealText, Fault[]> {
+export function* readDealText(allLines: readonly Line[]): Steps<Result<DealText, Fault[]>> {
   const lines = allLines.filter((line) => !isRuler(line) && (line.fields.length > 0 || mentionIn(line)));
-  const first = lines.findIndex((line) => holdsMoves(line) || mentionIn(line)?.isDealLine);
-  const end = first < 0 ? lines.length : first;
+  let end = 0;
+  for (; end < lines.length && !holdsMoves(lines[end]!) && !mentionIn(lines[end]!)?.isDealLine; end++) yield;
   const atEnd = lines[end] && mentionIn(lines[end]);
   const index = atEnd ? end : end - 1;
   const mention = atEnd ?? (lines[index] && mentionIn(lines[index]));
@@ -69,6 +70,7 @@ export function readDealText(allLines: readonly Line[]): Result<DealText, Fault[
 
   const moveLines = mention.moves?.fields.length ? [mention.moves] : [];
   for (const later of lines.slice(index + 1)) {
+    yield;
     // Below the deal, `# 12` is a comment and a bare `12` a move.
     const isPlain = /^#\s/.test(later.text) || (/^\d/.test(later.text) && !/^[\d,]+\s*(?::|[a-z]{7})/.test(later.text));
     const again = isPlain ? undefined : mentionIn(later);

@@ -3,6 +3,7 @@ import { DIALECTS, DIALECT_NAMES, type Dialect } from './dialect';
 import { type Fault, MAX_FAULTS, quote } from './fault';
 import { type NamedGame, gameNamedIn, withoutSizes } from './gameName';
 import { type Line, after, faultAt } from './lines';
+import type { Steps } from './steps';
 
 /** What a text says about itself, and the lines that are left. */
 export interface Headers {
@@ -19,10 +20,11 @@ const SOLVER_REMARK =
   /^(?:This game is solve?able|I could not solve|Iterations count exceeded|Total number of states|This scan generated)/i;
 export const SOLVER_BANNER = '-=-=-=-=-=-=-=-=-=-=-=-';
 
-export function readHeaders(lines: readonly Line[]): Headers {
+export function* readHeaders(lines: readonly Line[]): Steps<Headers> {
   const headers: Headers = { isSolverOutput: false, body: [], faults: [] };
   for (const line of lines) {
     if (headers.faults.length >= MAX_FAULTS) break;
+    yield;
     const isRemark = SOLVER_REMARK.test(line.text);
     headers.isSolverOutput ||= isRemark || line.text === SOLVER_BANNER;
     const header = HEADER.exec(line.text);

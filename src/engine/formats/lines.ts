@@ -37,7 +37,9 @@ const MAX_FIELDS = 200_000;
 const MAX_FIELDS_A_LINE = 45_000;
 const LINES_A_STEP = 64;
 
-const UNSEEN = /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>/giu;
+/** Invisible characters, a forum's tags and a terminal's colours. */
+const UNSEEN =
+  /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>|\p{Cc}\[[\d;]{0,20}m/giu;
 /** The `#` of `Column #1:` starts no comment. */
 const COMMENT_OR_SIGN = String.raw`#(?:(?<=\b(?:col|column|row|stack|pile|cascade) ?#)(?=\d)|.*)`;
 const LETTER = String.raw`[^\s,;|"\x60[\]#{}]`;

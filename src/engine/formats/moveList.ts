@@ -6,6 +6,7 @@ import { type Line, type Token, faultAt, isWord, rawText } from './lines';
 import { type WrittenMove, isMoveWord, isPlainlyMove, readMove, readSentence } from './moveText';
 import { isNote, readNote } from './noteText';
 import { MAX_MOVES, TOO_MANY_MOVES } from './size';
+import type { Steps } from './steps';
 
 export interface MoveItem {
   readonly kind: 'move';
@@ -24,7 +25,7 @@ export type Item =
 const MOVE_NUMBER = /^\d+[.)]$/;
 const BRANCH = /^\{(or|then):?$/;
 
-export function readMoveList(lines: readonly Line[]): Result<Item[], Fault[]> {
+export function* readMoveList(lines: readonly Line[]): Steps<Result<Item[], Fault[]>> {
   const items: Item[] = [];
   const faults: Fault[] = [];
   const open: Token[] = [];
@@ -54,6 +55,7 @@ export function readMoveList(lines: readonly Line[]): Result<Item[], Fault[]> {
   }
 
   for (const line of lines) {
+    yield;
     const sentence = readSentence(line);
     if (sentence) addMove(line, sentence);
     for (const field of sentence || isProse(line) ? [] : line.fields) {

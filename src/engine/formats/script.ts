@@ -30,9 +30,7 @@ const FINISHED_BOARD = 'This board is already finished: every card is on the fou
 export function* readScript(text: string, fallback: Rules): Steps<Result<Script, Fault[]>> {
   const lines = yield* splitLines(text);
   if (!lines.ok) return lines;
-  yield;
-  const headers = readHeaders(lines.value);
-  yield;
+  const headers = yield* readHeaders(lines.value);
   const json = readJsonBoard(headers.body);
   const isBoard = json !== undefined || holdsBoard(headers.body);
   yield;
@@ -42,11 +40,10 @@ export function* readScript(text: string, fallback: Rules): Steps<Result<Script,
 }
 
 function* readDealScript(headers: Headers, fallback: Rules): Steps<Result<Script, Fault[]>> {
-  const text = readDealText(headers.body);
+  const text = yield* readDealText(headers.body);
   if (!text.ok) return text;
-  yield;
   const { id, token, titles, moveLines, isSolverLine } = text.value;
-  const items = readMoveList(moveLines);
+  const items = yield* readMoveList(moveLines);
   if (!id.ok || !items.ok) return fail([...faultsOf(id), ...faultsOf(items)]);
   const setups = dealSetups(id.value, cluesOf(headers, titles, fallback));
   return ok(scriptOf(isSolverLine ? { ...headers, dialect: 'written' } : headers, setups, token, items.value));
@@ -62,8 +59,7 @@ function* readBoardScript(headers: Headers, fallback: Rules, json?: BoardText): 
   const clues = cluesOf(headers, titles, fallback);
   const setups = setupsOf(board.value, clues);
   const single = secondBoardIn(moveLines);
-  yield;
-  const items = single.ok ? readMoveList([...moveLines, ...closing]) : single;
+  const items = single.ok ? yield* readMoveList([...moveLines, ...closing]) : single;
   if (!setups.ok || !items.ok) return fail([...faultsOf(setups), ...faultsOf(items)]);
   if (laterBoards.length === 0) return ok(scriptOf(headers, setups.value, first, items.value));
 
