@@ -27,10 +27,14 @@ const LONGEST_CARD = 3;
 const COLUMN_RULER = /^--(?: +--)+$/;
 
 /** `4h` is both a card and a move, so only a card such as `KS` tells of a board. */
+function tellingCards({ words }: Line): number {
+  return words.filter((word) => isCardWord(word) && !isMoveWord(word)).length;
+}
+
 export function holdsBoard(lines: readonly Line[]): boolean {
   let telling = 0;
   return lines.some((line) => {
-    const count = line.words.filter((word) => isCardWord(word) && !isMoveWord(word)).length;
+    const count = tellingCards(line);
     if (count > 0 && holdsCards(cardLineOf(line))) telling += count;
     return telling >= TELLING_CARDS || isTopLine(line);
   });
@@ -68,7 +72,9 @@ export function readBoardText(lines: readonly Line[]): Result<BoardText, Fault[]
 }
 
 export function secondBoardIn(moveLines: readonly Line[]): Result<undefined, Fault[]> {
-  let index = moveLines.findIndex((line) => holdsBoard([line]));
+  let index = moveLines.findIndex(
+    (line) => isTopLine(line) || (tellingCards(line) >= TELLING_CARDS && holdsBoard([line])),
+  );
   if (index < 0) return ok(undefined);
   while (moveLines[index - 1]?.words.every(isCardWord)) index--;
   return refuse(moveLines[index]!, SECOND_BOARD);

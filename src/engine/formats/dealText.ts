@@ -63,7 +63,7 @@ export function* readDealText(allLines: readonly Line[]): Steps<Result<DealText,
   const lines = allLines.filter((line) => !isRuler(line) && (line.fields.length > 0 || mentionIn(line)));
   let end = 0;
   for (; end < lines.length && !holdsMoves(lines[end]!) && !mentionIn(lines[end]!)?.isDealLine; end++) yield;
-  const atEnd = lines[end] && mentionIn(lines[end]);
+  const atEnd = lines[end] && mentionIn(lines[end]!);
   const index = atEnd ? end : end - 1;
   const mention = atEnd ?? (lines[index] && mentionIn(lines[index]));
   if (!mention) return explainNoDeal(lines[end], lines[0]);
