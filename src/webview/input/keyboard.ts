@@ -5,7 +5,7 @@ import { runLength } from '../../engine/sequence';
 import type { Snapshot } from '../../protocol';
 import { isDefaultKey } from '../defaultKeys';
 import { focusTable } from '../focus';
-import { post } from '../host';
+import { post, run } from '../host';
 import {
   closePage,
   cursor,
@@ -33,6 +33,8 @@ let isTyping = false;
 let [hasJustMoved, endsMovesWithEnter] = [false, false];
 
 export function listenForKeys(): void {
+  // In a browser, the editor leaves Ctrl+V to the page. On a desktop it takes the key, and this event never comes.
+  document.addEventListener('paste', (event) => isIn(event, TEXT_FIELD) || run('pasteGame'));
   let isMidChord = false;
   document.addEventListener('keydown', (event) => {
     if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return;
@@ -50,7 +52,7 @@ export function listenForKeys(): void {
   });
 }
 
-function isIn({ target }: KeyboardEvent, selector: string): boolean {
+function isIn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
