@@ -62,24 +62,46 @@ test('two browser tabs on one folder each keep their moves and their game', asyn
   await expect(first.part('moves')).toHaveText('40');
   await second.workbench.run('View: Close All Editors');
   await first.workbench.reload();
+  // The tabs share their layout too, so the board may not come back by itself.
+  await first.run('Resume Game');
   await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
 
   await second.deal(5, { giveUp: true });
-  await second.type('1A');
-  await expect(second.part('moves')).toHaveText('1');
-  await first.workbench.reload();
-  await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
   await first.type(FIRST.slice(40).join(''));
   await expect.poll(async () => (await standings(first)).statistics).toMatchObject({ played: 1, won: 1 });
 });
 
+test("a game that another tab's has displaced is still there to resume", async ({ freshWindow }) => {
+  const first = new Board(await freshWindow());
+  const second = new Board(await first.workbench.openAnother('main'));
+  for (const [board, deal] of [
+    [first, 617],
+    [second, 5],
+  ] as const) {
+    await board.deal(deal);
+    await board.type('1A');
+    await expect(board.part('moves')).toHaveText('1');
+  }
+  await first.workbench.page.close();
+  await second.run('Resume Another Game…');
+  await second.start(() => second.workbench.pick('#617'));
+  await expect(second.part('deal')).toHaveText('#617');
+  await expect(second.part('moves')).toHaveText('1');
+});
+
 test('the board comes back by itself after the extension host restarts', async ({ freshWindow }) => {
-  const board = new Board(await freshWindow());
+  const board = new Board(await freshWindow({ server: { settings: TEST_SETTINGS } }));
   await board.deal(1);
   await board.type('1A');
   await expect(board.part('moves')).toHaveText('1');
   await board.part('deal').evaluate((deal) => deal.setAttribute('data-old', ''));
-  await board.workbench.run('Developer: Restart Extension Host');
+  // In a browser no command restarts it, but the editor does when it ends. Its log names the process.
+  const logs = join(board.workbench.server.profile.root, 'logs');
+  const log = readdirSync(logs, { recursive: true }).find((path) => path.endsWith('remoteexthost.log'));
+  process.kill(
+    Number(/Extension host with pid (\d+) started/.exec(readFileSync(join(logs, log), 'utf8'))[1]),
+    'SIGKILL',
+  );
   await expect(board.workbench.webview.locator('[data-testid=deal]:not([data-old])')).toHaveText('#1', {
     timeout: 60_000,
   });

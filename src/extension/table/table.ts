@@ -85,6 +85,8 @@ export class Table {
     const { attempt: last, par } = attempts.last();
     const found = [...(await this.stored([last?.id])), ...(last ? [last] : [])];
     this.dispatch({ type: 'found', attempts: found, resume: last?.id });
+    if (found.some((other) => other.id !== last?.id && isOpen(this.current, other)) && isOpen(this.current, last))
+      this.dispatch({ type: 'say', text: 'Another game is under way too: Resume Another Game… brings it here' });
     if (last && par) this.dispatch({ type: 'parLine', deal: dealKey(last), par });
   }
 

@@ -31,6 +31,7 @@ describe('two browser tabs on one folder', () => {
     const first = await (await new World().deal(617)).type('1A');
     const second = await (await (await first.another()).deal(5)).type('1A');
     await first.workspace.update('game', second.workspace.get('game'));
+    expect((await (await first.another(first.workspace)).do()).snapshot.notice?.text).toContain('Resume Another Game');
     const reloaded = await first.reloaded();
     expect(reloaded.snapshot).toMatchObject({ deal: '#617', moves: 1 });
     expect(await reloaded.table.catchUp()).toMatchObject([{ id: second.attempt.id }]);
