@@ -48,7 +48,7 @@ const LAYOUTS: [string, number, Write][] = [
 ];
 
 describe.each([true, false])('any position, with its game named: %s', (isNamed) => {
-  const games = fc.sample(anyGame, { numRuns: Number(process.env.RUNS ?? 200), seed: 16 }).map(({ game }) => game);
+  const games = fc.sample(anyGame, { numRuns: 200, seed: 16 }).map(({ game }) => game);
 
   it.each(LAYOUTS)('in %s is read as it is or not at all, never as another', (_, share, write) => {
     const positions = games.filter((game) => !isWon(positionOf(game)));
