@@ -17,6 +17,7 @@ export interface Layout {
   readonly label: string;
   /** With as many depots as the text shows. */
   readonly position: Position;
+  readonly doubt?: Candidate['doubt'];
 }
 
 export function readLayouts(board: BoardText, likely: Rules, widths: readonly number[]): Result<Layout[], Fault[]> {
@@ -48,7 +49,11 @@ export function readLayouts(board: BoardText, likely: Rules, widths: readonly nu
   const chosen = choose(board, { widths, isNewDeal });
   if (!chosen.ok) return chosen;
   return ok(
-    chosen.value.map(({ label, columns }) => ({ label, position: { ...top.value, columns: columns.map(cardsOf) } })),
+    chosen.value.map(({ label, columns, doubt }) => ({
+      label,
+      doubt,
+      position: { ...top.value, columns: columns.map(cardsOf) },
+    })),
   );
 }
 

@@ -45,8 +45,8 @@ const COMMENT_OR_SIGN = String.raw`#(?:(?<=\b(?:col|column|row|stack|pile|cascad
 const LETTER = String.raw`[^\s,;|"\x60[\]#{}]`;
 const FIELD = new RegExp(`${NOTE}|${COMMENT_OR_SIGN}|\\}|\\{${LETTER}*|${LETTER}+`, 'gi');
 const MEANINGFUL = /[\p{L}\p{N}]/u;
-/** An indented `""` is an empty depot in JSON. */
-const BLANK = /^(?!\s+"")[\s,;"]*$/;
+/** Such a line, or a lone dash, may be an empty column. An indented `""` is an empty depot in JSON. */
+const BLANK = /^(?!\s+"")[\s,;"]*$|^\s*--?\s*$/;
 /** `#617` may name a deal. */
 const COMMENT = /^\s*#(?!\s*\d|[RB]-?[0-3])/i;
 

@@ -78,6 +78,9 @@ function setupsOf(board: BoardText, clues: Clues): Result<Setups, Fault[]> {
   const each = layouts.value.map(({ position, label }) => boardSetups(position, label, clues));
   const found = each.flatMap((setups) => (setups.ok ? [setups.value] : []));
   if (found.length === 0) return fail(each.flatMap((setups) => (setups.ok ? [] : faultAt(board.first, setups.error))));
+  // The rules may have excluded every layout but a doubtful one.
+  const doubts = layouts.value.filter((_, index) => each[index]!.ok).map(({ doubt }) => doubt);
+  if (doubts.every(Boolean)) return refuse(board.first, doubts[0]!);
   return ok({ likely: found.flatMap(({ likely }) => likely), others: found.flatMap(({ others }) => others) });
 }
 

@@ -96,6 +96,14 @@ describe('a board in rows', () => {
     expect(readings[1]!.deal).toEqual(DEAL_1);
   });
 
+  it('is not closed up because its game rules out every other reading', () => {
+    const rows = DEAL_1_ROWS.match(/(?:\S+\s){6}/g)!
+      .slice(0, 7)
+      .map((row) => row.replaceAll('\n', ' '));
+    const text = ['Game: freecell-6x4', ...rows, '8D QS  6C 3D 8C', 'TC 6S  9C 2H 6H'].join('\n');
+    expect(refusal(text)).toMatch(/^The short rows do not show/);
+  });
+
   it('is refused when its gaps may have been closed up', () => {
     expect(refusal(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toMatch(/^The short rows do not show/);
   });
@@ -128,8 +136,8 @@ describe('a board in mid-game', () => {
     expect(read(text).deal.start).toEqual(expected);
   });
 
-  it('has an empty column for a blank line', () => {
-    const { columns } = read('Founds: H-9 C-T D-K S-9\nKS QH JS\n\nTS KH\nJH QS TH\n\nJC\nQC\nKC\n').deal.start;
+  it('has an empty column for a blank line or a dash', () => {
+    const { columns } = read('Founds: H-9 C-T D-K S-9\nKS QH JS\n\nTS KH\nJH QS TH\n-\nJC\nQC\nKC\n').deal.start;
     expect(columns.map(cardsText)).toEqual(['KS QH JS', '', 'TS KH', 'JH QS TH', '', 'JC', 'QC', 'KC']);
   });
 
