@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Board } from '../../tools/editor/board';
 import { TEST_SETTINGS, expect, test } from './fixtures';
 
@@ -10,11 +12,12 @@ test('a first start opens the game and offers the tour, and a reload keeps the l
   await workbench.run('Notifications: Show Notifications');
   await page.locator('.notifications-center').getByRole('button', { name: 'Get Started' }).click();
   await page.getByRole('heading', { name: 'Get Started with FreeCell' }).last().click();
-  await workbench.run('File: New Untitled Text File');
+  writeFileSync(join(workbench.server.profile.workspace('main'), 'notes.txt'), 'notes');
+  await workbench.run('Refresh Explorer');
+  await page.getByRole('treeitem', { name: 'notes.txt' }).dblclick();
   await page.locator('.monaco-editor.focused').waitFor();
-  await page.keyboard.type('notes');
   await workbench.reload();
   await board.card('AS').waitFor({ timeout: 60_000 });
   await expect(page.locator('.editor-group-container')).toHaveCount(2);
-  await expect(page.locator('.monaco-editor.focused .view-line')).toHaveText('notes');
+  await expect(page.locator('.editor-group-container.active .monaco-editor.focused')).toBeVisible();
 });

@@ -47,6 +47,8 @@ export type AttemptEvent =
   /** The player has seen the solver's moves. */
   | { readonly type: 'helped' }
   | { readonly type: 'givenUp' }
+  /** The settings have come to name this attempt's game, as they do just after Switch Game. */
+  | { readonly type: 'madeTheSetting' }
   | { readonly type: 'timed'; readonly milliseconds: number };
 
 export function reduceAttempt(attempt: Attempt, event: AttemptEvent, moment: Moment): Attempt {
@@ -61,6 +63,8 @@ export function reduceAttempt(attempt: Attempt, event: AttemptEvent, moment: Mom
       return attempt.assisted ? attempt : { ...attempt, assisted: true };
     case 'givenUp':
       return attempt.ending ? attempt : end(attempt, moment);
+    case 'madeTheSetting':
+      return { ...attempt, gameSetting: attempt.game.rules.name };
     case 'timed':
       return { ...attempt, milliseconds: attempt.milliseconds + event.milliseconds };
   }

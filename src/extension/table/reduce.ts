@@ -1,3 +1,4 @@
+import type { Preferences } from '../../preferences';
 import { narrateArrival } from '../model/narration';
 import { mergeRecords } from '../model/records';
 import { passTime } from './clock';
@@ -8,10 +9,10 @@ import type { Event, PlayEvent } from './events';
 import { giveHints } from './hints';
 import { inStudy, reduceMode } from './modes';
 import { reducePlay } from './play';
-import { isCovered, shownGame } from './queries';
+import { isCovered, rulesInSettings, shownGame } from './queries';
 import { fileResults, markSafe, takeIn } from './results';
 import type { State, TabState } from './state';
-import { coach, enter, narrate, say } from './updates';
+import { advance, coach, enter, narrate, say } from './updates';
 
 /** The only way that a state changes. After the event come whatever hints, deals and results it has made due. */
 export function reduce(state: State, event: Event, now: number): State {
@@ -29,7 +30,7 @@ function apply(state: State, event: Event): State {
     case 'page':
       return { ...coach(state, { hintsAsked: 0, isBackAsked: false }), page: event.page };
     case 'preferences':
-      return { ...state, preferences: event.preferences };
+      return withPreferences(state, event.preferences);
     case 'records':
       return { ...state, records: mergeRecords(state.records, event.records) };
     case 'say':
@@ -93,6 +94,13 @@ function onCards(before: State, event: PlayEvent): State {
     ? 'First choose: back to your game, or play on from here'
     : 'The demo is playing: Esc stops it';
   return say(state, obstacle, 'refusal');
+}
+
+function withPreferences(state: State, preferences: Preferences): State {
+  const { game, gameSetting } = state.own?.attempt ?? {};
+  const { name } = rulesInSettings(preferences);
+  const changed = { ...state, preferences };
+  return name === game?.rules.name && name !== gameSetting ? advance(changed, { type: 'madeTheSetting' }) : changed;
 }
 
 function withTab(state: State, tab: TabState): State {

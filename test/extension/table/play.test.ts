@@ -108,6 +108,13 @@ describe('leaving a game', () => {
     expect([nextRules(world.state).name, world.snapshot.rules.name]).toEqual(['freecell-8x2', 'bakers']);
   });
 
+  it('follows a setting that changes to the game on the table, and back', async () => {
+    const world = await new World().deal(1, GAMES.bakers);
+    world.set({ game: 'bakers' });
+    world.set({ game: 'freecell' });
+    expect(nextRules(world.state).name).toBe('freecell');
+  });
+
   it('stores no deal while saving is off', async () => {
     expect(hasDeals((await new World({ saveDeals: false }).win(2)).store.read())).toBe(false);
     expect(hasDeals((await new World().deal(2)).store.read())).toBe(true);
