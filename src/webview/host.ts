@@ -4,6 +4,7 @@ import type { Intent, Update } from '../protocol';
 
 interface TabState {
   readonly attempt?: string | null;
+  readonly usedAt?: number;
 }
 
 declare function acquireVsCodeApi(): {
@@ -16,8 +17,6 @@ const PATIENCE_MILLISECONDS = 3000;
 const ANSWERED: readonly Intent['type'][] = ['typed', 'card', 'send', 'command'];
 
 const api = acquireVsCodeApi();
-// The host keeps the game, but the editor restores only a webview that has some state.
-api.setState(api.getState() ?? {});
 
 /** A restarted extension host leaves the board on screen with nobody behind it. */
 export const isHostSilent = signal(false);
@@ -40,6 +39,9 @@ export function localTime(): number {
 }
 
 export function reportFocus(): void {
+  // The editor restores only a webview that has some state. Browser tabs on one folder share that state, and each
+  // saves it only when it has changed, so the tab in use keeps changing it.
+  api.setState({ ...api.getState(), usedAt: Date.now() });
   post({ type: 'focus', focused: document.hasFocus(), localTime: localTime() });
 }
 

@@ -125,9 +125,12 @@ export class Board {
   /** What a command puts on the clipboard. */
   async copy(title: string): Promise<string> {
     const read = (): Promise<string> => this.workbench.page.evaluate(() => navigator.clipboard.readText());
+    const hadFocus = await this.workbench.hasWebviewFocus();
     await this.setClipboard('');
     await this.run(title);
     await expect.poll(read, { ...PATIENTLY, intervals: [25] }).not.toBe('');
+    // A browser editor does not always hand the focus back from the palette while it writes to the clipboard.
+    if (hadFocus) await this.workbench.webview.locator('#table').focus();
     return read();
   }
 

@@ -143,7 +143,7 @@ export class Workbench {
   }
 
   /** False, and no error, while the webview is missing or being replaced. */
-  private async hasWebviewFocus(): Promise<boolean> {
+  async hasWebviewFocus(): Promise<boolean> {
     const body = this.webview.locator('body');
     return body.evaluate(() => document.hasFocus(), undefined, { timeout: 1_000 }).catch(() => false);
   }
