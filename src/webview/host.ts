@@ -21,7 +21,6 @@ const api = acquireVsCodeApi();
 /** A restarted extension host leaves the board on screen with nobody behind it. */
 export const isHostSilent = signal(false);
 let patience: number | undefined;
-const travelling: (() => void)[] = [];
 
 export function post(intent: Intent): void {
   api.postMessage(intent);
@@ -45,15 +44,6 @@ export function reportFocus(): void {
   post({ type: 'focus', focused: document.hasFocus(), localTime: localTime() });
 }
 
-/** Resolves once the host has answered, so whatever the editor had sent it before has been answered too. */
-export function roundTrip(): Promise<void> {
-  reportFocus();
-  return new Promise((resolve) => {
-    travelling.push(resolve);
-    setTimeout(resolve, PATIENCE_MILLISECONDS);
-  });
-}
-
 export function listenToHost(receive: (update: Update) => void): void {
   window.addEventListener('message', ({ data }: MessageEvent<Update | undefined>) => {
     if (!data?.type) return;
@@ -61,7 +51,6 @@ export function listenToHost(receive: (update: Update) => void): void {
     patience = undefined;
     isHostSilent.value = false;
     if (data.type === 'view' && data.parts.attempt !== undefined) api.setState({ attempt: data.parts.attempt });
-    if (data.type === 'keysLive') travelling.splice(0).forEach((arrive) => arrive());
     receive(data);
   });
 }

@@ -1,5 +1,5 @@
-import { type ExtensionContext, Uri, type WebviewPanel, window } from 'vscode';
-import type { Command } from '../../commands';
+import { type ExtensionContext, Uri, type WebviewPanel, commands, window } from 'vscode';
+import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
 import { SolverClient } from '../analysis/client';
 import type { StartWorker } from '../analysis/messages';
@@ -26,6 +26,9 @@ import { Settings } from './settings';
 import type { StatusItems } from './statusItems';
 import { filesIn, profileName, shelfIn, storageTrouble } from './storage';
 
+/** A command that is given this does nothing. */
+const WARM_UP = Symbol('warm up');
+
 /** Wires the table to the editor. */
 export class App {
   private readonly host: EditorHost;
@@ -38,6 +41,7 @@ export class App {
     const app = new App(context, startWorker, seed, await profileName(context, seed));
     app.host.table.watch((state) => showStatus(status, state));
     await app.host.table.load();
+    void app.host.table.until(({ tab }) => tab === 'visible').then(warmUpCommands);
     return app;
   }
 
@@ -91,6 +95,7 @@ export class App {
   }
 
   async run(command: Command, argument: unknown): Promise<void> {
+    if (argument === WARM_UP) return;
     this.input.commandRan();
     // No event tells of another window's write.
     this.host.addRecords(this.records.read());
@@ -108,6 +113,11 @@ export class App {
   replaceOrphan(): void {
     this.host.panel.replaceOrphan();
   }
+}
+
+/** The editor holds back a command's first run for a round trip, in which the board's next keys would overtake it. */
+function warmUpCommands(): void {
+  for (const command of COMMANDS) void commands.executeCommand(`freecell.${command}`, WARM_UP);
 }
 
 function showStatus(status: StatusItems, state: State): void {

@@ -5,7 +5,7 @@ import { runLength } from '../../engine/sequence';
 import type { Snapshot } from '../../protocol';
 import { isDefaultKey } from '../defaultKeys';
 import { focusTable } from '../focus';
-import { post, roundTrip, run } from '../host';
+import { post, run } from '../host';
 import {
   closePage,
   cursor,
@@ -31,9 +31,6 @@ const CONTROL = 'button, a, select, summary, input';
 let isTyping = false;
 /** Whether the last key completed a typed move, and whether Enter followed the typed move before it. */
 let [hasJustMoved, endsMovesWithEnter] = [false, false];
-
-/** Pile keys that wait for the editor, or for a key that does. */
-let keysWaiting = 0;
 
 export function listenForKeys(): void {
   // In a browser, the editor leaves Ctrl+V to the page. On a desktop it takes the key, and this event never comes.
@@ -89,7 +86,6 @@ function play(event: KeyboardEvent): boolean {
     return true;
   }
   const letter = latinKey(event);
-  if (keysWaiting > 0 && event.key === 'Enter') return true;
   if (held.kind === 'typed' && (letter === 'X' || letter === 'Q')) {
     // Give Up and Quit lie next to C and A, so in the middle of a move they are slips.
     event.stopPropagation();
@@ -126,17 +122,11 @@ function typePile(pile: Pile, event: KeyboardEvent): void {
     return type();
   }
   post({ type: 'keyDown' });
-  const afterForwarder = async (): Promise<void> => {
-    // A command's first run reaches the host a round trip late. Keys with Shift are the ones that people bind.
-    if (event.shiftKey || keysWaiting > 0) {
-      keysWaiting++;
-      await roundTrip();
-      keysWaiting--;
-    }
+  const afterForwarder = (): void => {
     type();
     post({ type: 'keyDone' });
   };
-  window.addEventListener('keydown', () => void afterForwarder(), { once: true });
+  window.addEventListener('keydown', afterForwarder, { once: true });
 }
 
 function pressPrimary({ key, repeat, shiftKey }: KeyboardEvent, within: string): boolean {
