@@ -88,6 +88,8 @@ test('Copy Game during the demo asks whose game is meant', async ({ board, workb
   await expect(workbench.quickPickRows).toHaveText([/Your game/, /The demo's game/]);
   await workbench.pick('Your game');
   await expect.poll(() => workbench.page.evaluate(() => navigator.clipboard.readText())).toMatch(/Moves:\n1a\n$/);
+  // A demo left running would slow the tests that open windows of their own.
+  await board.run('Resume Game');
 });
 
 test('a file has its faults underlined, and the board follows its cursor and its edits', async ({

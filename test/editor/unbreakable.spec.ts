@@ -66,6 +66,8 @@ test('two browser tabs on one folder each keep their moves and their game', asyn
   await first.run('Resume Game');
   await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
 
+  await second.run('Resume Game');
+  await expect(second.part('moves')).toHaveText('40');
   await second.deal(5, { giveUp: true });
   await first.type(FIRST.slice(40).join(''));
   await expect.poll(async () => (await standings(first)).statistics).toMatchObject({ played: 1, won: 1 });

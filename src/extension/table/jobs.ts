@@ -27,7 +27,9 @@ export function jobsOf(state: State, ports: JobPorts): Job<Event>[] {
   const { own, tab, wish } = state;
   const jobs = sittings(state).flatMap((sitting) => resultJobs(sitting, ports));
   if (tab === 'closed') return jobs;
-  if (wish) jobs.push(...wishJobs(`wish ${wish.serial}`, wish, own, ports));
+  // A question that opens over a board that is still loading leaves the keyboard with neither.
+  if (wish && !(wish.kind === 'ready' && tab === 'opening'))
+    jobs.push(...wishJobs(`wish ${wish.serial}`, wish, own, ports));
   // A proof was asked for, so it goes on behind other tabs.
   if (own?.coaching.proof?.status === 'running')
     jobs.push(own.coaching.parSearch === 'due' ? parJob(own, ports.kept) : proofJob(own));
