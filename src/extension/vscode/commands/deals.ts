@@ -42,6 +42,8 @@ export function dealCommands(host: EditorHost, settings: Settings): Handlers<Nam
   }
 
   async function resumeGame(argument: unknown): Promise<void> {
+    // A demo or a study ends at once, so that the next command does not meet it while the disk is read.
+    if (host.attempt) table.dispatch({ type: 'back' });
     if (argument !== 'own') await table.resume();
     host.show({ type: 'back' });
   }
