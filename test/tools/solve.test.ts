@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/engine/deal';
 import { isWon } from '../../src/engine/position';
-import { stepAll } from '../../src/engine/rules';
+import { stepAll } from '../../src/engine/move';
+import { GAMES } from '../../src/engine/rules';
 import { moves, valueOf } from '../engine/support';
 
 const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
@@ -31,7 +32,7 @@ it('prints a line a deal, with moves that win', () => {
     ['2', 'winnable', 5],
     ['11982', 'unwinnable', 5],
   ]);
-  expect(isWon(valueOf(stepAll('freecell', numberedDeal(2).start, moves(rows[1][4]))))).toBe(true);
+  expect(isWon(valueOf(stepAll(GAMES.freecell, numberedDeal(GAMES.freecell, 2).start, moves(rows[1][4]))))).toBe(true);
 });
 
 it('refuses a flag that it cannot use', () => {

@@ -22,6 +22,8 @@ const MOST_MOVES = { best: 511, par: 255 } as const;
 export const PLACES_A_DAY = 512;
 /** 2000-01-01. The last that fits is in 2089. */
 const FIRST_DAY = 10_957;
+/** How many rows a merge compares at once. */
+const STRETCH = 128;
 const LAST_STAMP = 64 ** 4 - 1;
 const DIGITS = '-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz';
 const VALUES = new Uint8Array(128);
@@ -90,8 +92,12 @@ export function mergeRows(first: string, second: string): string {
   for (let other = 0; other < rowCount(second); other++) {
     const name = nameAt(second, other);
     while (index < rowCount(first) && nameAt(first, index) < name) index++;
-    const row = second.slice(other * ROW_LENGTH, (other + 1) * ROW_LENGTH);
-    if (first.startsWith(row, index * ROW_LENGTH)) continue;
+    if (other % STRETCH === 0 && slice(first, index, STRETCH) === slice(second, other, STRETCH)) {
+      [index, other] = [Math.min(index + STRETCH, rowCount(first)), other + STRETCH - 1];
+      continue;
+    }
+    const row = slice(second, other, 1);
+    if (row === slice(first, index, 1)) continue;
     parts.push(first.slice(copied * ROW_LENGTH, index * ROW_LENGTH));
     const isKnown = index < rowCount(first) && nameAt(first, index) === name;
     parts.push(isKnown ? packRow(mergeRow(rowAt(first, index++), rowAt(second, other))) : row);
@@ -118,6 +124,10 @@ export function readableRows(stored: string): string {
     isSound = nameAt(stored, index - 1) < nameAt(stored, index);
   if (isSound) return stored;
   return packRows((stored.match(/[^]{13}/g) ?? []).flatMap((row) => (/[^\w-]/.test(row) ? [] : rowAt(row, 0))));
+}
+
+function slice(rows: string, index: number, count: number): string {
+  return rows.slice(index * ROW_LENGTH, (index + count) * ROW_LENGTH);
 }
 
 function mergeRow(first: DealRow, second: DealRow): DealRow {
