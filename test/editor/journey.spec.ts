@@ -1,6 +1,5 @@
 import { GAMES } from '../../src/engine/rules';
 import { Board } from '../../tools/editor/board';
-import { readWorkspaceState } from '../../tools/editor/globalState';
 import { TEST_SETTINGS, expect, test } from './fixtures';
 import { demoSwitch, expectScreenToMatchHost, keysToWin, moveCount } from './screen';
 
@@ -35,8 +34,6 @@ for (const [host, webHost] of [
     await test.step('a reload in mid-game keeps the game and its history', async () => {
       await board.type(keys.slice(0, 10).join(''));
       await expect(board.part('moves')).toHaveText('10');
-      // The web host dies with the page, so a reload in the same instant as a move would outrun its write.
-      await expect.poll(() => readWorkspaceState(workbench.page)).toMatchObject({ game: { cursor: 10 } });
       await workbench.reload();
       await expect(board.part('moves')).toHaveText('10', { timeout: 60_000 });
       expect(isWebEntryLoaded).toBe(webHost);

@@ -11,14 +11,6 @@ export async function readGlobalState(page: Page): Promise<GlobalState> {
   return JSON.parse((await page.evaluate(access, PLACE)) ?? '{}') as GlobalState;
 }
 
-/** The same for the workspaceState of the browser's only folder, which has a database of its own. */
-export async function readWorkspaceState(page: Page): Promise<GlobalState> {
-  const names = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name ?? ''));
-  const database = names.find((name) => name.startsWith('vscode-web-state-db-') && !name.includes('global'));
-  if (!database) throw new Error(`No workspace database is among ${names.join(', ')}`);
-  return JSON.parse((await page.evaluate(access, { ...PLACE, database })) ?? '{}') as GlobalState;
-}
-
 /** Replaces the whole state, as another window would. */
 export async function writeGlobalState(page: Page, state: GlobalState): Promise<void> {
   await page.evaluate(access, { ...PLACE, replacement: JSON.stringify(state) });

@@ -42,8 +42,9 @@ export function markSafe(state: State, id: string): State {
 /** Takes in stored attempts: later copies of those here, and results that may never have reached the records. */
 export function takeIn(start: State, attempts: readonly Attempt[], resume: string | undefined): State {
   const merged = attempts.reduce(takeInOne, start);
-  const wanted = [...merged.left.map(({ attempt }) => attempt), ...attempts].find(({ id }) => id === resume);
-  return wanted && wanted.id !== merged.own?.attempt.id ? seat(merged, wanted) : merged;
+  // Either store can be behind the other, so every copy counts.
+  const copies = [...merged.left.map(({ attempt }) => attempt), ...attempts].filter(({ id }) => id === resume);
+  return copies.length > 0 && resume !== merged.own?.attempt.id ? seat(merged, copies.reduce(mergeAttempts)) : merged;
 }
 
 function takeInOne(state: State, found: Attempt): State {

@@ -54,6 +54,13 @@ describe('the game under way', () => {
     expect((await before.reloaded()).attempt.game).toEqual(before.attempt.game);
   });
 
+  it('comes back at its latest move, although its file is behind', async () => {
+    const before = await (await new World().deal(1)).type(winningKeys(1, 0, 1));
+    before.machine.files.delay = new Promise(() => undefined);
+    await before.type(winningKeys(1, 1, 10));
+    expect((await before.reloaded()).snapshot.moves).toBe(10);
+  });
+
   it('outlives an empty window that goes without a word, and counts once', async () => {
     const first = await (await new World().deal(1)).type(winningKeys(1, 0, 5));
     first.vanish();
