@@ -43,11 +43,6 @@ export class GuardedShelf<Value> {
     return this.seen;
   }
 
-  /** For damage that the parser does not look deep enough to see. */
-  distrust(): void {
-    if (this.seen?.state === 'whole') this.seen = { ...this.seen, state: 'damaged' };
-  }
-
   /** `next` is called at the last moment, so that it builds on what is there now. False if nothing was written. */
   async write(next: () => unknown): Promise<boolean> {
     try {
