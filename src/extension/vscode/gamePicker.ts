@@ -8,7 +8,7 @@ const WINNABLE: Readonly<Record<GameName, string>> = {
   freecell: 'Nearly all',
   bakers: '75% of',
   forecell: '86% of',
-  eightoff: '99.9% of',
+  eightoff: '99.8% of',
   seahaven: '89% of',
 };
 
