@@ -53,6 +53,10 @@ function fittingCounts(rules: Rules, position: Position, { from, to }: Move): nu
   );
 }
 
+export function isSameAction(first: Action, second: Action): boolean {
+  return first.from === second.from && first.to === second.to && first.count === second.count;
+}
+
 export function legalDestinations(rules: Rules, position: Position, actionTo: (to: Pile) => Action): Pile[] {
   return pilesOf(position).filter((to) => expand(rules, position, actionTo(to)).ok);
 }

@@ -80,11 +80,21 @@ export function childrenOf(game: Game, node: NodeId): NodeId[] {
   return game.turns.flatMap(({ parent }, index) => (parent === node ? [index + 1] : []));
 }
 
+/** The node after the cursor on the way to the tip. */
+export function nextNode(game: Game): NodeId | undefined {
+  const line = pathTo(game, game.tip);
+  return line[line.indexOf(game.cursor) + 1];
+}
+
+/** Where the oldest turns from a node lead. */
+export function lineEnd(game: Game, node: NodeId): NodeId {
+  return game.turns.reduce((end, { parent }, index) => (parent === end ? index + 1 : end), node);
+}
+
 /** Moves the cursor. On another branch, Redo then follows its oldest turns. */
 export function goTo(game: Game, node: NodeId): Game {
   if (pathTo(game, game.tip).includes(node)) return { ...game, cursor: node };
-  const tip = game.turns.reduce((end, { parent }, index) => (parent === end ? index + 1 : end), node);
-  return { ...game, cursor: node, tip };
+  return { ...game, cursor: node, tip: lineEnd(game, node) };
 }
 
 export function undo(game: Game): Game {
@@ -92,8 +102,7 @@ export function undo(game: Game): Game {
 }
 
 export function redo(game: Game): Game {
-  const line = pathTo(game, game.tip);
-  return { ...game, cursor: line[line.indexOf(game.cursor) + 1] ?? game.cursor };
+  return { ...game, cursor: nextNode(game) ?? game.cursor };
 }
 
 /** The game without its branches, or anything after the cursor. */

@@ -90,6 +90,10 @@ export function isNextHome(position: Position, card: Card): boolean {
   return position.foundations[suitOf(card)] === rankOf(card) - 1;
 }
 
+export function countHome({ foundations }: Position): number {
+  return foundations.reduce((sum, rank) => sum + rank, 0);
+}
+
 export function isWon(position: Position): boolean {
   return position.foundations.every((rank) => rank === KING);
 }

@@ -1,5 +1,5 @@
 import { DECK, KING } from './card';
-import { type Position, isWon } from './position';
+import { type Position, countHome, isWon } from './position';
 
 const POINTS = { card: 100, suit: 1000, win: 5000 } as const;
 
@@ -12,7 +12,7 @@ export interface Score {
 }
 
 export function scoreOf(position: Position, moves: number): Score {
-  const cards = POINTS.card * position.foundations.reduce((sum, rank) => sum + rank, 0);
+  const cards = POINTS.card * countHome(position);
   const suits = POINTS.suit * position.foundations.filter((rank) => rank === KING).length;
   const win = isWon(position) ? POINTS.win : 0;
   return { cards, suits, win, moves, total: cards + suits + win - moves };

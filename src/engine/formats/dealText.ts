@@ -4,7 +4,7 @@ import { type Result, ok } from '../result';
 import { type Fault, failAt, quote } from './fault';
 import { type Line, type Token, after, isRuler, mostly, refuse } from './lines';
 import { isPlainlyMove, readSentence } from './moveText';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 export interface DealText {
   readonly id: Result<DealId, Fault[]>;

@@ -3,7 +3,7 @@ import { DIALECTS, DIALECT_NAMES, type Dialect } from './dialect';
 import { type Fault, MAX_FAULTS, quote } from './fault';
 import { type NamedGame, gameNamedIn, withoutSizes } from './gameName';
 import { type Line, after, faultAt } from './lines';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 /** What a text says about itself, and the lines that are left. */
 export interface Headers {

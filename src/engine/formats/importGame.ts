@@ -12,7 +12,7 @@ import { type Script, readScript } from './script';
 import type { Setup } from './setups';
 import { TOO_LONG, isTooLong } from './size';
 import { withOwnLetters, withWinningCounts } from './solverMoves';
-import { type Steps, finish } from './steps';
+import { type Steps, finish } from '../steps';
 
 export interface Reading {
   readonly deal: Deal;

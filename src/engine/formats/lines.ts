@@ -3,7 +3,7 @@ import { type Result, ok } from '../result';
 import { grouped } from '../wording';
 import { type Fault, type Place, failAt } from './fault';
 import { NOTE } from './noteText';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 interface Source {
   readonly index: number;

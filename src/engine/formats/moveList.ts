@@ -6,7 +6,7 @@ import { type Line, type Token, faultAt, isWord, rawText } from './lines';
 import { type WrittenMove, isMoveWord, isPlainlyMove, readMove, readSentence } from './moveText';
 import { isNote, readNote } from './noteText';
 import { MAX_MOVES, TOO_MANY_MOVES } from './size';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 export interface MoveItem {
   readonly kind: 'move';

@@ -1,5 +1,5 @@
 // Plays a text's moves into a tree of turns.
-import { type Game, type NodeId, type Turn, checkTurn, movesOf, newGame } from '../game';
+import { type Game, type NodeId, type Turn, checkTurn, lineEnd, movesOf, newGame } from '../game';
 import { explain } from '../refusal';
 import { type Result, fail, ok } from '../result';
 import { grouped } from '../wording';
@@ -9,7 +9,7 @@ import { type Token, faultAt } from './lines';
 import type { Item, MoveItem } from './moveList';
 import type { Setup } from './setups';
 import { MAX_SINGLE_MOVES, TOO_MANY_MOVES } from './size';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 export interface Played {
   readonly game: Game;
@@ -86,8 +86,7 @@ export function* replay(
   }
   if (faults.length > 0) return fail({ faults, reached });
   const end = strand.node!;
-  const tip = turns.reduce((last, { parent }, index) => (parent === last ? index + 1 : last), end);
-  return ok({ game: { ...game, cursor: end, tip }, tokens });
+  return ok({ game: { ...game, cursor: end, tip: lineEnd(game, end) }, tokens });
 }
 
 function joinNotes(earlier: string | undefined, note: string): string | undefined {

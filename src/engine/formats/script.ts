@@ -12,7 +12,7 @@ import { readLayouts } from './layouts';
 import { type Line, type Token, faultAt, refuse, splitLines } from './lines';
 import { type Item, readMoveList } from './moveList';
 import { type Clues, type Setups, boardSetups, dealSetups, likelyRules, likelyWidths } from './setups';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 import { movesBetween, splitTranscript } from './transcript';
 
 /** All that a text says, before any move is tried. */

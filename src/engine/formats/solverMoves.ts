@@ -8,7 +8,7 @@ import { runLength } from '../sequence';
 import { turnOf } from './dialect';
 import type { Item, MoveItem } from './moveList';
 import type { Setup } from './setups';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 /** Up to this many, fc-solve's depots have our letters. */
 const SHARED_LETTERS = 5;

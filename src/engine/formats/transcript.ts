@@ -9,7 +9,7 @@ import { readLayouts } from './layouts';
 import { type Line, refuse } from './lines';
 import type { MoveItem } from './moveList';
 import { type WrittenMove, isMoveWord } from './moveText';
-import type { Steps } from './steps';
+import type { Steps } from '../steps';
 
 export interface Transcript {
   /** The first board, or the whole text if it is no transcript. */

@@ -1,5 +1,6 @@
+import { DECK } from '../card';
 import { type Move, stepAll } from '../move';
-import { isWon } from '../position';
+import { countHome, isWon } from '../position';
 import type { Answer, Question } from './answer';
 
 /** What the searches of one question have established. They speak in costs: moves that do not go home. */
@@ -15,7 +16,7 @@ export class Findings {
 
   constructor(private readonly question: Question) {
     const { position, known } = question;
-    this.cardsLeft = position.foundations.reduce((left, rank) => left - rank, 52);
+    this.cardsLeft = DECK.length - countHome(position);
     this.answer = { verdict: 'unknown', lowerBound: this.cardsLeft };
     if (known && this.wins(known)) this.keep([...known]);
   }

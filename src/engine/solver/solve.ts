@@ -1,3 +1,4 @@
+import { finish } from '../steps';
 import type { Answer, Progress, Question } from './answer';
 import { Findings } from './findings';
 import { Kernel } from './kernel';
@@ -29,11 +30,7 @@ export function* solve(question: Question, now: () => number): Generator<Progres
 }
 
 export function solveNow(question: Question): Answer {
-  const search = solve(question, () => 0);
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-  }
+  return finish(solve(question, () => 0));
 }
 
 function* search({ goal, budget }: Question, searches: Searches): Work {

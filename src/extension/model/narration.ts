@@ -31,6 +31,11 @@ export function pointerTo(game: Game, node: NodeId, kind: Pointer['kind']): Poin
   return turn && { kind, card: card!, from: turn.action.from, to: turn.action.to };
 }
 
+export function describeMove(game: Game, node: NodeId): string {
+  const { parent, action } = turnAt(game, node)!;
+  return describeAction(positionOf(game, parent), action);
+}
+
 function narrateJump(now: DealtGame): Narration {
   return { kind: 'jump', waves: [], spoken: `${titleOf(now)}, after ${counted(moveCount(now.game), 'move')}.` };
 }
@@ -50,6 +55,6 @@ function retell(game: Game, node: NodeId): Pick<Change, 'waves' | 'spoken'> {
   const named = automatic.length > 4 ? counted(automatic.length, 'card') : automatic.map(cardLabel).join(', ');
   return {
     waves: [moved.filter((card) => !automatic.includes(card)), ...automatic.map((card) => [card])],
-    spoken: `${describeAction(before, action)}.${named && ` ${named} went home.`}`,
+    spoken: `${describeMove(game, node)}.${named && ` ${named} went home.`}`,
   };
 }

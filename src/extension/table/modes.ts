@@ -7,7 +7,7 @@ import { ASSISTED, wishFor } from './dealing';
 import type { ModeEvent } from './events';
 import { dealKey, shownGame } from './queries';
 import type { State } from './state';
-import { type Study, type StudyEvent, bestLineFound, hasShownSolver, openStudy, reduceStudy } from './study';
+import { type Study, type StudyEvent, bestLineFound, openStudy, reduceStudy } from './study';
 import { advance, enter, narrate, say } from './updates';
 
 const PLAYING_ON = `You play on from here, so ${ASSISTED}`;
@@ -48,7 +48,7 @@ export function inStudy(state: State, event: StudyEvent): State {
 function afterStudy(state: State, study: Study): State {
   if (!state.own || !isSameDeal(state.own.attempt, study.dealt)) return state;
   const line = bestLineFound(study);
-  const seen = hasShownSolver(study) ? advance(state, { type: 'helped' }) : state;
+  const seen = study.hasShownSolver ? advance(state, { type: 'helped' }) : state;
   if (!line) return seen;
   return reduceCoaching(seen, { type: 'parLine', deal: dealKey(study.dealt), par: { line, lowerBound: 0 } });
 }

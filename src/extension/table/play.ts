@@ -1,9 +1,10 @@
 // The player's moves on their own game.
-import { type Action, describeAction } from '../../engine/action';
+import { type Action, isSameAction } from '../../engine/action';
 import { automaticMoves } from '../../engine/autoplay';
 import { type FollowUp, type Game, type NodeId, goTo, play, positionOf, redo, turnAt, undo } from '../../engine/game';
 import { explain } from '../../engine/refusal';
 import { actionFor } from '../model/moves';
+import { describeMove } from '../model/narration';
 import type { PlayEvent } from './events';
 import type { Sitting, State } from './state';
 import { advance, coach, say } from './updates';
@@ -44,9 +45,8 @@ export function playAction(state: State, game: Game, action: Action, followUp: F
 }
 
 /** A hinted move that the player makes by hand is followed up as the hint would be. */
-function followUpOf({ preferences }: State, { coaching: { hint } }: Sitting, { from, to, count }: Action): FollowUp {
-  const isHinted = hint?.action.from === from && hint.action.to === to && hint.action.count === count;
-  return isHinted ? hint.followUp : preferences.autoplay;
+function followUpOf({ preferences }: State, { coaching: { hint } }: Sitting, action: Action): FollowUp {
+  return hint && isSameAction(hint.action, action) ? hint.followUp : preferences.autoplay;
 }
 
 function stepTo(state: State, before: Game, game: Game, ifSame: string): State {
@@ -58,7 +58,6 @@ function goBack(state: State, game: Game, lost: NodeId | 'winnable' | 'unknown')
   if (lost === 'unknown') return say(state, 'The solver could not tell where the game was lost');
   const turn = turnAt(game, lost);
   if (!turn) return say(state, 'This deal cannot be won from its first move');
-  const fatal = describeAction(positionOf(game, turn.parent), turn.action);
   const back = advance(advance(state, { type: 'helped' }), { type: 'stepped', game: goTo(game, turn.parent) });
-  return say(back, `This is the last winnable position: ${fatal} lost the game`);
+  return say(back, `This is the last winnable position: ${describeMove(game, lost)} lost the game`);
 }

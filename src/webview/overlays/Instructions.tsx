@@ -4,6 +4,7 @@ import { type Rules, familyOf } from '../../engine/rules';
 import { BUILDING, counted } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
 import { CardFace } from '../cards/CardFace';
+import { Definitions } from '../chrome/Definitions';
 import { Controls } from './Controls';
 
 /** The game on the table, with only the parts that are switched on. */
@@ -47,7 +48,7 @@ export function Instructions({ rules, preferences }: { rules: Rules; preferences
 }
 
 function Terms({ preferences: { par, outlook, hints, review, dailyDeal } }: { preferences: Preferences }): VNode {
-  const terms = Object.entries({
+  const terms = {
     Score:
       '100 for each card at home, 1,000 for each finished suit and 5,000 for all four, less one for every move, automatic ones included. Undo takes the moves back.',
     Par: par && 'The fewest moves known to win this deal. Try to match it.',
@@ -58,17 +59,8 @@ function Terms({ preferences: { par, outlook, hints, review, dailyDeal } }: { pr
     Assisted: 'The solver has helped, so a win stays out of the high scores.',
     Review: review && 'Shows which moves cost the most, and lets you try others.',
     Daily: dailyDeal && 'The daily deal: one that can be won, the same for everyone that day.',
-  }).filter(([, meaning]) => meaning);
-  return (
-    <dl class="key-list terms">
-      {terms.map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  };
+  return <Definitions class="key-list terms" of={terms} />;
 }
 
 function Picture({ cards, direction, caption }: { cards: string; direction: string; caption: string }): VNode {

@@ -5,6 +5,7 @@ import { duration, grouped } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
 import type { Snapshot, WinView } from '../../protocol';
 import { Button } from '../chrome/Button';
+import { Definitions } from '../chrome/Definitions';
 import { Icon } from '../chrome/Icon';
 import { Medal } from '../chrome/Medal';
 import { OfferButton } from '../chrome/OfferButton';
@@ -27,12 +28,12 @@ export function WinScreen({ snapshot, win, preferences }: Props): VNode {
     return () => queueMicrotask(() => document.activeElement === document.body && focusTable());
   }, []);
   const { position, moves, change } = snapshot;
-  const figures = Object.entries({
+  const figures = {
     Moves: grouped(moves),
     Time: duration(win.milliseconds),
     'Wins in a row': win.streak === undefined ? undefined : grouped(win.streak),
     Score: preferences.showScore ? grouped(scoreOf(position, moves).total) : undefined,
-  }).filter(([, value]) => value !== undefined);
+  };
   return (
     <dialog
       ref={screen}
@@ -51,14 +52,7 @@ export function WinScreen({ snapshot, win, preferences }: Props): VNode {
         {againstPar(snapshot, win)}
       </p>
       <p class="win-medal">{win.medal && <Medal medal={win.medal} />}</p>
-      <dl class="win-figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions class="win-figures" of={figures} />
       <p class="quiet">{standing(snapshot, win)}</p>
       <div class="buttons">
         {afterWin(preferences).map((offer) => (

@@ -4,6 +4,7 @@ import { duration, grouped } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
 import type { GameRecords, RecordsView, Statistics } from '../../protocol/records';
 import { Button } from '../chrome/Button';
+import { Definitions } from '../chrome/Definitions';
 import { run } from '../host';
 import { Calendar } from './Calendar';
 import { ClassicMap } from './ClassicMap';
@@ -50,14 +51,7 @@ function Progress({ game: { statistics, wins } }: { game: GameRecords }): VNode 
   return (
     <section>
       <h2>Statistics</h2>
-      <dl class="records-figures">
-        {Object.entries(figuresOf(statistics)).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions class="records-figures" of={figuresOf(statistics)} />
       <ParChart wins={wins} />
     </section>
   );

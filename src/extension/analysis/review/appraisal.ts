@@ -1,7 +1,7 @@
 import { DECK } from '../../../engine/card';
 import { type Game, type NodeId, moveCount, movesOf, pathTo, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
-import { isWon } from '../../../engine/position';
+import { countHome, isWon } from '../../../engine/position';
 import type { Cost } from '../../../protocol/study';
 import { type Findings, findingAt } from './findings';
 
@@ -90,7 +90,7 @@ function ownWorth(game: Game, findings: Findings, node: NodeId): Worth {
   const [position, moves] = [positionOf(game, node), moveCount(game, node)];
   if (isWon(position)) return { best: moves, least: moves, isJudged: true };
   const answer = findingAt(findings, position)?.answer;
-  const cardsLeft = position.foundations.reduce((left, rank) => left - rank, DECK.length);
+  const cardsLeft = DECK.length - countHome(position);
   if (!answer) return { best: Infinity, least: moves + cardsLeft, isJudged: false };
   if (answer.verdict === 'unwinnable') return { best: Infinity, least: Infinity, isJudged: true };
   const best = answer.verdict === 'winnable' ? moves + answer.moves.length : Infinity;

@@ -1,14 +1,14 @@
 // What the study says of the move on show, and of the whole game.
-import { describeAction } from '../../../engine/action';
-import { type Game, type NodeId, moveCount, positionOf, turnAt } from '../../../engine/game';
+import { describeAction, isSameAction } from '../../../engine/action';
+import { type NodeId, moveCount, positionOf, turnAt } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
 import { counted } from '../../../engine/wording';
 import { type Cost, type Explanation, describeCost } from '../../../protocol/study';
 import { costOf } from '../../analysis/review';
+import { describeMove } from '../../model/narration';
 import { isDue } from './jobs';
 import { betterOnShow } from './solverLine';
 import { type Lesson, type Study, appraisalOf, subjectOf } from './study';
-import { isSameAction } from './tries';
 
 const SOLVER_FAILED = 'The solver failed.';
 
@@ -31,11 +31,6 @@ export function summaryOf(study: Study): string {
   if (start.least === Infinity) return 'This deal cannot be won.';
   if (start.best === Infinity) return 'The solver could not tell whether this deal can be won.';
   return `The ${start.best === start.least ? 'shortest' : 'best known'} win takes ${counted(start.best, 'move')}.`;
-}
-
-export function describeMove(game: Game, node: NodeId): string {
-  const { parent, action } = turnAt(game, node)!;
-  return describeAction(positionOf(game, parent), action);
 }
 
 function explainMove(study: Study, node: NodeId): Explanation {

@@ -3,4 +3,4 @@ export { studyJobs } from './jobs';
 export { openStudy } from './opening';
 export { reduceStudy } from './reduce';
 export type { Study, StudyEvent } from './study';
-export { bestLineFound, hasShownSolver, studyPointers, studyToSave, studyView } from './view';
+export { bestLineFound, studyPointers, studyToSave, studyView } from './view';

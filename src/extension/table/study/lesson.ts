@@ -1,11 +1,11 @@
 // Learn from Mistakes: the worst positions, one by one.
+import { isSameAction } from '../../../engine/action';
 import { turnAt } from '../../../engine/game';
 import { costOf, mistakesOf, weightOf } from '../../analysis/review';
 import { isDue } from './jobs';
 import { showMove } from './navigation';
 import { betterThan } from './solverLine';
 import { type Lesson, type Study, appraisalOf } from './study';
-import { isSameAction } from './tries';
 
 export const NEW_LESSON: Lesson = { phase: 'preparing', tasks: [], task: 0, results: [] };
 

@@ -1,10 +1,10 @@
 // The solver's moves: the one that was better, and its whole line as a branch.
-import { type Game, type NodeId, goTo, play, positionOf, turnAt } from '../../../engine/game';
+import { type Game, type NodeId, goTo, nextNode, play, positionOf, turnAt } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
 import { type Advice, advise } from '../../analysis/advice';
 import { type Book, emptyBook, withLine } from '../../analysis/book';
 import { type Appraisal, bestLine, costOf, weightOf } from '../../analysis/review';
-import { type Outcome, type Study, appraisalOf, nextNode, showing, subjectOf } from './study';
+import { type Outcome, type Study, appraisalOf, showing, subjectOf } from './study';
 
 /** What the solver plays in place of a move that cost something. */
 export function betterThan(appraisal: Appraisal, node: NodeId): Advice | undefined {

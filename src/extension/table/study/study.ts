@@ -1,4 +1,4 @@
-import { type Game, type NodeId, goTo, movesPlayed, pathTo } from '../../../engine/game';
+import { type Game, type NodeId, goTo, movesPlayed, nextNode, pathTo } from '../../../engine/game';
 import { formatMove } from '../../../engine/notation';
 import type { LessonView, StudyIntent } from '../../../protocol/study';
 import type { MoveIntent } from '../../../protocol/moves';
@@ -58,12 +58,6 @@ export function appraisalOf({ dealt: { game }, findings }: Study): Appraisal {
   const appraisal = known?.game.turns === game.turns ? known : appraise(game, findings);
   appraisals.set(findings, appraisal);
   return appraisal;
-}
-
-/** The node after the cursor on the line on show. */
-export function nextNode(game: Game): NodeId | undefined {
-  const line = pathTo(game, game.tip);
-  return line[line.indexOf(game.cursor) + 1];
 }
 
 /** 0 in a game without a move. */

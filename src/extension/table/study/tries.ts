@@ -1,12 +1,12 @@
 // The moves that a player tries.
-import type { Action } from '../../../engine/action';
+import { type Action, isSameAction } from '../../../engine/action';
 import { type Autoplay, automaticMoves } from '../../../engine/autoplay';
-import { type FollowUp, childrenOf, play, positionOf, turnAt } from '../../../engine/game';
+import { type FollowUp, childrenOf, nextNode, play, positionOf, turnAt } from '../../../engine/game';
 import { explain } from '../../../engine/refusal';
 import type { MoveIntent } from '../../../protocol/moves';
 import { actionFor } from '../../model/moves';
 import { betterThan } from './solverLine';
-import { type Outcome, type Study, appraisalOf, nextNode, showing, visit } from './study';
+import { type Outcome, type Study, appraisalOf, showing, visit } from './study';
 
 export function tryMove(study: Study, intent: MoveIntent, autoplay: Autoplay): Outcome {
   const action = actionFor(study.dealt.game, intent);
@@ -19,10 +19,6 @@ export function trySendingHome(study: Study): Outcome {
   const { game } = study.dealt;
   const [first, ...rest] = automaticMoves(game.rules, positionOf(game), 'all');
   return first ? tryAction(study, { ...first, count: 1 }, rest) : 'No card can go home';
-}
-
-export function isSameAction(first: Action, second: Action): boolean {
-  return first.from === second.from && first.to === second.to && first.count === second.count;
 }
 
 function tryAction(study: Study, action: Action, followUp: FollowUp): Outcome {

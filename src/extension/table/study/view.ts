@@ -7,8 +7,8 @@ import type { Pointer } from '../../../protocol/moves';
 import type { StudyMove, StudyView } from '../../../protocol/study';
 import { type Appraisal, bestLine, costOf, mistakesOf, weightOf } from '../../analysis/review';
 import type { DealtGame } from '../../model/attempt';
-import { pointerTo } from '../../model/narration';
-import { describeMove, explanationOf, outcomeOf, summaryOf } from './explanation';
+import { describeMove, pointerTo } from '../../model/narration';
+import { explanationOf, outcomeOf, summaryOf } from './explanation';
 import { studyJobs } from './jobs';
 import { betterOnShow } from './solverLine';
 import { type Study, appraisalOf, subjectOf } from './study';
@@ -56,10 +56,6 @@ export function studyPointers(study: Study): Pointer[] {
 /** The played line is the main one, and all else its branches. */
 export function studyToSave({ dealt, played }: Study): DealtGame {
   return { ...dealt, game: { ...dealt.game, cursor: played, tip: played } };
-}
-
-export function hasShownSolver(study: Study): boolean {
-  return study.hasShownSolver;
 }
 
 /** A win from the deal, once the review is complete. */
