@@ -13,7 +13,7 @@ test('the outlook turns to lost, leads back to the fatal move, and hides at a cl
   await expect(board.part('outlook')).toHaveText('Lost');
   await board.part('outlook').getByRole('button').click();
   await expect(board.part('outlook')).toBeHidden();
-  await expect.poll(() => board.workbench.server.profile.readSettings()['freecell.outlook']).toBe(false);
+  await expect.poll(() => board.workbench.readSettings()).toMatchObject({ 'freecell.outlook': false });
 });
 
 test('hints come in three steps, and following them wins an assisted game', async ({ board, workbench }) => {

@@ -6,7 +6,7 @@ import { moveCount, storedRecords } from './screen';
 const colour = (board: Board, name: string) =>
   board.part('deck').evaluate((deck, property) => getComputedStyle(deck).getPropertyValue(property), `--${name}`);
 const setting = (board: Board, name: string) =>
-  expect.poll(() => board.workbench.server.profile.readSettings()[`freecell.${name}`]);
+  expect.poll(async () => (await board.workbench.readSettings())[`freecell.${name}`]);
 
 // The legend's labels show which mode is on.
 test.beforeEach(async ({ board }) => {
@@ -210,7 +210,7 @@ test('no key does anything to the game while focus is elsewhere', async ({ board
   };
   await board.type('2B');
   await expect.poll(async () => (await storedRecords(board))?.deals).toBeTruthy();
-  const settings = workbench.server.profile.readSettings();
+  const settings = await workbench.readSettings();
 
   await page.keyboard.press('F1');
   await expect(workbench.quickInputField).toBeFocused();
@@ -242,5 +242,5 @@ test('no key does anything to the game while focus is elsewhere', async ({ board
   await expect(board.part('moves')).toHaveText('1');
   await expect(board.part('message')).toHaveText('');
   await expect(board.button('Demo on')).toBeVisible();
-  expect(workbench.server.profile.readSettings()).toEqual(settings);
+  expect(await workbench.readSettings()).toEqual(settings);
 });

@@ -56,14 +56,14 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   board: async ({ workbench, server }, use) => {
     const board = new Board(workbench);
-    const settings = server.profile.readSettings();
+    const settings = await workbench.readSettings();
     const keybindings = server.profile.readKeybindings();
     // The last test may have left a game under way.
     await board.deal(1, { giveUp: 'ifAsked' });
     await use(board);
     expect(await workbench.dialog.allInnerTexts(), 'No dialog should be left open').toEqual([]);
     await workbench.page.setViewportSize(VIEWPORT);
-    if (!isDeepStrictEqual(settings, server.profile.readSettings())) await workbench.resetSettings();
+    if (!isDeepStrictEqual(settings, await workbench.readSettings())) await workbench.resetSettings();
     if (!isDeepStrictEqual(keybindings, server.profile.readKeybindings())) await workbench.setKeybindings([]);
   },
 

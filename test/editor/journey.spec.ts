@@ -103,7 +103,7 @@ test('Switch Game leads to every game and size, and Next Deal goes on in it', as
     for (const row of ['Another size', /^FreeCellColumns/, '7 columns', '6 depots']) await workbench.pick(row);
   });
   await expect
-    .poll(() => workbench.server.profile.readSettings())
+    .poll(() => workbench.readSettings())
     .toMatchObject({ 'freecell.game': 'freecell', 'freecell.depots': 6 });
   await board.deal(41);
   await board.start(() => board.run('Next Deal'));

@@ -117,14 +117,14 @@ test('a toggle that cannot be written to a broken settings file does not outlast
   workbench,
 }) => {
   const { profile } = workbench.server;
-  const settings = profile.readSettings();
-  writeFileSync(join(profile.root, 'User/settings.json'), `${JSON.stringify(settings)} ]`);
+  const settings = await workbench.readSettings();
+  writeFileSync(profile.settingsFile, `${JSON.stringify(settings)} ]`);
   await board.run('Toggle Outlook');
   await expect(workbench.notifications.filter({ hasText: 'could not change the setting' })).toHaveCount(1);
   profile.writeSettings(settings);
   await workbench.changeSettings({ 'freecell.outlook': true });
   await board.run('Toggle Sound');
-  await expect.poll(() => profile.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
+  await expect.poll(() => workbench.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
   await expect(board.part('outlook')).toBeVisible();
   await workbench.run('Notifications: Clear All Notifications');
 });

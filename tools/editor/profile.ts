@@ -24,7 +24,7 @@ export class Profile {
   readonly root: string;
   /** The arguments that make desktop VS Code or code-server use this profile. */
   readonly args: string[];
-  private readonly settingsFile: string;
+  readonly settingsFile: string;
   private readonly keybindingsFile: string;
 
   constructor(root: string) {
@@ -38,10 +38,6 @@ export class Profile {
   /** The path of an empty folder to open, the same for the same name. */
   workspace(name: string): string {
     return this.folder(join('workspaces', name));
-  }
-
-  readSettings(): Settings {
-    return JSON.parse(readFileSync(this.settingsFile, 'utf8')) as Settings;
   }
 
   writeSettings(settings: Settings): void {

@@ -1,5 +1,6 @@
 import { expect, type BrowserContext, type Frame, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { keepNames } from './browser';
 import { PALETTE_FIELD, runFromPalette } from './palette';
 import type { Keybinding, Settings } from './profile';
@@ -103,9 +104,18 @@ export class Workbench {
     await this.started();
   }
 
+  /** The editor empties settings.json before it writes it, so this waits for a whole file. */
+  async readSettings(): Promise<Settings> {
+    let settings: Settings = {};
+    await expect(() => {
+      settings = JSON.parse(readFileSync(this.server.profile.settingsFile, 'utf8')) as Settings;
+    }).toPass(REACTING);
+    return settings;
+  }
+
   /** Changes user settings (undefined removes one) and waits until they hold in this window, and no other. */
-  changeSettings(changes: Settings): Promise<void> {
-    return this.replaceSettings({ ...this.server.profile.readSettings(), ...changes });
+  async changeSettings(changes: Settings): Promise<void> {
+    await this.replaceSettings({ ...(await this.readSettings()), ...changes });
   }
 
   /** Goes back to the settings that the server started with. */
