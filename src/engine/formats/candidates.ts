@@ -7,7 +7,7 @@ import type { BoardText } from './boardText';
 import { type CardLine, isColumnCount } from './cardLine';
 import { isPlaceholder } from './cardText';
 import type { Fault } from './fault';
-import { gridOf, hasGaps } from './grid';
+import { type Grid, gridOf, hasGaps, spacedGridOf } from './grid';
 import { type Token, refuse } from './lines';
 
 export interface Candidate {
@@ -46,14 +46,27 @@ export function asColumns(tableau: readonly CardLine[], { widths, isNewDeal }: E
 }
 
 export function asRows(board: BoardText, expected: Expectation): Result<Candidate[], Fault[]> {
-  const rows = byGrid(board, expected);
+  const [seen, grid] = [asTheyLook(board, expected), spacedGridOf(board.tableau)];
+  const spaced = grid && byGrid(board, grid, expected);
+  const other = spaced?.ok ? spaced.value.find(({ doubt }) => !doubt) : undefined;
+  if (!other) return seen;
+  const differs = ({ columns }: Candidate): boolean =>
+    columns.length !== other.columns.length || columns.some(({ length }, at) => length !== other.columns[at]!.length);
+  const rivals = seen.ok ? seen.value.filter((each) => !each.doubt && differs(each)) : [];
+  return ok([...rivals, { ...other, label: `${IN_ROWS}, with one space for a gap` }]);
+}
+
+function asTheyLook(board: BoardText, expected: Expectation): Result<Candidate[], Fault[]> {
+  const { tableau, marks } = board;
+  const empty = { rows: [], width: marks.length || expected.widths[0]!, keepsGaps: true };
+  const rows = byGrid(board, tableau.length > 0 ? gridOf(tableau, marks) : empty, expected);
   if (rows.ok && rows.value.every(({ doubt }) => !doubt)) return rows;
   // Full rows have no gaps, whatever their spacing, so those of a new deal need not line up.
-  const [full, last] = [board.tableau.slice(0, -1), board.tableau.at(-1)];
+  const [full, last] = [tableau.slice(0, -1), tableau.at(-1)];
   const width = expected.widths.find((each) => full.every(({ words }) => words.length === each));
   if (!width || !last?.words[0] || hasGaps([last]) || last.words.length > width) return rows;
   const isIndented = full.every(({ words }) => words[0]!.start < last.words[0]!.start);
-  const columns = Array.from({ length: width }, (_, slot) => board.tableau.flatMap(({ words }) => words[slot] ?? []));
+  const columns = Array.from({ length: width }, (_, slot) => tableau.flatMap(({ words }) => words[slot] ?? []));
   return !isIndented && isSingleSpaced(last) && expected.isNewDeal(columns) ? ok([{ label: IN_ROWS, columns }]) : rows;
 }
 
@@ -63,6 +76,7 @@ function isSingleSpaced({ words }: CardLine): boolean {
 
 function byGrid(
   { tableau, marks, first }: BoardText,
+  grid: Grid | undefined,
   { widths, isNewDeal }: Expectation,
 ): Result<Candidate[], Fault[]> {
   const bare = tableau.find(({ words }) => words.length === 0);
@@ -72,8 +86,6 @@ function byGrid(
     const { line, words } = tableau[longer - 1]!;
     return refuse(line, `This row has ${counted(words.length, 'card')}, fewer than the row below it`);
   }
-  const grid =
-    tableau.length > 0 ? gridOf(tableau, marks) : { rows: [], width: marks.length || widths[0]!, keepsGaps: true };
   const rows = grid?.rows ?? tableau.map(({ words }) => words);
   const width = grid?.width ?? rows[0]!.length;
   const columns: Token[][] = Array.from({ length: width }, () => []);

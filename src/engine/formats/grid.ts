@@ -77,6 +77,20 @@ export function gridOf(lines: readonly CardLine[], marks: readonly Token[]): Gri
   return { rows, width: Math.max(...rows.map(({ length }) => length)), keepsGaps: keepsGaps && !telling };
 }
 
+/** The rows of a table whose tabs have become spaces: each has as many, and a gap is one more between two cards. */
+export function spacedGridOf(lines: readonly CardLine[]): Grid | undefined {
+  const split = lines.map(({ line }) => line.source.visible.split(' ', WIDEST));
+  const width = split[0]?.length ?? 0;
+  const isTable = (cells: readonly string[], row: number): boolean =>
+    cells.length === width && cells.filter(Boolean).join() === lines[row]!.words.map(({ text }) => text).join();
+  if (!split.every(isTable) || !split.flat().includes('')) return undefined;
+  const rows = split.map((cells, row) => {
+    const words = [...lines[row]!.words];
+    return cells.map((cell) => (cell ? words.shift() : undefined));
+  });
+  return { rows, width, keepsGaps: true };
+}
+
 /** The rows, if all their cells start or all end at even steps. */
 function linedUp(
   lines: readonly CardLine[],

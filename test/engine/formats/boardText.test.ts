@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boardDeal, numberedDeal } from '../../../src/engine/deal';
-import { importGame } from '../../../src/engine/formats/importGame';
+import { type Reading, importGame } from '../../../src/engine/formats/importGame';
 import { movesPlayed } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
 import { cardsText, movesText, position, valueOf } from '../support';
@@ -80,6 +80,12 @@ describe('a board in rows', () => {
   it.each(['6S 9C -- 6H -- 2H -- --', '6S 9C    6H    2H'])('keeps the gaps of the last row %s', (row) => {
     const { columns } = read(DEAL_1_ROWS.replace('6S 9C 2H 6H', row)).deal.start;
     expect(cardsText(columns.map((cards) => cards.at(-1)!))).toBe('6S 9C 8D 6H 6C 2H 8C TC');
+  });
+
+  it('is asked about where spaces may be one gap that lines up, or three that do not', () => {
+    const lastCards = ({ deal }: Reading) => cardsText(deal.start.columns.map((cards) => cards.at(-1)!));
+    const readings = valueOf(importGame(DEAL_1_ROWS.replace('6S 9C 2H 6H', '6S    9C 2H 6H '), GAMES.freecell));
+    expect(readings.map(lastCards)).toEqual(['6S 8S 9C 2H 6H 3D 8C TC', '6S 8S 8D QS 9C 2H 6H TC']);
   });
 
   it('is not eight columns for being eight rows tall', () => {

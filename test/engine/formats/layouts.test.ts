@@ -44,7 +44,7 @@ const LAYOUTS: [string, number, Write][] = [
   ['rows with tabs', 0.4, inRows((cells) => cells.join('\t'), withTen)],
   ['rows with commas', 0.4, inRows((cells) => cells.join(','))],
   ['rows in a table', 0.4, inRows((cells) => `| ${cells.map((cell) => cell.padEnd(2)).join(' | ')} |`)],
-  ['rows with a space for a gap', 0, inRows((cells) => cells.join(' '))],
+  ['rows with a space for a gap', 0.4, inRows((cells) => cells.join(' '))],
 ];
 
 describe.each([true, false])('any position, with its game named: %s', (isNamed) => {
