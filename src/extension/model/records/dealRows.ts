@@ -74,24 +74,29 @@ export function packRows(rows: readonly DealRow[]): string {
 }
 
 export function findRow(rows: string, id: DealId): DealRow | undefined {
-  const name = nameOf(id);
-  for (let [low, high] = [0, rowCount(rows)]; low < high;) {
+  const [name, index] = [nameOf(id), placeOf(rows, nameOf(id))];
+  return index < rowCount(rows) && nameAt(rows, index) === name ? rowAt(rows, index) : undefined;
+}
+
+/** The index of the first row, from `low` on, whose name is no less than this one. */
+function placeOf(rows: string, name: number, low = 0): number {
+  for (let high = rowCount(rows); low < high;) {
     const middle = (low + high) >> 1;
-    if (nameAt(rows, middle) === name) return rowAt(rows, middle);
     if (nameAt(rows, middle) < name) low = middle + 1;
     else high = middle;
   }
-  return undefined;
+  return low;
 }
 
 /** Stretches that need no change are copied whole, since most merges differ in one row of thousands. */
 export function mergeRows(first: string, second: string): string {
-  if (first === second) return first;
+  if (first === second || !second) return first;
+  if (!first) return second;
   const parts: string[] = [];
   let [index, copied] = [0, 0];
   for (let other = 0; other < rowCount(second); other++) {
     const name = nameAt(second, other);
-    while (index < rowCount(first) && nameAt(first, index) < name) index++;
+    index = placeOf(first, name, index);
     if (other % STRETCH === 0 && slice(first, index, STRETCH) === slice(second, other, STRETCH)) {
       [index, other] = [Math.min(index + STRETCH, rowCount(first)), other + STRETCH - 1];
       continue;
@@ -119,9 +124,12 @@ export function filterRows(rows: string, keeps: (index: number) => boolean): str
 
 /** Leaves out each row that is cut short or holds anything but digits, and puts the rest in order. */
 export function readableRows(stored: string): string {
-  let isSound = stored.length % ROW_LENGTH === 0 && !/[^\w-]/.test(stored);
-  for (let index = 1; isSound && index < rowCount(stored); index++)
-    isSound = nameAt(stored, index - 1) < nameAt(stored, index);
+  let isSound = stored.length % ROW_LENGTH === 0 && /^[\w-]*$/.test(stored);
+  for (let index = 0, last = -1; isSound && index < rowCount(stored); index++) {
+    const name = nameAt(stored, index);
+    isSound = name > last;
+    last = name;
+  }
   if (isSound) return stored;
   return packRows((stored.match(/[^]{13}/g) ?? []).flatMap((row) => (/[^\w-]/.test(row) ? [] : rowAt(row, 0))));
 }

@@ -111,5 +111,5 @@ function add(old: Totals | undefined, result: GameResult, game: string, bestStre
 }
 
 function compareIdentity(first: GameResult, second: GameResult): number {
-  return compareFacts([first.id, first.kind, first.moves], [second.id, second.kind, second.moves]);
+  return compareFacts(first.id, second.id) || compareFacts(first.kind, second.kind) || first.moves - second.moves;
 }

@@ -2,6 +2,7 @@
 
 /** Earlier in the order of their JSON. Facts are built with their fields in one order, so equal ones are equal there. */
 export function compareFacts(first: unknown, second: unknown): number {
+  if (first === second) return 0;
   const [one, other] = [JSON.stringify(first), JSON.stringify(second)];
   return one < other ? -1 : one > other ? 1 : 0;
 }
@@ -12,10 +13,13 @@ export function bestOfEach<Fact>(
   keyOf: (fact: Fact) => string,
   order: (first: Fact, second: Fact) => number,
 ): Fact[] {
-  const seen = new Set<string>();
-  return [...facts]
-    .sort((first, second) => order(first, second) || compareFacts(first, second))
-    .filter((fact) => !seen.has(keyOf(fact)) && seen.add(keyOf(fact)));
+  const compare = (first: Fact, second: Fact): number => order(first, second) || compareFacts(first, second);
+  const best = new Map<string, Fact>();
+  for (const fact of new Set(facts)) {
+    const key = keyOf(fact);
+    if (!best.has(key) || compare(fact, best.get(key)!) < 0) best.set(key, fact);
+  }
+  return [...best.values()].sort(compare);
 }
 
 /** Every key of either, in order. A key whose merged value is nothing is left out. */
