@@ -80,13 +80,21 @@ function begin(state: State, { dealt, assisted, remark }: ReadyWish): State {
   };
   const isGivenUp = isOpen(state, old);
   const seated = seat({ ...(isGivenUp ? advance(state, { type: 'givenUp' }) : state), wish: undefined }, attempt);
-  const records = state.preferences.saveDeals ? withDeal(state.records, attempt, moment) : state.records;
+  const begun = { ...seated, own: { ...seated.own!, isUnlisted: true } };
   const remarks = [
     old && isGivenUp && givenUpRemark(old),
     remark ?? (help && `${help}, so ${ASSISTED}`),
     daily && isDailyWon(state.records, game.rules, daily) && 'You have already won this daily deal',
   ].filter(Boolean);
-  return remarks.length > 0 ? say({ ...seated, records }, remarks.join('. ')) : { ...seated, records };
+  return remarks.length > 0 ? say(begun, remarks.join('. ')) : begun;
+}
+
+/** A new deal is listed once it is on show, since writing many thousands of them would hold up the board's opening. */
+export function listDeal(state: State): State {
+  const { own, tab, preferences } = state;
+  if (!own?.isUnlisted || tab !== 'visible') return state;
+  const records = preferences.saveDeals ? withDeal(state.records, own.attempt, momentOf(state)) : state.records;
+  return { ...state, records, own: { ...own, isUnlisted: false } };
 }
 
 function headStart({ deal, game }: DealtGame): string | undefined {

@@ -3,7 +3,7 @@ import { narrateArrival } from '../model/narration';
 import { mergeRecords } from '../model/records';
 import { passTime } from './clock';
 import { reduceCoaching } from './coaching';
-import { grantWish, reduceDeal } from './dealing';
+import { grantWish, listDeal, reduceDeal } from './dealing';
 import { reduceDemo } from './demo';
 import type { Event, PlayEvent } from './events';
 import { giveHints } from './hints';
@@ -16,7 +16,7 @@ import { advance, coach, enter, narrate, say } from './updates';
 
 /** The only way that a state changes. After the event come whatever hints, deals and results it has made due. */
 export function reduce(state: State, event: Event, now: number): State {
-  return fileResults(grantWish(giveHints(apply(passTime(state, now), event))), state);
+  return fileResults(listDeal(grantWish(giveHints(apply(passTime(state, now), event)))), state);
 }
 
 function apply(state: State, event: Event): State {

@@ -48,7 +48,7 @@ export interface State {
   readonly answered: number;
 }
 
-/** While the tab is `opening`, the clock and the coaching wait, so that the board is drawn first. */
+/** While the tab is `opening`, the clock, the coaching and the list of deals wait, so that the board is drawn first. */
 export type TabState = 'closed' | 'opening' | 'hidden' | 'visible';
 export type PageName = 'show' | 'instructions' | 'scores' | 'statistics';
 
@@ -59,6 +59,8 @@ export type Mode =
 export interface Sitting {
   readonly attempt: Attempt;
   readonly coaching: Coaching;
+  /** It has been dealt, and is not yet among the previous deals. */
+  readonly isUnlisted?: boolean;
   /** The result as it was put into the records, and whether it has been read back from storage. */
   readonly filed?: { readonly ending: Ending; readonly par?: number; readonly isSafe: boolean };
 }

@@ -1,9 +1,10 @@
 // A game or a win is never lost.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hasDeals } from '../../../src/extension/model/records';
 import stored from '../../fixtures/stored-1.json';
 import { TestMemento, settle } from '../doubles';
-import { Machine, World, winningKeys } from '../world';
+import { Machine, World, numbered, winningKeys } from '../world';
 
 /** Two browser tabs on one folder, both at move 10 of deal 1. */
 async function twoTabs() {
@@ -100,6 +101,16 @@ describe('the game under way', () => {
     await (await world.deal(2)).clock.advance(10_000);
     expect([world.machine.files.names('attempts'), world.state.left]).toEqual([[], []]);
   });
+});
+
+it('a new deal is stored among the previous ones as soon as the board is drawn, and no sooner', async () => {
+  const world = new World();
+  world.table.dispatch({ type: 'wish', wish: { kind: 'ready', dealt: numbered(1) } });
+  world.table.dispatch({ type: 'tab', tab: 'opening' });
+  await settle();
+  expect(hasDeals(world.store.read())).toBe(false);
+  await world.do();
+  expect(hasDeals(world.store.read())).toBe(true);
 });
 
 describe('a write that fails', () => {
