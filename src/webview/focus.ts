@@ -6,3 +6,8 @@ export function focusGently(element: HTMLElement | null | undefined): void {
 export function focusTable(): void {
   focusGently(document.getElementById('table'));
 }
+
+/** For a panel that is closing. The table may be inert until that render is done. */
+export function returnFocusToTable(): void {
+  queueMicrotask(() => document.activeElement === document.body && focusTable());
+}

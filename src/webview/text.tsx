@@ -11,15 +11,19 @@ export function spellOut(text: string): string {
 export function Suited({ text }: { text: string }): VNode {
   return (
     <>
-      {text.split(/([♣♦♥♠])/).map((part, index) => {
+      {text.split(/(\w*[♣♦♥♠])/).map((part, index) => {
         if (index % 2 === 0) return part;
-        const suit = SUIT_SYMBOLS.indexOf(part);
+        const [rank, symbol] = [part.slice(0, -1), part.slice(-1)];
+        const suit = SUIT_SYMBOLS.indexOf(symbol);
         return (
-          <span key={index} class={`inline-suit ${SUIT_NAMES[suit]}`} role="img" aria-label={` of ${SUIT_NAMES[suit]}`}>
-            <span class="unseen">{part}</span>
-            <svg viewBox="-11 -11 22 22" aria-hidden="true">
-              <path d={SUIT_SHAPES[suit]} />
-            </svg>
+          <span key={index} class="inline-card">
+            {rank}
+            <span class={`inline-suit ${SUIT_NAMES[suit]}`} role="img" aria-label={` of ${SUIT_NAMES[suit]}`}>
+              <span class="unseen">{symbol}</span>
+              <svg viewBox="-11 -11 22 22" aria-hidden="true">
+                <path d={SUIT_SHAPES[suit]} />
+              </svg>
+            </span>
           </span>
         );
       })}

@@ -2,7 +2,7 @@ import { window } from 'vscode';
 import { formatDealId } from '../../engine/deal';
 import { goTo, moveCount } from '../../engine/game';
 import { counted } from '../../engine/wording';
-import type { DealtGame, EndedAttempt } from '../model/attempt';
+import type { Attempt, DealtGame, EndedAttempt } from '../model/attempt';
 
 /** A kept game, with its cursor where it ended. */
 function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
@@ -10,7 +10,7 @@ function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
 }
 
 /** Asks only if there is a choice. `onTable` is a game that is not over. */
-export async function pickKept(kept: readonly EndedAttempt[], onTable?: DealtGame): Promise<DealtGame | undefined> {
+export async function pickKept(kept: readonly EndedAttempt[], onTable?: Attempt): Promise<DealtGame | undefined> {
   const items = kept.map((attempt) => {
     const { won, node, date } = attempt.ending;
     const outcome = `${won ? 'won in' : 'given up after'} ${counted(moveCount(attempt.game, node), 'move')}`;
@@ -18,7 +18,7 @@ export async function pickKept(kept: readonly EndedAttempt[], onTable?: DealtGam
     return { label: formatDealId(attempt.deal.id), description, detail: '', dealt: asPlayed(attempt) };
   });
   if (onTable) {
-    const detail = "Seeing the solver's moves makes this game assisted.";
+    const detail = onTable.assisted ? '' : "Seeing the solver's moves makes this game assisted.";
     items.splice(1, 0, {
       label: formatDealId(onTable.deal.id),
       description: 'the game on the table',

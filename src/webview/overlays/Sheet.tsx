@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../chrome/Button';
-import { focusTable } from '../focus';
+import { returnFocusToTable } from '../focus';
 import { closePage, snapshot } from '../state';
 
 /** A page laid over the whole board. */
@@ -17,8 +17,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     window.addEventListener('focus', takeFocus);
     return () => {
       window.removeEventListener('focus', takeFocus);
-      // The table is inert until this render is done.
-      queueMicrotask(() => document.activeElement === document.body && focusTable());
+      returnFocusToTable();
     };
   }, []);
   return (

@@ -11,7 +11,7 @@ import { Medal } from '../chrome/Medal';
 import { OfferButton } from '../chrome/OfferButton';
 import { afterWin } from '../chrome/offers';
 import { againstPar, standing } from '../chrome/wording';
-import { focusGently, focusTable } from '../focus';
+import { focusGently, returnFocusToTable } from '../focus';
 import { run } from '../host';
 import { dismissedWin } from '../state';
 
@@ -25,7 +25,7 @@ export function WinScreen({ snapshot, win, preferences }: Props): VNode {
   const screen = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     focusGently(screen.current);
-    return () => queueMicrotask(() => document.activeElement === document.body && focusTable());
+    return returnFocusToTable;
   }, []);
   const { position, moves, change } = snapshot;
   const figures = {
