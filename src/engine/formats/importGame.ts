@@ -5,7 +5,7 @@ import { encodePosition } from '../positionCode';
 import { type Result, fail, ok } from '../result';
 import type { Rules } from '../rules';
 import type { Dialect } from './dialect';
-import { type Fault, MAX_FAULTS, type Place, failAt } from './fault';
+import { type Fault, MAX_FAULTS, type Place, failAt, faultsOf } from './fault';
 import { placeOf } from './lines';
 import { type Played, type Refused, replay } from './replay';
 import { type Script, readScript } from './script';
@@ -43,7 +43,12 @@ export function* importSteps(text: string, fallback: Rules): Steps<Result<readon
   if (isTooLong(text)) return failAt(undefined, TOO_LONG);
   const read = yield* readScript(text, fallback);
   if (!read.ok) return fail(read.error.slice(0, MAX_FAULTS));
-  const script = read.value;
+  const played = yield* playScript(read.value);
+  const faults = [...read.value.faults, ...faultsOf(played)];
+  return faults.length > 0 ? fail(faults.slice(0, MAX_FAULTS)) : played;
+}
+
+function* playScript(script: Script): Steps<Result<readonly Reading[], Fault[]>> {
   const likely = yield* playEach(script.likely, script);
   if (likely.ok) return ok(readingsOf(likely.value, script));
 

@@ -1,5 +1,4 @@
 // The moves below a deal or a board, with their branches and notes.
-import { type Result, fail, ok } from '../result';
 import { isCardWord } from './cardText';
 import { type Fault, MAX_FAULTS, quote } from './fault';
 import { type Line, type Token, faultAt, isWord, rawText } from './lines';
@@ -22,19 +21,27 @@ export type Item =
   | { readonly kind: 'or' | 'then' | 'end'; readonly token: Token }
   | { readonly kind: 'note'; readonly token: Token; readonly note: string };
 
+export interface MoveList {
+  /** Those before the first fault, since what follows it cannot be judged. */
+  readonly items: readonly Item[];
+  readonly faults: readonly Fault[];
+}
+
 const MOVE_NUMBER = /^\d+[.)]$/;
 const BRANCH = /^\{(or|then):?$/;
 
-export function* readMoveList(lines: readonly Line[]): Steps<Result<Item[], Fault[]>> {
+export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
   const items: Item[] = [];
   const faults: Fault[] = [];
   const open: Token[] = [];
   let [count, inBrackets] = [0, false];
 
+  const add = (item: Item): unknown => faults.length === 0 && items.push(item);
+
   function addMove(token: Token, move: WrittenMove): void {
     if (++count > MAX_MOVES) faults.push(faultAt(token, TOO_MANY_MOVES));
     inBrackets ||= token.text.startsWith('(');
-    items.push({ kind: 'move', token, move, isAutomatic: inBrackets && move.to === 'F' });
+    add({ kind: 'move', token, move, isAutomatic: inBrackets && move.to === 'F' });
     inBrackets &&= !token.text.includes(')');
   }
 
@@ -48,9 +55,9 @@ export function* readMoveList(lines: readonly Line[]): Steps<Result<Item[], Faul
     const branch = BRANCH.exec(text)?.[1] as 'or' | 'then' | undefined;
     const note = isNote(text) ? readNote(rawText(token)) : undefined;
     if (branch) open.push(token);
-    if (branch) items.push({ kind: branch, token });
-    else if (note !== undefined) items.push({ kind: 'note', token, note });
-    else if (text === '}' && open.pop()) items.push({ kind: 'end', token });
+    if (branch) add({ kind: branch, token });
+    else if (note !== undefined) add({ kind: 'note', token, note });
+    else if (text === '}' && open.pop()) add({ kind: 'end', token });
     else if (isWord(token)) faults.push(faultAt(token, explainStranger(text)));
   }
 
@@ -59,13 +66,13 @@ export function* readMoveList(lines: readonly Line[]): Steps<Result<Item[], Faul
     const sentence = readSentence(line);
     if (sentence) addMove(line, sentence);
     for (const field of sentence || isProse(line) ? [] : line.fields) {
-      if (count > MAX_MOVES || faults.length >= MAX_FAULTS) return fail(faults);
+      if (count > MAX_MOVES || faults.length >= MAX_FAULTS) return { items: [], faults };
       addField(field, line);
     }
-    if (count > MAX_MOVES) return fail(faults);
+    if (count > MAX_MOVES) return { items: [], faults };
   }
   faults.push(...open.slice(0, MAX_FAULTS).map((token) => faultAt(token, 'This branch is not closed with `}`')));
-  return faults.length > 0 ? fail(faults) : ok(items);
+  return { items, faults };
 }
 
 function explainStranger(text: string): string {

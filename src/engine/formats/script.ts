@@ -1,30 +1,30 @@
 import { isWon } from '../position';
 import { type Result, fail, ok } from '../result';
-import type { Rules } from '../rules';
+import { type Rules, resized } from '../rules';
 import { type BoardText, holdsBoard, readBoardText, secondBoardIn } from './boardText';
 import { readDealText } from './dealText';
 import { DIALECTS, type Dialect } from './dialect';
-import { type Fault, faultsOf } from './fault';
+import type { Fault } from './fault';
 import { gameNamedIn } from './gameName';
 import { type Headers, readHeaders } from './headers';
 import { readJsonBoard } from './jsonBoard';
 import { readLayouts } from './layouts';
 import { type Line, type Token, faultAt, refuse, splitLines } from './lines';
-import { type Item, readMoveList } from './moveList';
+import { type MoveList, readMoveList } from './moveList';
 import { type Clues, type Setups, boardSetups, dealSetups, likelyRules, likelyWidths } from './setups';
 import type { Steps } from '../steps';
 import { movesBetween, splitTranscript } from './transcript';
 
 /** All that a text says, before any move is tried. */
-export interface Script extends Setups {
+export interface Script extends Setups, MoveList {
   /** The deal's id, or the board's first line. */
   readonly first: Token;
-  readonly items: readonly Item[];
   /** The one that the text names, or else both. */
   readonly dialects: readonly Dialect[];
   readonly isSolverOutput: boolean;
 }
 
+const WIDTH_LINE = /^columns\s*:\s*\d{1,9}$/i;
 const FINISHED_BOARD = 'This board is already finished: every card is on the foundations';
 
 export function* readScript(text: string, fallback: Rules): Steps<Result<Script, Fault[]>> {
@@ -35,18 +35,28 @@ export function* readScript(text: string, fallback: Rules): Steps<Result<Script,
   const isBoard = json !== undefined || holdsBoard(headers.body);
   yield;
   const script = yield* isBoard ? readBoardScript(headers, fallback, json) : readDealScript(headers, fallback);
-  if (headers.faults.length === 0) return script;
-  return fail([...headers.faults, ...faultsOf(script)]);
+  const faults = [...headers.faults, ...(script.ok ? widthFaults(headers, script.value.likely[0]!.rules) : [])];
+  if (faults.length === 0) return script;
+  return fail([...faults, ...(script.ok ? script.value.faults : script.error)]);
+}
+
+/** A line such as `Columns: 6` is only a title, but one that gives another size must not pass unnoticed. */
+function widthFaults({ body }: Headers, rules: Rules): Fault[] {
+  const line = body.find(({ text }) => WIDTH_LINE.test(text));
+  const columns = Number(line?.words.at(-1)!.text.replace(/.*:/, '') ?? rules.columns);
+  if (!line || columns === rules.columns) return [];
+  const sized = resized(rules, columns, rules.depots);
+  return [faultAt(line, sized.ok ? `A size belongs in the game's name: \`Game: ${sized.value.title}\`` : sized.error)];
 }
 
 function* readDealScript(headers: Headers, fallback: Rules): Steps<Result<Script, Fault[]>> {
   const text = yield* readDealText(headers.body);
   if (!text.ok) return text;
   const { id, token, titles, moveLines, isSolverLine } = text.value;
-  const items = yield* readMoveList(moveLines);
-  if (!id.ok || !items.ok) return fail([...faultsOf(id), ...faultsOf(items)]);
+  const moves = yield* readMoveList(moveLines);
+  if (!id.ok) return fail([...id.error, ...moves.faults]);
   const setups = dealSetups(id.value, cluesOf(headers, titles, fallback));
-  return ok(scriptOf(isSolverLine ? { ...headers, dialect: 'written' } : headers, setups, token, items.value));
+  return ok(scriptOf(isSolverLine ? { ...headers, dialect: 'written' } : headers, setups, token, moves));
 }
 
 function* readBoardScript(headers: Headers, fallback: Rules, json?: BoardText): Steps<Result<Script, Fault[]>> {
@@ -59,16 +69,17 @@ function* readBoardScript(headers: Headers, fallback: Rules, json?: BoardText): 
   const clues = cluesOf(headers, titles, fallback);
   const setups = setupsOf(board.value, clues);
   const single = secondBoardIn(moveLines);
-  const items = single.ok ? yield* readMoveList([...moveLines, ...closing]) : single;
-  if (!setups.ok || !items.ok) return fail([...faultsOf(setups), ...faultsOf(items)]);
-  if (laterBoards.length === 0) return ok(scriptOf(headers, setups.value, first, items.value));
+  const moves = single.ok ? yield* readMoveList([...moveLines, ...closing]) : { items: [], faults: single.error };
+  if (!setups.ok) return fail([...setups.error, ...moves.faults]);
+  if (laterBoards.length === 0) return ok(scriptOf(headers, setups.value, first, moves));
 
   const { rules, deal } = setups.value.likely[0]!;
   const steps = yield* movesBetween(rules, deal.start, laterBoards);
   if (!steps.ok) return steps;
   // The boards say it all, but for the moves below the last one.
-  const closingItems = items.value.filter(({ token }) => token.source.index >= (closing[0]?.source.index ?? Infinity));
-  return ok(scriptOf({ ...headers, dialect: 'written' }, setups.value, first, [...steps.value, ...closingItems]));
+  const closingItems = moves.items.filter(({ token }) => token.source.index >= (closing[0]?.source.index ?? Infinity));
+  const items = [...steps.value, ...closingItems];
+  return ok(scriptOf({ ...headers, dialect: 'written' }, setups.value, first, { ...moves, items }));
 }
 
 function setupsOf(board: BoardText, clues: Clues): Result<Setups, Fault[]> {
@@ -90,6 +101,6 @@ function cluesOf({ game }: Headers, titles: readonly Line[], fallback: Rules): C
   return { named: game, titled: titled.ok ? titled.value : undefined, fallback };
 }
 
-function scriptOf({ dialect, isSolverOutput }: Headers, setups: Setups, first: Token, items: readonly Item[]): Script {
-  return { ...setups, first, items, dialects: dialect ? [dialect] : DIALECTS, isSolverOutput };
+function scriptOf({ dialect, isSolverOutput }: Headers, setups: Setups, first: Token, moves: MoveList): Script {
+  return { ...setups, ...moves, first, dialects: dialect ? [dialect] : DIALECTS, isSolverOutput };
 }

@@ -149,6 +149,9 @@ describe('places', () => {
     ['1: {note early} {or 3a} 3a', ['{note early}', '{or']],
     ['1: 3a {or 4a {note open\n{32}', ['{note open', '{32']],
     ['1: 3a {or 4a', ['{or']],
+    ['1: 5b 13 2d zz 1h', ['zz', '13']],
+    ['Columns: 12\nDeal: 1', ['Columns: 12']],
+    [`Columns:6\n${DEAL_1_ROWS}`, ['Columns:6']],
   ])('mark every fault of %j', (text, words) => {
     expect(underlined(text)).toEqual(words);
   });
