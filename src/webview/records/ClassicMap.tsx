@@ -13,14 +13,14 @@ const BLOCKS = { across: 32, count: CLASSIC_DEALS / BLOCK.deals } as const;
 const SIZE = { width: BLOCKS.across * BLOCK.pitch, height: (BLOCKS.count / BLOCKS.across) * BLOCK.pitch };
 
 export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): VNode {
-  const { shapes, won, firstUnwon } = useMemo(() => survey(classic), [classic]);
+  const { shapes, wonBlocks, won, firstUnwon } = useMemo(() => survey(classic), [classic]);
   const [block, setBlock] = useState(Math.min(Math.floor(firstUnwon / BLOCK.deals), BLOCKS.count - 1));
   const play = (index: number): void => post({ type: 'deal', game: name, deal: String(index + 1) });
   const cells = Array.from({ length: BLOCK.deals }, (_, within): Cell => {
     const index = block * BLOCK.deals + within;
     const mark = markAt(classic, index);
     return {
-      text: String(index + 1).slice(-2),
+      text: String(index + 1).slice(-3),
       name: `Deal ${index + 1}, ${MARK_WORDS[mark]}`,
       mark,
       act: () => play(index),
@@ -41,7 +41,7 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
       <p class="quiet">
         {grouped(won)} won.{' '}
         <Button class="link" act={() => play(firstUnwon)}>
-          Play the first that you have not
+          Play the first unwon deal
         </Button>
       </p>
       <svg
@@ -50,6 +50,7 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
         aria-hidden="true"
         onClick={choose}
       >
+        <path class="won-blocks" data-mark="won" d={wonBlocks} />
         {MARKS.map((mark) => (
           <path key={mark} data-mark={mark} d={shapes[mark]} />
         ))}
@@ -78,13 +79,22 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
   );
 }
 
-/** One path for each mark, since 32,000 elements would take seconds. */
-function survey(classic: string): { shapes: Record<string, string>; won: number; firstUnwon: number } {
+interface Survey {
+  /** One path for each mark, since 32,000 elements would take seconds. */
+  readonly shapes: Record<string, string>;
+  /** The blocks that hold a win, as one deal's dot is easy to miss. */
+  readonly wonBlocks: string;
+  readonly won: number;
+  readonly firstUnwon: number;
+}
+
+function survey(classic: string): Survey {
   const shapes = Object.fromEntries(MARKS.map((mark) => [mark, '']));
-  let [won, firstUnwon] = [0, 0];
+  let [won, firstUnwon, wonBlocks] = [0, 0, ''];
   for (let block = 0; block < BLOCKS.count; block++) {
     const { x, y } = cornerOf(block);
-    shapes.none += `M${x} ${y}h${BLOCK.side}v${BLOCK.side}h-${BLOCK.side}z`;
+    const [square, wonBefore] = [`M${x} ${y}h${BLOCK.side}v${BLOCK.side}h-${BLOCK.side}z`, won];
+    shapes.none += square;
     for (let index = block * BLOCK.deals; index < Math.min(classic.length, (block + 1) * BLOCK.deals); index++) {
       const [mark, within] = [markAt(classic, index), index % BLOCK.deals];
       if (mark !== 'none')
@@ -92,8 +102,9 @@ function survey(classic: string): { shapes: Record<string, string>; won: number;
       if (isWonMark(mark)) won++;
       if (won === index + 1) firstUnwon = won;
     }
+    if (won > wonBefore) wonBlocks += square;
   }
-  return { shapes, won, firstUnwon };
+  return { shapes, wonBlocks, won, firstUnwon };
 }
 
 function cornerOf(block: number): { x: number; y: number } {

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine/wording';
 import type { GameRecords } from '../../protocol/records';
 
 /** Each point of the trend is the mean of this many wins. */
@@ -19,7 +18,9 @@ export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
   const ticks = [top, top / 2, 0];
   return (
     <figure class="par-chart">
-      <figcaption class="quiet">Moves over par in your last {counted(wins.length, 'win')}</figcaption>
+      <figcaption class="quiet">
+        Moves over par in your last {wins.length > 1 ? `${wins.length} wins, and their running average` : 'win'}
+      </figcaption>
       <div class="par-chart-scale" aria-hidden="true">
         {ticks.map((tick) => (
           <span key={tick}>{tick === 0 ? 'par' : `+${tick}`}</span>

@@ -4,7 +4,7 @@ export type Mark = (typeof MARKS)[number];
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   none: 'not played',
-  played: 'played',
+  played: 'dealt but not won',
   won: 'won',
   close: `won within ${CLOSE_TO_PAR} of par`,
   par: 'won at par',
