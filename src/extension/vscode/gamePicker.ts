@@ -5,7 +5,7 @@ import { counted, describeRules } from '../../engine/wording';
 
 /** The share of numbered deals that can be won. docs/figures.md has the method. */
 const WINNABLE: Readonly<Record<GameName, string>> = {
-  freecell: 'Nearly all',
+  freecell: 'nearly all',
   bakers: '75% of',
   forecell: '86% of',
   eightoff: '99.8% of',
@@ -13,6 +13,8 @@ const WINNABLE: Readonly<Record<GameName, string>> = {
 };
 
 const OTHER_NAMES: Partial<Record<GameName, string>> = { bakers: "also known as Baker's Dozen or Brain Jam" };
+
+const BUILDS = { colour: 'Alternate colours', suit: 'Build in suit' } as const;
 
 type Item = QuickPickItem & { readonly choice?: Rules | 'size' | 'replay' };
 
@@ -24,7 +26,9 @@ export async function pickGame(
 ): Promise<Rules | 'replay' | undefined> {
   const others = GAME_NAMES.map((name) => GAMES[name]).filter(({ name }) => name !== current.name);
   const items: Item[] = [
-    ...(purpose === 'continue' ? [current, ...others] : [...others, current]).map(gameItem),
+    ...(purpose === 'continue' ? [current, ...others] : [...others, current]).map((rules) =>
+      gameItem(rules, rules === current),
+    ),
     { label: '', kind: QuickPickItemKind.Separator },
     {
       label: 'Another size…',
@@ -37,13 +41,16 @@ export async function pickGame(
   return choice === 'size' ? pickSize() : choice;
 }
 
-function gameItem(rules: Rules): Item {
+function gameItem(rules: Rules, isCurrent: boolean): Item {
   const name = GAME_NAMES.find((named) => named === rules.name);
-  const dealt = rules.dealtToDepots > 0 ? ` (${rules.dealtToDepots} dealt full)` : '';
+  const dealt = rules.dealtToDepots > 0 ? ` (${rules.dealtToDepots} full)` : '';
+  const kings = rules.emptyColumn === 'kings' ? ' Only kings start columns.' : '';
+  const remarks = [isCurrent && 'current', name && `${WINNABLE[name]} deals can be won`, name && OTHER_NAMES[name]];
   return {
     label: rules.title,
-    description: name && [`${WINNABLE[name]} deals can be won`, OTHER_NAMES[name] ?? []].flat().join(' · '),
-    detail: `${rules.columns} columns, ${counted(rules.depots, 'depot')}${dealt}. ${describeRules(rules)}.`,
+    description: remarks.filter(Boolean).join(' · '),
+    // The picker cuts off a longer line.
+    detail: `${rules.columns} columns, ${counted(rules.depots, 'depot')}${dealt}. ${BUILDS[rules.building]}.${kings}`,
     choice: rules,
   };
 }
