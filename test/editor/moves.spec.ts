@@ -226,6 +226,8 @@ test('"No moves left" shows only when none is legal, and Enter takes the move ba
   await expect(board.part('message')).toHaveText('No moves left');
   await expect(board.button('Back to last winnable position')).toBeVisible();
   await expect(board.button('Review')).toBeVisible();
+  await board.copy('Copy Game');
+  await expect(board.part('message')).toHaveText('No moves left. Game copied');
   await board.press('Enter');
   await expect(board.part('moves')).toHaveText('5');
   await expect(board.part('message')).toHaveText('');

@@ -104,6 +104,7 @@ test('a file has its faults underlined, and the board follows its cursor and its
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  await board.deal(2);
   await page.getByRole('treeitem', { name: 'one.freecell' }).dblclick();
   await expect(page.locator('.squiggly-error')).toHaveCount(2);
   await workbench.run('View: Focus Problems (Errors, Warnings, Infos)');
@@ -119,12 +120,16 @@ test('a file has its faults underlined, and the board follows its cursor and its
   await page.getByRole('button', { name: 'Show on the Board' }).click();
   await expect(board.card('6S')).toHaveAttribute('data-pile', 'B');
   await expect(board.part('review')).toContainText('<b>Early</b>');
+  // The next file to be opened would replace a preview tab, whose title is in italics.
+  await expect(workbench.tabs).toHaveText([/one\.freecell/, /FreeCell/]);
+  await expect(workbench.tabs.locator('.italic')).toHaveCount(0);
 
   // The text has kept the focus.
   await press('ArrowUp', 'End');
   await expect(board.card('QS')).toHaveAttribute('data-pile', 'B');
   await page.keyboard.type(' 7');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await expect(board.part('summary')).toContainText('has a fault');
   await expect(board.card('QS')).toHaveAttribute('data-pile', 'B');
   await page.keyboard.type('c');
   await expect(board.card('8C')).toHaveAttribute('data-pile', 'C');

@@ -78,6 +78,15 @@ export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
   return attempt.ending !== undefined;
 }
 
+export function isAtRecordedWin(attempt: Attempt): attempt is EndedAttempt {
+  return attempt.ending?.won === true && attempt.ending.node === attempt.game.cursor;
+}
+
+/** Of the position on the table. Help that came after a win leaves that win clean. */
+export function isAssisted(attempt: Attempt): boolean {
+  return (isAtRecordedWin(attempt) ? attempt.ending : attempt).assisted;
+}
+
 export function isSameDeal(first: DealtGame, second: DealtGame): boolean {
   const [{ id: one }, { id: other }] = [first.deal, second.deal];
   return first.game.rules.name === second.game.rules.name && one.kind === other.kind && one.value === other.value;

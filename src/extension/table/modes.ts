@@ -41,7 +41,8 @@ export function inStudy(state: State, event: StudyEvent): State {
   const { study, narration, refusal } = reduceStudy(state.mode.study, event, state.preferences);
   const next = afterStudy({ ...state, mode: { ...state.mode, study } }, study);
   if (refusal) return say(next, refusal, 'refusal');
-  return narration ? narrate(next, narration) : next;
+  if (narration) return narrate(next, narration);
+  return event.type === 'study' ? { ...next, notice: undefined } : next;
 }
 
 /** A study leaves the waiting game alone, but for what the player has seen of its deal, and a shorter line. */

@@ -5,7 +5,7 @@ import { moveCount, positionOf } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Page, ParView, Snapshot, View, WinView } from '../../protocol';
 import { verdictIn } from '../analysis/book';
-import type { DealtGame } from '../model/attempt';
+import { type DealtGame, isAssisted, isAtRecordedWin } from '../model/attempt';
 import { pointerTo } from '../model/narration';
 import { dealFacts, hasResults, medalFor, recordsView, placeOf, streakOf } from '../model/records';
 import { isClockRunning } from './clock';
@@ -55,7 +55,7 @@ function snapshotOf(state: State, shown: DealtGame): Snapshot {
     moves: moveCount(game),
     canUndo: game.cursor !== 0,
     canRedo: game.cursor !== game.tip,
-    assisted: playing?.attempt.assisted ?? false,
+    assisted: playing !== undefined && isAssisted(playing.attempt),
     mode:
       mode.kind === 'play'
         ? { kind: 'play', win: own && winOf(state, own) }
@@ -104,17 +104,17 @@ function waitingFor({ wish, own }: State): string | undefined {
 }
 
 function winOf(state: State, own: Sitting): WinView | undefined {
-  const [{ records, preferences }, { game, ending, milliseconds, assisted }] = [state, own.attempt];
+  const [{ records, preferences }, { attempt }] = [state, own];
+  const { game } = attempt;
   if (!isWon(positionOf(game))) return undefined;
   const [moves, par] = [moveCount(game), parOf(state, own)];
-  const counted = ending?.won === true && ending.node === game.cursor;
-  const isClean = !(counted ? ending.assisted : assisted);
+  const counted = isAtRecordedWin(attempt);
   return {
-    milliseconds: counted ? ending.milliseconds : milliseconds,
+    milliseconds: (counted ? attempt.ending : attempt).milliseconds,
     counted,
-    place: counted ? placeOf(records, own.attempt) : undefined,
+    place: counted ? placeOf(records, attempt) : undefined,
     streak: preferences.statistics ? streakOf(records, game.rules) : undefined,
-    medal: isClean && 'moves' in par ? medalFor(moves, par.moves) : undefined,
+    medal: !isAssisted(attempt) && 'moves' in par ? medalFor(moves, par.moves) : undefined,
     beatenPar: 'moves' in par && par.moves === moves ? own.coaching.beatenPar : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { type NodeId, positionOf } from '../../engine/game';
+import { positionOf } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import { verdictIn } from '../analysis/book';
@@ -8,7 +8,7 @@ import { resultLine } from '../model/resultLine';
 import type { KeptGames } from '../storage/records';
 import type { Event } from '../table/events';
 import { momentOf, nextRules, shownGame, sittings } from '../table/queries';
-import { studyToSave } from '../table/study';
+import { type TextPlace, studyToSave } from '../table/study';
 import type { Table } from '../table/table';
 import { confirm, showNotice } from './dialogs';
 import type { Host } from './host';
@@ -93,10 +93,10 @@ export class EditorHost implements Host {
     else this.panel.reveal();
   }
 
-  followText(text: string, dealt: DealtGame, node: NodeId): boolean {
+  followText(text: string, place?: TextPlace): boolean {
     const { mode } = this.table.state;
     const isFollowed = mode.kind === 'study' && mode.serial === this.followed?.serial && text === this.followed.text;
-    if (isFollowed) this.table.dispatch({ type: 'inStudy', event: { type: 'text', dealt, node } });
+    if (isFollowed) this.table.dispatch({ type: 'inStudy', event: { type: 'text', place } });
     return isFollowed;
   }
 
@@ -117,7 +117,8 @@ export class EditorHost implements Host {
     else showNotice(text);
   }
 
-  confirm(question: string, detail: string, button: string, refusal?: string): Promise<boolean> {
+  async confirm(question: string, detail: string, button: string, refusal?: string): Promise<boolean> {
+    await this.readyToPrompt();
     return confirm(question, detail, button, refusal).finally(() => this.panel.refocus());
   }
 

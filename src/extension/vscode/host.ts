@@ -1,11 +1,11 @@
 import type { Command } from '../../commands';
-import type { NodeId } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import type { Mode } from '../../protocol';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
 import type { KeptGames } from '../storage/records';
+import type { TextPlace } from '../table/study';
 
 export type Handler = (argument: unknown) => unknown;
 export type Handlers<Names extends Command> = Readonly<Record<Names, Handler>>;
@@ -34,8 +34,8 @@ export interface Host {
   import(dealt: DealtGame): Promise<boolean>;
   /** Opens a study. With `text`, a file's name, the tab opens beside the editor and leaves it the focus. */
   study(dealt: DealtGame, options?: { readonly lesson?: boolean; readonly text?: string }): Promise<void>;
-  /** The text under study has changed, or its cursor has. False once that study has been left. */
-  followText(text: string, dealt: DealtGame, node: NodeId): boolean;
+  /** The text under study has changed, or its cursor has. A broken one has no place. False once the study is left. */
+  followText(text: string, place?: TextPlace): boolean;
   /** The game last won or given up. */
   lastFinished(): Promise<EndedAttempt | undefined>;
   /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */

@@ -1,4 +1,4 @@
-import { Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
+import { Disposable, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
 import type { Intent, Update } from '../../protocol';
 import type { TabState } from '../table/state';
 import { setContextKey } from './contextKeys';
@@ -18,6 +18,7 @@ const FOCUS_MILLISECONDS = 150;
 /** The one game tab. */
 export class Panel {
   private panel?: WebviewPanel;
+  private listeners?: Disposable;
   private ready = false;
   private focused = false;
   private readonly awaitingFocus: (() => void)[] = [];
@@ -33,10 +34,11 @@ export class Panel {
     else this.panel.reveal();
   }
 
-  /** Shows the board next to the active editor, which keeps the focus. */
+  /** The active editor keeps the focus. A hidden tab is replaced, since one that is moved becomes a preview tab. */
   revealBeside(): void {
-    if (!this.panel) this.create(ViewColumn.Beside, true);
-    else if (!this.panel.visible) this.panel.reveal(ViewColumn.Beside, true);
+    if (this.panel?.visible) return;
+    this.release();
+    this.create(ViewColumn.Beside, true);
   }
 
   /** Puts a live board in the place of a tab that has no panel. */
@@ -96,18 +98,22 @@ export class Panel {
     const courts = webview.asWebviewUri(Uri.joinPath(this.root, 'dist/courts')).toString();
     webview.html = BOARD_PAGE.replace('{{cspSource}}', () => webview.cspSource).replace('{{courts}}', () => courts);
     panel.iconPath = Uri.joinPath(this.root, 'media/tab.svg');
-    const listeners = [
+    this.listeners = Disposable.from(
       webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
       panel.onDidChangeViewState(() => this.reportState()),
       panel.onDidDispose(() => {
-        listeners.forEach((listener) => listener.dispose());
-        this.panel = undefined;
-        this.ready = false;
-        this.setFocused(false);
+        this.release();
         this.reportState();
       }),
-    ];
+    );
     this.reportState();
+  }
+
+  private release(): void {
+    this.listeners?.dispose();
+    this.panel = undefined;
+    this.ready = false;
+    this.setFocused(false);
   }
 
   private reportState(): void {

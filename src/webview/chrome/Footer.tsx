@@ -33,7 +33,7 @@ export function Footer({ snapshot, preferences }: Props): VNode {
         data-bare={offers.length === 0 || undefined}
         data-crowded={offers.some(({ weight }) => weight !== 'routine') || undefined}
       >
-        <Message snapshot={snapshot} preferences={preferences} />
+        <Message snapshot={snapshot} preferences={preferences} hasNoMove={hasNoMove} />
         <div class="actions" role="group" aria-label={hasNoMove ? 'No moves left' : 'Actions'}>
           {(preferences.legend || (snapshot?.mode.kind === 'demo' && !snapshot.mode.stopped)) && (
             <p class="delay">
@@ -55,12 +55,13 @@ export function Footer({ snapshot, preferences }: Props): VNode {
   );
 }
 
-function Message({ snapshot, preferences }: Props): VNode {
+function Message({ snapshot, preferences, hasNoMove }: Props & { readonly hasNoMove: boolean }): VNode {
   const stray = strayKey.value && `${strayKey.value} is not a pile, so nothing was moved`;
   const warning = isHostSilent.value ? HOST_SILENT : stray;
   const notice = snapshot?.waiting ? undefined : snapshot?.notice;
-  const text =
-    warning ?? notice?.text ?? (snapshot ? (snapshot.waiting ?? situation(snapshot, preferences)) : 'Dealing…');
+  const standing = snapshot ? situation(snapshot, preferences) : 'Dealing…';
+  const news = warning ?? notice?.text ?? snapshot?.waiting;
+  const text = news && hasNoMove ? `${standing}. ${news}` : (news ?? standing);
   return (
     <p class="message" role="status" data-testid="message" data-tone={warning ? 'refusal' : notice?.tone}>
       <span key={notice?.serial}>

@@ -43,7 +43,7 @@ export function afterWin({ review }: Preferences): Offer[] {
 /** The bar grows to the left, so what comes and goes stands first, and Undo stays under the pointer. */
 export function offersFor(snapshot: Snapshot | null, preferences: Preferences, isWinShown: boolean): Offer[] {
   if (!snapshot) return [NEW_GAME];
-  const { mode, rules, position, outlook, canUndo, canRedo } = snapshot;
+  const { mode, rules, position, outlook, par, canUndo, canRedo } = snapshot;
   // A study has its own panel.
   if (mode.kind === 'study') return [];
   if (mode.kind === 'demo')
@@ -57,7 +57,7 @@ export function offersFor(snapshot: Snapshot | null, preferences: Preferences, i
   const undo: Offer = { label: 'Undo', icon: 'undo', does: 'undo', weight: 'routine', disabled: !canUndo };
   const restart: Offer = { ...undo, label: 'Restart', icon: 'restart', does: 'restartDeal' };
   if (mode.win) return [...when(!isWinShown, ...afterWin(preferences)), undo, NEW_GAME];
-  const rescue = when(canUndo, TO_WINNABLE, ...when(preferences.review, REVIEW));
+  const rescue = when(canUndo, ...when(par?.kind !== 'unwinnable', TO_WINNABLE), ...when(preferences.review, REVIEW));
   if (isStuck(rules, position))
     return canUndo
       ? [{ ...undo, weight: 'primary' }, ...rescue, restart, NEW_GAME, ...when(preferences.saveDeals, REPLAY)]

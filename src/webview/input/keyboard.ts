@@ -35,6 +35,7 @@ let [hasJustMoved, endsMovesWithEnter] = [false, false];
 export function listenForKeys(): void {
   // In a browser, the editor leaves Ctrl+V to the page. On a desktop it takes the key, and this event never comes.
   document.addEventListener('paste', (event) => isIn(event, TEXT_FIELD) || run('pasteGame'));
+  document.addEventListener('pointerdown', () => (hasJustMoved = false));
   let isMidChord = false;
   document.addEventListener('keydown', (event) => {
     if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return;

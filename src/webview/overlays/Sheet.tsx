@@ -12,7 +12,8 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     sheet.showModal();
     // The arrow keys scroll what has the focus, which comes back to the page as a whole when the palette closes.
     const takeFocus = (): void => {
-      if (!sheet.contains(document.activeElement)) sheet.querySelector<HTMLElement>('.sheet-body')!.focus();
+      if (!sheet.contains(document.activeElement))
+        sheet.querySelector<HTMLElement>('.sheet-body')!.focus({ preventScroll: true });
     };
     window.addEventListener('focus', takeFocus);
     return () => {

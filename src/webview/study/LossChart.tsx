@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
+import { counted } from '../../engine/wording';
 import type { StudyView } from '../../protocol/study';
-import { Button } from '../chrome/Button';
 import { post } from '../host';
 import { lineTo } from './lines';
-import { send } from './send';
 
 const LEAST_SCALE = 4;
 
-/** Moves lost against the best known win, along the line on show. An unseen slider lies over it. */
+/** Moves wasted against the best known win, along the line on show. An unseen slider lies over it. */
 export function LossChart({ study }: { study: StudyView }): VNode {
-  const { moves, tip, played, cursor, mistakes } = study;
+  const { moves, tip, cursor, mistakes } = study;
   const line = lineTo(moves, tip);
   const [turns, at] = [Math.max(line.length - 1, 1), line.indexOf(cursor)];
   const losses = line.map((node) => (node === 0 ? 0 : moves[node - 1]!.loss));
@@ -29,7 +28,7 @@ export function LossChart({ study }: { study: StudyView }): VNode {
     return isMarked ? [{ index: index - 1, kind: cost.kind, loss: typeof loss === 'number' ? loss : 0 }] : [];
   });
   return (
-    <div class="study-chart" title="Moves lost against the best known win. Click or drag to go there.">
+    <div class="study-chart" title="Moves wasted against the best known win. Click or drag to go there.">
       <svg aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           {lostFrom > 0 && <rect class="lost" x={x(lostFrom - 1)} width="100" height="100" />}
@@ -41,7 +40,7 @@ export function LossChart({ study }: { study: StudyView }): VNode {
           <circle key={index} class={kind} cx={`${x(index)}%`} cy={`${y(loss)}%`} r="3.5" />
         ))}
       </svg>
-      <small>{most > 0 && `Moves lost: ${most}`}</small>
+      <small>{most > 0 && `${counted(most, 'move')} wasted`}</small>
       <input
         type="range"
         aria-label="Turn of the line on show"
@@ -51,11 +50,6 @@ export function LossChart({ study }: { study: StudyView }): VNode {
         value={at}
         onInput={({ currentTarget }) => post({ type: 'study', act: 'goTo', node: line[currentTarget.valueAsNumber]! })}
       />
-      {tip !== played && (
-        <Button title="Return to where this branch left the game" act={() => send('played')}>
-          Played line
-        </Button>
-      )}
     </div>
   );
 }

@@ -13,8 +13,12 @@ export function MoveList({ study }: { study: StudyView }): VNode {
   const { moves, played, subject } = study;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (list.current && current) bringIntoView(list.current, current);
+    const [element, current] = [list.current, list.current?.querySelector<HTMLElement>('[aria-selected=true]')];
+    if (!element || !current) return undefined;
+    // It reports once at the start, and again whenever the list changes its size.
+    const observer = new ResizeObserver(() => bringIntoView(element, current));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [subject, moves.length]);
   if (moves.length === 0) return <p class="study-moves quiet">Move a card to start a line.</p>;
   return (

@@ -11,7 +11,7 @@ const STEPS: readonly (readonly [step: StudyStep, label: string, key: string, ic
 ];
 
 /** None is ever disabled, which would drop the focus at the end of a line. */
-export function Steps(): VNode {
+export function Steps({ isOnBranch }: { isOnBranch: boolean }): VNode {
   return (
     <div class="study-buttons">
       {STEPS.map(([step, label, key, icon]) => (
@@ -30,6 +30,11 @@ export function Steps(): VNode {
       <Button title="Show the best known win from this position" act={() => send('solverLine')}>
         Solver from here
       </Button>
+      {isOnBranch && (
+        <Button title="Return to where this branch left the game" act={() => send('played')}>
+          Played line
+        </Button>
+      )}
     </div>
   );
 }

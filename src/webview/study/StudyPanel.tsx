@@ -28,14 +28,17 @@ export function StudyPanel({ study, snapshot }: { study: StudyView; snapshot: Sn
         {lesson ? <LessonProgress lesson={lesson} /> : <Summary study={study} />}
         {progress !== undefined && !hasFailed && <progress aria-label="Review" value={progress} />}
         <Explanation study={study} />
-        {lesson ? <LessonControls lesson={lesson} /> : <Steps />}
+        {lesson ? <LessonControls lesson={lesson} /> : <Steps isOnBranch={study.tip !== study.played} />}
       </div>
       {!lesson && (
         <div class="study-line">
           <LossChart study={study} />
           <MoveList study={study} />
           {move && file === undefined && <NoteField key={`${snapshot.deal} ${subject}`} node={subject} move={move} />}
-          {file !== undefined && <small class="study-file">Following {file}. Write notes there.</small>}
+          {file !== undefined && <small class="study-aside">Following {file}. Write notes there.</small>}
+          {file === undefined && study.moves.some(({ note }) => note) && (
+            <small class="study-aside">Notes last only if you save the game to a file.</small>
+          )}
           <div class="study-buttons">
             <Button
               title="Start a new, assisted game from this position"

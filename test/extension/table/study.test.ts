@@ -131,6 +131,24 @@ describe('a study', () => {
     expect((await world.do()).attempt.assisted).toBe(true);
   });
 
+  it('shows a recorded win as clean afterwards, and a second try as assisted', async () => {
+    const world = await (await new World().deal(1)).type(WASTEFUL_WIN);
+    await world.do({ type: 'openStudy', dealt: world.attempt });
+    await act(world, 'solverLine');
+    expect((await world.do('back')).snapshot.assisted).toBe(false);
+    expect((await world.do('restart')).snapshot.assisted).toBe(true);
+  });
+
+  it('opens a win without a mistake at the deal', async () => {
+    expect(viewOf(await studying(winningKeys(1)))).toMatchObject({ mistakes: [], cursor: 0 });
+  });
+
+  it('drops a refusal at the next request', async () => {
+    const world = await act(await studying(LOSING_KEYS, { lesson: true }), 'next');
+    expect(world.snapshot.notice).toMatchObject({ tone: 'refusal' });
+    expect((await act(world, 'giveAnswer')).snapshot.notice).toBeUndefined();
+  });
+
   it('brings back its branches and notes when the same game is studied again, and only then', async () => {
     const world = await act(await studying(LOSING_KEYS), 'note', { node: 2, text: 'Hasty' });
     const earlier = (await act(world, 'first')).state.mode.study;
@@ -228,7 +246,7 @@ describe('Learn from Mistakes', () => {
 
 describe('a study of a text', () => {
   const follow = (world: World, game, node: number) =>
-    world.do({ type: 'inStudy', event: { type: 'text', dealt: game, node } });
+    world.do({ type: 'inStudy', event: { type: 'text', place: game && { dealt: game, node } } });
 
   it('goes only where the text cursor does, and keeps its tries until an edit', async () => {
     const world = await studying(LOSING_KEYS, { text: 'a.freecell' });
@@ -246,6 +264,12 @@ describe('a study of a text', () => {
     world.solver.answer = slowSolver().answer;
     await follow(world, dealt('3B 5D 52 3C 4A'), 5);
     expect(viewOf(world)).toMatchObject({ played: 5, explanation: { tone: 'fatal' }, moves: { length: 5 } });
+  });
+
+  it('says that it waits for as long as the text is broken', async () => {
+    const world = await follow(await studying(LOSING_KEYS, { text: 'a.freecell' }), undefined, 0);
+    expect(viewOf(world)).toMatchObject({ cursor: 8, summary: expect.stringContaining('has a fault') });
+    expect(viewOf(await follow(world, dealt(LOSING_KEYS), 8)).summary).not.toContain('has a fault');
   });
 
   it('starts afresh when the text names another deal', async () => {

@@ -26,6 +26,7 @@ export function outcomeOf(study: Study): string {
 
 export function summaryOf(study: Study): string {
   const start = appraisalOf(study).worths[0]!;
+  if (study.isTextBroken) return 'The text has a fault, so the board is not following it.';
   if (study.hasFailed) return SOLVER_FAILED;
   if (study.progress !== undefined) return 'Reviewing…';
   if (start.least === Infinity) return 'This deal cannot be won.';

@@ -1,12 +1,12 @@
 // A study of a game, or of a text that keeps changing.
-import { type Game, type NodeId, turnAt } from '../../../engine/game';
+import { type Game, turnAt } from '../../../engine/game';
 import { encodePosition } from '../../../engine/positionCode';
 import { NO_FINDINGS } from '../../analysis/review';
 import type { DealtGame } from '../../model/attempt';
 import type { Par } from '../../model/par';
 import { NEW_LESSON } from './lesson';
 import { settle } from './settle';
-import { type Study, lineKey, showing, visit } from './study';
+import { type Study, type TextPlace, lineKey, showing, visit } from './study';
 
 interface StudyOptions {
   readonly par?: Par;
@@ -41,11 +41,11 @@ export function openStudy(dealt: DealtGame, { par, lesson, text, earlier }: Stud
 }
 
 /** What was tried on the board lasts while only the text's cursor moves. An edit leaves the text's own tree. */
-export function followText(study: Study, dealt: DealtGame, node: NodeId): Study {
+export function followText(study: Study, { dealt, node }: TextPlace): Study {
   const { text, findings, par, hasShownSolver } = study;
   if (!text) return study;
   const [old, { game }] = [text.game, dealt];
-  let next: Study = { ...study, lesson: undefined };
+  let next: Study = { ...study, lesson: undefined, isTextBroken: false };
   if (!hasSameStart(old, game)) next = openStudy(dealt, { text: text.name });
   else if (treeKey(old) !== treeKey(game)) {
     const progress = lineKey(old, old.cursor) === lineKey(game, game.cursor) ? study.progress : 0;

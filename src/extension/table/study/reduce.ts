@@ -46,7 +46,7 @@ function apply(study: Study, event: StudyEvent, { autoplay }: Pick<Preferences, 
     case 'study':
       return obey(study, event);
     case 'text':
-      return followText(study, event.dealt, event.node);
+      return event.place ? followText(study, event.place) : { ...study, isTextBroken: true };
     case 'reviewed': {
       const progress = event.progress === undefined ? undefined : Math.max(event.progress, study.progress ?? 0);
       return { ...study, findings: mergeFindings(study.findings, event.findings), progress };

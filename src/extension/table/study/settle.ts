@@ -1,6 +1,8 @@
+import { positionOf } from '../../../engine/game';
+import { isWon } from '../../../engine/position';
 import { costOf, costlyMoves } from '../../analysis/review';
 import { advanceLesson } from './lesson';
-import { showMove } from './navigation';
+import { goAlong, showMove } from './navigation';
 import { betterOnShow } from './solverLine';
 import { type Study, appraisalOf } from './study';
 
@@ -16,5 +18,7 @@ function goToWorst(study: Study): Study {
   const appraisal = appraisalOf(study);
   const [worst = 0] = costlyMoves(appraisal, study.played);
   if (study.progress !== undefined && costOf(appraisal, worst)?.kind !== 'fatal') return study;
-  return { ...showMove(study, worst), awaitsWorst: false };
+  // A win without a mistake opens at the deal, since its end is an empty table.
+  const isFlawless = worst === 0 && isWon(positionOf(study.dealt.game));
+  return { ...(isFlawless ? goAlong(study, 0) : showMove(study, worst)), awaitsWorst: false };
 }

@@ -16,6 +16,8 @@ export interface Study {
   readonly par?: Par;
   /** The file that the study follows, and its tree as last read. */
   readonly text?: { readonly name: string; readonly game: Game };
+  /** The board then stays as it is, since the old places no longer match the text. */
+  readonly isTextBroken?: boolean;
   readonly findings: Findings;
   /** From 0 to 1, until the played line is reviewed. */
   readonly progress?: number;
@@ -37,11 +39,17 @@ export interface Lesson extends Pick<LessonView, 'phase' | 'results'> {
   readonly tried?: NodeId;
 }
 
+/** What a followed text holds, and the node at its cursor. */
+export interface TextPlace {
+  readonly dealt: DealtGame;
+  readonly node: NodeId;
+}
+
 export type StudyEvent =
   | StudyIntent
   | { readonly type: 'move'; readonly intent: MoveIntent }
   | { readonly type: 'undo' | 'redo' | 'sendAllHome' | 'hint' | 'lesson' }
-  | { readonly type: 'text'; readonly dealt: DealtGame; readonly node: NodeId }
+  | { readonly type: 'text'; readonly place?: TextPlace }
   /** The review's last report has no `progress`. */
   | { readonly type: 'reviewed'; readonly findings: Findings; readonly progress?: number }
   | { readonly type: 'examined'; readonly findings: Findings }

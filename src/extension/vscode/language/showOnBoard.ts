@@ -3,6 +3,7 @@ import { Disposable, type TextDocument, Uri, window, workspace } from 'vscode';
 import { describeFault } from '../../../engine/formats/fault';
 import { type Reading, nodeAt } from '../../../engine/formats/importGame';
 import type { DealtGame } from '../../model/attempt';
+import type { TextPlace } from '../../table/study';
 import { showError, showNotice } from '../dialogs';
 import type { Host } from '../host';
 import { chooseReading } from '../readings';
@@ -36,14 +37,15 @@ function follow(host: Host, document: TextDocument, chosen: Reading): void {
   let [reading, dealt] = [chosen, dealtOf(chosen)];
   async function update(): Promise<void> {
     const readings = await readDocument(host, document);
-    // While the text is broken the board stays as it is, since the old places no longer match it.
-    if (following !== listeners || !readings?.ok) return;
-    const next = readings.value.find(({ label }) => label === reading.label) ?? readings.value[0]!;
+    if (following !== listeners || !readings) return;
+    if (!host.followText(fileName(document.uri), readings.ok ? placeIn(readings.value) : undefined)) stopFollowing();
+  }
+  function placeIn(readings: readonly Reading[]): TextPlace {
+    const next = readings.find(({ label }) => label === reading.label) ?? readings[0]!;
     if (next !== reading) [reading, dealt] = [next, dealtOf(next)];
     const editors = [window.activeTextEditor, ...window.visibleTextEditors];
     const cursor = editors.find((editor) => editor?.document === document)?.selection.active;
-    const node = cursor ? nodeAt(reading, cursor.line, cursor.character) : reading.game.cursor;
-    if (!host.followText(fileName(document.uri), dealt, node)) stopFollowing();
+    return { dealt, node: cursor ? nodeAt(reading, cursor.line, cursor.character) : reading.game.cursor };
   }
   const listeners = Disposable.from(
     window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor.document === document && update()),
