@@ -26,17 +26,24 @@ export function installStopwatch(): void {
   };
   const check = (): void => {
     const { race } = top;
-    if (race?.startedAt === undefined || race.finishedAt !== undefined || frameElement?.id === 'pending-frame') return;
+    if (race?.startedAt === undefined || race.finishedAt !== undefined) return;
     const found = document.querySelector(race.selector);
     if (!found || !new RegExp(race.text ?? '').test(found.textContent)) return;
+    if (frameElement?.id === 'pending-frame') return void setTimeout(check, 2);
     race.finishedAt = 0;
     requestAnimationFrame(() => (race.finishedAt = performance.timeOrigin + performance.now()));
   };
-  setInterval(() => {
+  // Polling in every frame would take the processor from what is being measured.
+  new MutationObserver(() => {
     // A webview's page is written over this one, which removes its listeners. Adding one twice does nothing.
     for (const type of ['keydown', 'pointerup']) addEventListener(type, start, true);
     check();
-  }, 4);
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['data-pile', 'style'],
+  });
 }
 
 /** Milliseconds from the last key or pointer release of `act` to the first frame that shows `finish`. */
