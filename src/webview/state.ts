@@ -1,11 +1,11 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Card, type Suit, cardLabel } from '../engine/card';
 import { counted } from '../engine/wording';
 import type { Preferences } from '../preferences';
 import type { ClockView, Page, Snapshot, Update, View } from '../protocol';
 import { post } from './host';
 import type { Cursor } from './input/cursor';
-import { type Gesture, IDLE, type Interaction, heldCards, interact } from './input/interaction';
+import { type Gesture, IDLE, type Interaction, drawnOf, heldCards, interact } from './input/interaction';
 import { playFor } from './sound';
 
 // The parts of the host's view.
@@ -18,6 +18,7 @@ export const study = signal<View['study']>(null);
 export const areKeysLive = signal(false);
 
 export const interaction = signal<Interaction>(IDLE);
+export const drawn = computed(() => drawnOf(interaction.value));
 /** The keyboard's cursor, once a key has called it up. */
 export const cursor = signal<Cursor | undefined>(undefined);
 export const hovered = signal<Card | undefined>(undefined);

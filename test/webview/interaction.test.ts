@@ -3,7 +3,7 @@ import { numberedDeal } from '../../src/engine/deal';
 import { step } from '../../src/engine/move';
 import { GAMES, parseRules } from '../../src/engine/rules';
 import { FIRST_CURSOR, cursorTarget, moveCursor } from '../../src/webview/input/cursor';
-import { type Gesture, IDLE, interact } from '../../src/webview/input/interaction';
+import { type Gesture, IDLE, drawnOf, interact } from '../../src/webview/input/interaction';
 import { latinKey, pileForKey } from '../../src/webview/input/keys';
 import { card, move, valueOf } from '../engine/support';
 
@@ -39,7 +39,7 @@ it.each([
   [
     'an unanswered drop',
     [drag, { type: 'drop', to: 'A' }, snapshot({ allAnswered: false })],
-    'dropped',
+    'idle',
     [{ type: 'card', ...six, to: 'A' }],
   ],
   ['a refused drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2' }]],
@@ -52,6 +52,16 @@ it.each([
     return outcome.intent ?? [];
   });
   expect([state.kind, sent]).toEqual([kind, intents]);
+});
+
+it.each([
+  ['typed', [key('1'), key('A')]],
+  ['selected', [tap('1', '6S'), tap('A')]],
+  ['dragging', [drag, { type: 'drop', to: 'A' }]],
+])('draws cards as %s until their move is answered', (kind, gestures) => {
+  const after = (...more) => [...gestures, ...more].reduce((state, gesture) => interact(state, gesture).state, IDLE);
+  expect(drawnOf(after(snapshot({ allAnswered: false }))).kind).toBe(kind);
+  expect(drawnOf(after(snapshot({})))).toBe(IDLE);
 });
 
 it.each([

@@ -6,13 +6,14 @@ import type { Snapshot } from '../../protocol';
 import type { MoveIntent } from '../../protocol/moves';
 import type { Point } from '../geometry';
 
-export type Interaction =
-  | { readonly kind: 'idle' }
+type Holding =
   /** A typed first key names a pile, not a card: the board may be behind the keys. */
   | { readonly kind: 'typed'; readonly from: Pile; readonly count: number }
   | { readonly kind: 'selected'; readonly from: Pile; readonly card: Card }
-  /** Dropped cards stay where they fell until the host answers. */
-  | { readonly kind: 'dragging' | 'dropped'; readonly from: Pile; readonly card: Card; readonly offset: Point };
+  | { readonly kind: 'dragging'; readonly from: Pile; readonly card: Card; readonly offset: Point };
+
+/** `sent` cards are drawn as they were held until the host answers. A frame in between would delay the move. */
+export type Interaction = Holding | { readonly kind: 'idle'; readonly sent?: Holding };
 
 export interface Target {
   readonly pile: Pile;
@@ -51,37 +52,44 @@ export function interact(state: Interaction, gesture: Gesture): Outcome {
   switch (gesture.type) {
     case 'key':
       if (!held) return { state: { kind: 'typed', from: gesture.pile, count: 1 } };
-      return held.from === gesture.pile ? { state: IDLE } : { state: IDLE, intent: moveTo(held, gesture.pile) };
+      return held.from === gesture.pile ? { state: IDLE } : sending(held, moveTo(held, gesture.pile));
     case 'grow':
       if (state.kind !== 'typed') return { state };
       return { state: { ...state, count: Math.max(1, Math.min(state.count + gesture.by, gesture.longest)) } };
     case 'tap':
       return tap(held, gesture.target, gesture.sends);
     case 'send':
-      return { state: IDLE, intent: gesture };
+      return sending(held, gesture);
     case 'drag':
       return { state: { kind: 'dragging', from: gesture.from, card: gesture.card, offset: gesture.offset } };
     case 'drop':
       if (state.kind !== 'dragging') return { state };
-      return { state: { ...state, kind: 'dropped' }, intent: moveTo(state, gesture.to) };
+      return sending(state, moveTo(state, gesture.to));
     case 'cancel':
       return { state: IDLE };
     case 'snapshot': {
-      const hasLeft = 'card' in state && pileOf(gesture.position, state.card) !== state.from;
-      const isOver = gesture.isNewScene || hasLeft || (state.kind === 'dropped' && gesture.allAnswered);
+      const drawn = drawnOf(state);
+      const hasLeft = 'card' in drawn && pileOf(gesture.position, drawn.card) !== drawn.from;
+      const isOver = gesture.isNewScene || hasLeft || (state.kind === 'idle' && gesture.allAnswered);
       return { state: isOver ? IDLE : state };
     }
   }
 }
 
-type Holding = Exclude<Interaction, { kind: 'idle' }>;
+export function drawnOf(state: Interaction): Interaction {
+  return (state.kind === 'idle' && state.sent) || state;
+}
+
+function sending(sent: Holding | undefined, intent: MoveIntent): Outcome {
+  return { state: sent ? { kind: 'idle', sent } : IDLE, intent };
+}
 
 function tap(held: Holding | undefined, { pile, card }: Target, sends?: Sending): Outcome {
-  if (held && held.from !== pile) return { state: IDLE, intent: moveTo(held, pile) };
+  if (held && held.from !== pile) return sending(held, moveTo(held, pile));
   if (card === undefined || held?.kind === 'typed') return { state: IDLE };
   // The host says why a card on a foundation cannot be picked up.
   if (pile === 'F' || sends === 'always' || (sends === 'ifHeld' && held?.card === card))
-    return { state: IDLE, intent: { type: 'send', card, from: pile } };
+    return sending(held, { type: 'send', card, from: pile });
   return { state: held?.card === card ? IDLE : { kind: 'selected', from: pile, card } };
 }
 

@@ -8,7 +8,7 @@ import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { CardFace } from '../cards/CardFace';
 import { heldCards } from '../input/interaction';
-import { cursor, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
+import { cursor, drawn, hoveredFoundation, isStartUpShowOn } from '../state';
 import type { Layout } from './layout';
 import { AIRBORNE, translate } from './motion';
 import { useMotion } from './useMotion';
@@ -26,7 +26,7 @@ interface Props {
 export function Cards({ snapshot, layout, animation }: Props): VNode {
   const container = useRef<HTMLDivElement>(null);
   const { position, pointers, lastMove } = snapshot;
-  const state = interaction.value;
+  const state = drawn.value;
   const held = heldCards(state, snapshot);
   const nearest = closest(position).map(({ card }) => card);
   const places = layout.places.map((place, card) =>

@@ -9,16 +9,16 @@ import type { Point } from '../geometry';
 import { CardFace } from '../cards/CardFace';
 import { cursorTarget } from '../input/cursor';
 import { heldAction, heldCards } from '../input/interaction';
-import { cursor, hovered, interaction, isStartUpShowOn } from '../state';
+import { cursor, drawn, hovered, isStartUpShowOn } from '../state';
 import { arrowPaths, routeArrows } from './arrows';
 import { type Layout, cardBox, landing, slotBox } from './layout';
 import { boxStyle } from './Slots';
 
 export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode | null {
   const { rules, position, pointers } = snapshot;
-  const state = interaction.value;
+  const state = drawn.value;
   const held = heldCards(state, snapshot);
-  const isChoosing = state.kind !== 'idle' && state.kind !== 'dropped' && snapshot.mode.kind !== 'demo';
+  const isChoosing = state.kind !== 'idle' && snapshot.mode.kind !== 'demo';
   const legal =
     isChoosing && held.length > 0 ? legalDestinations(rules, position, (to) => heldAction(state, snapshot, to)) : [];
   const target = cursor.value && cursorTarget(cursor.value, position);

@@ -6,7 +6,7 @@ import { capitalise, pileName } from '../../engine/wording';
 import type { Snapshot } from '../../protocol';
 import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
-import { interaction } from '../state';
+import { drawn } from '../state';
 import { type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
@@ -21,7 +21,7 @@ export function Slots({
   snapshot: Snapshot;
   layout: Layout;
 }): VNode {
-  const held = interaction.value;
+  const held = drawn.value;
   const nearest: Pile[] = closest(position).map(({ column }) => column);
   return (
     <>
