@@ -35,6 +35,7 @@ interface Exports extends Record<keyof Weights, Variable> {
   readonly hasDropped: Variable;
   readonly expandedInPass: Variable;
 
+  clearVisits(): void;
   beginDeepening(cost: number): void;
   advanceDeepening(positions: number): number;
   resumeDeepening(): void;

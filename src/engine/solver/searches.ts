@@ -9,7 +9,7 @@ export type Work = Generator<void, void, void>;
 /** The positions of one turn. It is fixed, so that the clock cannot change where a search ends. */
 const TURN = 2000;
 /** A limit one higher about doubles a proof's work, so the limits on the way to the last are this far apart. */
-const STRIDE = 4;
+const STRIDE = 3;
 
 /** The three searches of the kernel, each writing what it finds into the findings. One runs at a time. */
 export class Searches {
@@ -56,6 +56,7 @@ export class Searches {
   *prove(): Work {
     const { kernel, findings } = this;
     const { exports } = kernel;
+    if (!findings.isFinal) exports.clearVisits();
     while (!findings.isFinal) {
       const limit = findings.leastCost + ((findings.bestCost - 1 - findings.leastCost) % STRIDE);
       exports.beginDeepening(limit);

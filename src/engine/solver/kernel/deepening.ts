@@ -6,7 +6,7 @@ import { reportMoves, rewind } from './line';
 import { CARDS } from './places';
 import { MAX_STEPS, costOf, playStep, previewKey } from './steps';
 import { Ints, Longs } from './tables';
-import { clearVisits, visit, wasVisited } from './visits';
+import { beginRound, visit, wasVisited } from './visits';
 
 // Searches depth first for the cheapest line within a limit. A failure raises the lower bound.
 
@@ -25,8 +25,9 @@ let depth = -1;
 /** The most that a line may cost. */
 let limit = 0;
 
+/** The rounds of one proof share their visits, which must be cleared before the first. */
 export function beginDeepening(cost: i32): void {
-  clearVisits();
+  beginRound();
   rewind();
   sendSafeCardsHome();
   limit = cost;

@@ -15,4 +15,5 @@ export { advanceDeepening, beginDeepening, resumeDeepening, spellDeepening } fro
 export { spent } from './effort';
 export { clearStart, follow, lay, rewind } from './line';
 export { setRules } from './rules';
+export { clearVisits } from './visits';
 export * from './weights';
