@@ -29,21 +29,23 @@ export function installStopwatch(): void {
     if (race?.startedAt === undefined || race.finishedAt !== undefined) return;
     const found = document.querySelector(race.selector);
     if (!found || !new RegExp(race.text ?? '').test(found.textContent)) return;
-    if (frameElement?.id === 'pending-frame') return void setTimeout(check, 2);
     race.finishedAt = 0;
     requestAnimationFrame(() => (race.finishedAt = performance.timeOrigin + performance.now()));
   };
-  // Polling in every frame would take the processor from what is being measured.
-  new MutationObserver(() => {
-    // A webview's page is written over this one, which removes its listeners. Adding one twice does nothing.
+  const watch = (): void => {
+    // The editor keeps a webview's frame hidden while it writes a new document over this one.
+    if (frameElement?.id === 'pending-frame') return void setTimeout(watch, 2);
     for (const type of ['keydown', 'pointerup']) addEventListener(type, start, true);
+    // Polling in every frame would take the processor from what is being measured.
+    new MutationObserver(check).observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['data-pile', 'style'],
+    });
     check();
-  }).observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: ['data-pile', 'style'],
-  });
+  };
+  watch();
 }
 
 /** Milliseconds from the last key or pointer release of `act` to the first frame that shows `finish`. */
