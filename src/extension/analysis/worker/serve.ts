@@ -2,14 +2,16 @@ import { type Answer, GOALS, type Progress } from '../../../engine/solver/answer
 import { solve } from '../../../engine/solver/solve';
 import type { Reply, Request } from '../messages';
 
-const PROGRESS_MILLISECONDS = 250;
+const FIRST_REPORT_MILLISECONDS = 250;
+/** Each report makes the editor redraw a notice and slide its bar, which holds up the board's frames. */
+const REPORT_MILLISECONDS = 1000;
 
 interface Search {
   readonly id: number;
   /** Lower goes first: a verdict never waits for a proof of par. */
   readonly rank: number;
   readonly slices: Generator<Progress, Answer, void>;
-  reportedAt: number;
+  reportAt: number;
 }
 
 /** Runs searches a slice at a time, with `defer` between slices so that messages get through. */
@@ -37,8 +39,8 @@ export function serve(post: (reply: Reply) => void, defer: (call: () => void) =>
     const [{ id }, slice] = [search, search.slices.next()];
     if (slice.done) return post({ type: 'answer', id, answer: slice.value });
     enqueue(search);
-    if (performance.now() - search.reportedAt < PROGRESS_MILLISECONDS) return;
-    search.reportedAt = performance.now();
+    if (performance.now() < search.reportAt) return;
+    search.reportAt = performance.now() + REPORT_MILLISECONDS;
     post({ type: 'progress', id, progress: slice.value });
   }
 
@@ -46,7 +48,8 @@ export function serve(post: (reply: Reply) => void, defer: (call: () => void) =>
     if (request.type === 'ask') {
       const { id, question } = request;
       const slices = solve(question, () => performance.now());
-      enqueue({ id, rank: GOALS.indexOf(question.goal), slices, reportedAt: performance.now() });
+      const reportAt = performance.now() + FIRST_REPORT_MILLISECONDS;
+      enqueue({ id, rank: GOALS.indexOf(question.goal), slices, reportAt });
     } else {
       searches.find(({ id }) => id === request.id)?.slices.return({ verdict: 'unknown', lowerBound: 0 });
       searches = searches.filter(({ id }) => id !== request.id);
