@@ -64,23 +64,26 @@ export class Board {
 
   /** Does something that starts a game, and waits for that game. A dialog that was not expected is a failure. */
   async start(action: () => Promise<void>, { giveUp = false }: StartOptions = {}): Promise<void> {
-    const { dialog, page } = this.workbench;
-    const announcement = this.part('announcement').locator('p:not([data-heard])');
-    const isOnShow = async (): Promise<boolean> => (await page.locator('iframe.webview.ready:visible').count()) > 0;
+    const { dialog } = this.workbench;
     const outcome = async (): Promise<'asked' | 'dealt' | undefined> => {
       if (await dialog.isVisible()) return 'asked';
-      return (await announcement.filter({ hasText: ', deal ' }).isVisible()) ? 'dealt' : undefined;
+      return (await this.news.filter({ hasText: ', deal ' }).isVisible()) ? 'dealt' : undefined;
     };
     const isAsked = async (): Promise<boolean> => {
       await expect.poll(outcome, { ...PATIENTLY, intervals: [25], message: 'A game should start' }).toBeDefined();
       return dialog.isVisible();
     };
 
-    if (await isOnShow())
-      await announcement.evaluateAll((heard) => heard.forEach((text) => text.setAttribute('data-heard', '')));
+    const isInFront = await this.frontTab.isVisible();
+    if (!isInFront && giveUp === 'ifAsked') await this.run('Resume Game');
+    if (isInFront || giveUp === 'ifAsked') await this.hearOldGame();
     await action();
-    if (!(await isAsked())) return expect(giveUp, 'The editor should have asked to give up the game').not.toBe(true);
-    if (giveUp) await this.workbench.pressDialogButton('Give Up');
+    if (giveUp === true) await expect(dialog, 'The editor should ask to give up the game').toBeVisible(PATIENTLY);
+    if (!(await isAsked())) return;
+    if (giveUp) {
+      await this.hearOldGame();
+      await this.workbench.pressDialogButton('Give Up');
+    }
     if (await isAsked()) throw new Error(`A dialog was not expected: ${await dialog.innerText()}`);
   }
 
@@ -132,6 +135,22 @@ export class Board {
     // A browser editor does not always hand the focus back from the palette while it writes to the clipboard.
     if (hadFocus) await this.workbench.webview.locator('#table').focus();
     return read();
+  }
+
+  /** The announcement, unless it has been heard. */
+  private get news(): Locator {
+    return this.part('announcement').locator('p:not([data-heard])');
+  }
+
+  /** The game's tab, if it is in front in its group. After a reload it is there before its board. */
+  private get frontTab(): Locator {
+    return this.workbench.tabs.and(this.workbench.page.locator('.active')).getByText('FreeCell', { exact: true });
+  }
+
+  /** A board announces its game whenever it is drawn, which must not pass for the start of another. */
+  private async hearOldGame(): Promise<void> {
+    await expect(this.part('announcement')).toContainText(/\S/, PATIENTLY);
+    await this.news.evaluateAll((heard) => heard.forEach((text) => text.setAttribute('data-heard', '')));
   }
 
   private allowClipboard(): Promise<void> {
