@@ -1,7 +1,7 @@
 // Runs inside a real extension host, where the game is reached through its commands and the clipboard.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { Uri, commands, env, extensions, window, workspace } from 'vscode';
+import { type QuickPickItem, Uri, commands, env, extensions, window, workspace } from 'vscode';
 import { COMMANDS } from '../../../src/commands';
 import { EXTENSION_ID } from '../../../tools/editor/extension';
 
@@ -9,25 +9,24 @@ const execute = (command: string, argument?: unknown) => commands.executeCommand
 const gameTabs = () => window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(({ label }) => label === 'FreeCell');
 
 async function copied(command: string) {
+  await env.clipboard.writeText('');
   await execute(command);
   return env.clipboard.readText();
 }
 
-/** During the demo, Copy Game asks whose game is meant. Until that is answered, this runs the commands over and over. */
-async function copiedGame(...answer: string[]) {
-  let isDone = false;
-  await env.clipboard.writeText('');
-  const text = copied('copyGame').finally(() => (isDone = true));
-  await eventually('the question is answered', async () => {
-    for (const command of answer) await commands.executeCommand(`workbench.action.${command}`);
-    return isDone;
-  });
-  return text;
+/** Nothing tells an extension host when a quick-pick is on show, so this answers in its place. */
+async function choosing<Value>(wanted: string | undefined, action: () => Promise<Value>) {
+  const { showQuickPick } = window;
+  const answer = async (items: QuickPickItem[]) => items.find(({ label }) => label === wanted);
+  Object.assign(window, { showQuickPick: answer });
+  return action().finally(() => Object.assign(window, { showQuickPick }));
 }
 
 async function eventually(what: string, holds: () => boolean | Promise<boolean>) {
-  for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 300, `Gave up waiting until ${what}`);
+  // It gives up before Mocha does, so that a failure names what it waited for.
+  const deadline = Date.now() + 30_000;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `Gave up waiting until ${what}`);
     await setTimeout(100);
   }
 }
@@ -62,10 +61,10 @@ describe('the extension', () => {
     const before = await copied('copyGame');
     await execute('toggleDemo');
     await eventually('the demo moves', async () =>
-      /^Moves:\s+[1-8]/m.test(await copiedGame('quickOpenSelectNext', 'acceptSelectedQuickOpenItem')),
+      /^Moves:\s+[1-8]/m.test(await choosing("The demo's game", () => copied('copyGame'))),
     );
     await window.tabGroups.close(gameTabs());
-    await eventually('the game is back', async () => (await copiedGame('closeQuickOpen')) === before);
+    await eventually('the game is back', async () => (await choosing(undefined, () => copied('copyGame'))) === before);
     await execute('resumeGame');
     await eventually('the tab is open again', () => gameTabs().length === 1);
   });
