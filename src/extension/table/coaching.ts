@@ -1,7 +1,7 @@
 // What the solver's answers add to a sitting.
 import { moveCount, movesPlayed, positionOf, turnAt } from '../../engine/game';
 import { isWon } from '../../engine/position';
-import type { Answer } from '../../engine/solver/answer';
+import type { Answer, Progress } from '../../engine/solver/answer';
 import { lineIn, verdictIn, withAnswer, withLine, withVerdict } from '../analysis/book';
 import { type Par, mergePar } from '../model/par';
 import type { CoachEvent } from './events';
@@ -9,6 +9,8 @@ import { noHint } from './hints';
 import { dealKey } from './queries';
 import type { Coaching, Sitting, State } from './state';
 import { SOLVER_FAILED, coach, say } from './updates';
+
+type ProofStatus = NonNullable<Coaching['proof']>['status'];
 
 export function reduceCoaching(state: State, event: CoachEvent): State {
   if (event.type === 'par') return forDeal(state, event.deal, (sitting) => withParSearch(sitting, event.found));
@@ -30,9 +32,9 @@ export function reduceCoaching(state: State, event: CoachEvent): State {
     case 'solverFailed':
       return say(coach(state, { failedAt: event.position, hintsAsked: 0, isBackAsked: false }), SOLVER_FAILED);
     case 'proof': {
-      const progress = event.progress ?? (event.status === 'running' ? undefined : proof?.progress);
-      const learnt = event.progress ? learnAnswer(own, event.progress.answer) : own;
-      return coach({ ...state, own: learnt }, { proof: { status: event.status, progress } });
+      const { status, progress } = event;
+      if (progress) return { ...state, own: withProgress(own, status, progress) };
+      return coach(state, { proof: { status, progress: status === 'running' ? undefined : proof?.progress } });
     }
   }
 }
@@ -61,6 +63,14 @@ function withParSearch(sitting: Sitting, found: Par | Answer | 'failed'): Sittin
   return withCoaching('verdict' in found ? learnAnswer(sitting, found) : learnPar(sitting, found), {
     parSearch: 'done',
   });
+}
+
+/** A proof tells all that is known of par, since an earlier search may have proved more than it has yet. */
+function withProgress(sitting: Sitting, status: ProofStatus, { answer: found, spent }: Progress): Sitting {
+  const learnt = learnAnswer(sitting, found);
+  const { par } = learnt.coaching;
+  const answer: Answer = par ? { verdict: 'winnable', moves: par.line, lowerBound: par.lowerBound } : found;
+  return withCoaching(learnt, { proof: { status, progress: { answer, spent } } });
 }
 
 /** An answer about the deal's start. */

@@ -82,6 +82,19 @@ describe('par', () => {
     expect([world.solver.open, world.state.own!.coaching.proof]).toEqual([[], { status: 'cancelled', progress }]);
     expect((await world.do()).snapshot.par).toEqual({ kind: 'known', moves: 75 });
   });
+
+  it.each<Answer>([
+    { verdict: 'winnable', moves: winningLine(2), lowerBound: 50 },
+    { verdict: 'unknown', lowerBound: 50 },
+  ])('is never told by a proof as less certain than it was: $verdict', async (answer) => {
+    const known = { verdict: 'winnable', moves: winningLine(2), lowerBound: 72 } as const;
+    const world = new World({ par: true });
+    world.solver.answer = () => known;
+    await world.deal(2);
+    world.solver.answer = (_, onProgress) => (onProgress!({ answer, spent: 9 }), never());
+    await world.do({ type: 'proof', status: 'running' });
+    expect(world.state.own!.coaching.proof).toEqual({ status: 'running', progress: { answer: known, spent: 9 } });
+  });
 });
 
 describe('the outlook', () => {
