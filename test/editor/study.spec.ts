@@ -4,8 +4,7 @@ import { LOSING_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { standings } from './screen';
 
-const reviewed = (board: Board) =>
-  expect(board.part('review')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+const reviewed = (board: Board) => expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
 
 async function reviewLostGame(board: Board) {
   await board.type(LOSING_KEYS);
@@ -91,4 +90,18 @@ test('Learn from Mistakes sets a position, takes a bad try back, and gives the a
   await expect(board.part('explanation')).toContainText('Well found');
   await board.press('Enter');
   await expect(board.part('explanation')).toContainText('You found 1 of 2');
+});
+
+test('the board keeps the keys when the button that had the focus has gone', async ({ board, workbench }) => {
+  await board.type(WINNING_KEYS['freecell 1'].replace(/8F$/, '8A AF'));
+  await board.part('win').waitFor();
+  await board.run('Learn from Mistakes');
+  await reviewed(board);
+  for (const position of [1, 2]) {
+    await workbench.webview.getByText(`Position ${position} of 2`).waitFor();
+    await board.button('Skip').click();
+  }
+  await expect(board.part('explanation')).toContainText('You found 0 of 2');
+  await board.press('Enter');
+  await expect(board.button('Play on from here')).toBeVisible();
 });
