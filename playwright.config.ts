@@ -8,8 +8,8 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // Opening or reloading a window takes many seconds on a small machine.
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
-  use: { launchOptions: launchOptions(), viewport: VIEWPORT, actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  // These limits only end a test that hangs. A reload or a review takes many seconds on a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions: launchOptions(), viewport: VIEWPORT, actionTimeout: 60_000, screenshot: 'only-on-failure' },
 });

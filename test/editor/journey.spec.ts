@@ -35,7 +35,7 @@ for (const [host, webHost] of [
       await board.type(keys.slice(0, 10).join(''));
       await expect(board.part('moves')).toHaveText('10');
       await workbench.reload();
-      await expect(board.part('moves')).toHaveText('10', { timeout: 60_000 });
+      await expect(board.part('moves')).toHaveText('10');
       expect(isWebEntryLoaded).toBe(webHost);
       await board.run('Undo');
       await expect(board.part('moves')).toHaveText('9');

@@ -106,6 +106,6 @@ test('the win, the records with a shuffled deal, and the study fit', async ({ bo
   await expect(board.part('records-freecell')).toContainText('R1Z4K9QD');
   await expectToFit(board, 'The records');
   await board.run('Review Game');
-  await expect(board.part('review')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  await expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
   await expectToFit(board, 'The study');
 });

@@ -81,9 +81,10 @@ test('a right-click and a double-click send a card to its best place, and a slow
   // The button is held for longer than a double-click may take.
   await workbench.page.mouse.click(...Object.values(await board.pointOn(board.card('3D'))), { delay: 500 });
   await expect(board.card('3D')).toHaveAttribute('aria-pressed', 'false');
+  await workbench.changeSettings({ 'freecell.doubleClick': false });
+  // The answer to this move reaches the board after the setting does.
   await board.type('6B');
   await expectOn(board, '3D', 'B');
-  await workbench.changeSettings({ 'freecell.doubleClick': false });
   await board.click(board.card('2C'), { clickCount: 2 });
   await board.type('6D');
   await expectOn(board, '2C', 'D');

@@ -7,7 +7,7 @@ test('a first start opens the game and offers the tour, and a reload keeps the l
   const env = { FREECELL_OPEN: '1', FREECELL_START: 'first' };
   const workbench = await freshWindow({ server: { settings: TEST_SETTINGS, env } });
   const [board, { page }] = [new Board(workbench), workbench];
-  await board.card('AS').waitFor({ timeout: 60_000 });
+  await board.card('AS').waitFor();
   // The toast goes by itself, and the offer stays in the list.
   await workbench.run('Notifications: Show Notifications');
   await page.locator('.notifications-center').getByRole('button', { name: 'Get Started' }).click();
@@ -17,7 +17,7 @@ test('a first start opens the game and offers the tour, and a reload keeps the l
   await page.getByRole('treeitem', { name: 'notes.txt' }).dblclick();
   await page.locator('.monaco-editor.focused').waitFor();
   await workbench.reload();
-  await board.card('AS').waitFor({ timeout: 60_000 });
+  await board.card('AS').waitFor();
   await expect(page.locator('.editor-group-container')).toHaveCount(2);
   await expect(page.locator('.editor-group-container.active .monaco-editor.focused')).toBeVisible();
 });

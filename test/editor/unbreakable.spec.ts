@@ -23,7 +23,7 @@ test('two windows finish games in turn and at once, and one plays while the othe
   await Promise.all([first.type(FIRST.at(-1)), second.type(SECOND.at(-1))]);
   const won = (count) =>
     expect
-      .poll(() => standings(first), { timeout: 30_000 })
+      .poll(() => standings(first))
       .toMatchObject({ scores: [{ deal: '#2' }, { deal: '#1' }], statistics: { played: count, won: count } });
   await won(2);
 
@@ -64,7 +64,7 @@ test('two browser tabs on one folder each keep their moves and their game', asyn
   await first.workbench.reload();
   // The tabs share their layout too, so the board may not come back by itself.
   await first.run('Resume Game');
-  await expect(first.part('moves')).toHaveText('40', { timeout: 60_000 });
+  await expect(first.part('moves')).toHaveText('40');
 
   await second.run('Resume Game');
   await expect(second.part('moves')).toHaveText('40');
@@ -104,9 +104,7 @@ test('the board comes back by itself after the extension host restarts', async (
     Number(/Extension host with pid (\d+) started/.exec(readFileSync(join(logs, log), 'utf8'))[1]),
     'SIGKILL',
   );
-  await expect(board.workbench.webview.locator('[data-testid=deal]:not([data-old])')).toHaveText('#1', {
-    timeout: 60_000,
-  });
+  await expect(board.workbench.webview.locator('[data-testid=deal]:not([data-old])')).toHaveText('#1');
   await board.type('2B');
   await expect(board.part('moves')).toHaveText('2');
   await expect(board.workbench.tabs).toHaveCount(1);
@@ -171,7 +169,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
       await workbench.page.mouse.move(0, 400);
       await workbench.page.mouse.up();
       await board.run('Resume Game');
-      await expect(board.part('moves')).toHaveText(String(moves), { timeout: 60_000 });
+      await expect(board.part('moves')).toHaveText(String(moves));
       await expect(workbench.tabs).toHaveCount(1);
       await expectScreenToMatchHost(board);
     };
@@ -264,7 +262,7 @@ test('malformed messages and settings out of range do no harm', async ({ board, 
   await expect(workbench.notifications).toHaveCount(0);
 });
 
-test('damaged records are set aside in a file, and newer ones left alone', async ({ freshWindow }) => {
+test('damaged records are set aside in a file', async ({ freshWindow }) => {
   const workbench = await freshWindow({ server: { settings: TEST_SETTINGS } });
   const board = new Board(workbench);
   const damaged = { ...stored.globalState.records, deals: 17, sharedMatch: undefined };
@@ -276,7 +274,11 @@ test('damaged records are set aside in a file, and newer ones left alone', async
   const copies = readdirSync(folder).filter((name) => name.startsWith('damaged'));
   expect(copies.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')))).toEqual([damaged]);
   await expect.poll(() => standings(board)).toMatchObject({ scores: [{ score: 14_125 }, {}, {}], classic: '1' });
+});
 
+test('the records of a newer version are left alone', async ({ freshWindow }) => {
+  const workbench = await freshWindow();
+  const board = new Board(workbench);
   const newer = { version: 3, scores: 'in a form to come' };
   await writeGlobalState(workbench.page, { records: newer });
   await board.deal(2);
