@@ -1,4 +1,5 @@
 import { GAMES } from '../../src/engine/rules';
+import { SHOW_MILLISECONDS } from '../../src/webview/table/flourish';
 import { Board } from '../../tools/editor/board';
 import { TEST_SETTINGS, expect, test } from './fixtures';
 import { demoSwitch, expectScreenToMatchHost, keysToWin, moveCount } from './screen';
@@ -78,8 +79,15 @@ for (const [host, webHost] of [
 
 test('the start-up show plays once a window, and a move typed during it is not lost', async ({ freshWindow }) => {
   const board = new Board(await freshWindow({ server: {} }));
+  // The show's timer is held, so a busy machine cannot miss the show, and only the key can end it.
+  await board.workbench.page.addInitScript((held) => {
+    const start = window.setTimeout;
+    window.setTimeout = (action, delay, ...rest) => start(delay === held ? () => {} : action, delay, ...rest);
+  }, SHOW_MILLISECONDS);
   await board.run('New Game');
   await board.part('startup-show').waitFor();
+  await board.rest();
+  await expect(board.part('startup-show')).toBeVisible();
   await board.type('1A');
   await expect(board.part('startup-show')).toBeHidden();
   await expect(board.part('moves')).not.toHaveText('0');
