@@ -22,6 +22,16 @@ export default defineConfig(
   // Indexing a table of fixed size is in range by construction.
   { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
+    files: ['src/extension/vscode/**'],
+    ignores: ['src/extension/vscode/editorHost.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'window', property: 'showQuickPick', message: 'Use host.pick, which the board cannot dismiss.' },
+      ],
+    },
+  },
+  {
     files: ['src/engine/**', 'src/extension/model/**'],
     rules: {
       'no-restricted-globals': ['error', ...UNPREDICTABLE.map((name) => ({ name, message }))],

@@ -29,6 +29,8 @@ export type Update =
   | { readonly type: 'view'; readonly parts: Partial<View> }
   /** The key of the latest `keyDown` ran a command, so it neither picks up nor moves a card. */
   | { readonly type: 'keyTaken' }
+  /** The board answers with `focus`. */
+  | { readonly type: 'askFocus' }
   /** The editor's keybindings for the board have come into force, or gone out of it. */
   | { readonly type: 'keysLive'; readonly live: boolean };
 

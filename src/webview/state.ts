@@ -3,7 +3,7 @@ import { type Card, type Suit, cardLabel } from '../engine/card';
 import { counted } from '../engine/wording';
 import type { Preferences } from '../preferences';
 import type { ClockView, Page, Snapshot, Update, View } from '../protocol';
-import { post } from './host';
+import { post, reportFocus } from './host';
 import type { Cursor } from './input/cursor';
 import { type Gesture, IDLE, type Interaction, drawnOf, heldCards, interact } from './input/interaction';
 import { playFor } from './sound';
@@ -69,6 +69,7 @@ export function isWinShown(): boolean {
 export function receive(update: Update): void {
   if (update.type === 'view') batch(() => merge(update.parts));
   else if (update.type === 'keyTaken') dispatch({ type: 'cancel' });
+  else if (update.type === 'askFocus') reportFocus();
   else areKeysLive.value = update.live && document.hasFocus();
 }
 

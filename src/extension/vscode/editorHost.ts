@@ -1,3 +1,4 @@
+import { type QuickPickItem, type QuickPickOptions, window } from 'vscode';
 import { positionOf } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
@@ -122,7 +123,12 @@ export class EditorHost implements Host {
     return confirm(question, detail, button, refusal).finally(() => this.panel.refocus());
   }
 
+  async pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined> {
+    await this.readyToPrompt();
+    return window.showQuickPick(items, options);
+  }
+
   readyToPrompt(): Promise<void> {
-    return this.panel.focusReturned();
+    return this.panel.focusSettled();
   }
 }

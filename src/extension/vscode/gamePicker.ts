@@ -1,7 +1,8 @@
-import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind } from 'vscode';
 import { COLUMN_RANGE, DEPOT_RANGE, GAMES, GAME_NAMES, type GameName, type Rules } from '../../engine/rules';
 import { isResizable, resized } from '../../engine/rules';
 import { counted, describeRules } from '../../engine/wording';
+import type { Host } from './host';
 
 /** The share of numbered deals that can be won. docs/figures.md has the method. */
 const WINNABLE: Readonly<Record<GameName, string>> = {
@@ -20,10 +21,11 @@ type Item = QuickPickItem & { readonly choice?: Rules | 'size' | 'replay' };
 
 /** Enter alone takes the game on the table to continue it, and the first other one to switch. */
 export async function pickGame(
-  current: Rules,
+  host: Host,
   purpose: 'continue' | 'switch',
   offersReplay: boolean,
 ): Promise<Rules | 'replay' | undefined> {
+  const current = host.rules;
   const others = GAME_NAMES.map((name) => GAMES[name]).filter(({ name }) => name !== current.name);
   const items: Item[] = [
     ...(purpose === 'continue' ? [current, ...others] : [...others, current]).map((rules) =>
@@ -37,8 +39,8 @@ export async function pickGame(
     },
     ...(offersReplay ? [{ label: 'Replay a previous deal…', choice: 'replay' } as const] : []),
   ];
-  const choice = (await window.showQuickPick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.choice;
-  return choice === 'size' ? pickSize() : choice;
+  const choice = (await host.pick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.choice;
+  return choice === 'size' ? pickSize(host) : choice;
 }
 
 function gameItem(rules: Rules, isCurrent: boolean): Item {
@@ -55,17 +57,18 @@ function gameItem(rules: Rules, isCurrent: boolean): Item {
   };
 }
 
-async function pickSize(): Promise<Rules | undefined> {
+async function pickSize(host: Host): Promise<Rules | undefined> {
   const games = Object.values(GAMES).filter(isResizable);
   const items = games.map((rules) => ({ label: rules.title, description: describeRules(rules), rules }));
-  const game = (await window.showQuickPick(items, { placeHolder: 'Another size of which game?' }))?.rules;
-  const columns = game && (await pickCount('column', COLUMN_RANGE, game.columns));
-  const depots = game && columns ? await pickCount('depot', DEPOT_RANGE, game.depots) : undefined;
+  const game = (await host.pick(items, { placeHolder: 'Another size of which game?' }))?.rules;
+  const columns = game && (await pickCount(host, 'column', COLUMN_RANGE, game.columns));
+  const depots = game && columns ? await pickCount(host, 'depot', DEPOT_RANGE, game.depots) : undefined;
   const sized = game && columns && depots !== undefined ? resized(game, columns, depots) : undefined;
   return sized?.ok ? sized.value : undefined;
 }
 
 async function pickCount(
+  host: Host,
   pile: string,
   { min, max }: { min: number; max: number },
   usual: number,
@@ -75,5 +78,5 @@ async function pickCount(
     description: count === usual ? 'as usual' : count < usual ? 'harder' : 'easier',
     count,
   }));
-  return (await window.showQuickPick(items, { placeHolder: `How many ${pile}s?` }))?.count;
+  return (await host.pick(items, { placeHolder: `How many ${pile}s?` }))?.count;
 }

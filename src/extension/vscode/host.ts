@@ -1,3 +1,4 @@
+import type { QuickPickItem, QuickPickOptions } from 'vscode';
 import type { Command } from '../../commands';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
@@ -44,6 +45,7 @@ export interface Host {
   /** Says something on the board, or in a notification if that is not on show. */
   tell(text: string): void;
   confirm(question: string, detail: string, button: string): Promise<boolean>;
-  /** Await this before a quick-pick or a file dialog, which the board would dismiss by taking the focus back. */
+  pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
+  /** Await this before any other prompt, which the board would dismiss by taking the focus back. */
   readyToPrompt(): Promise<void>;
 }

@@ -1,8 +1,8 @@
-import { window } from 'vscode';
 import { formatDealId } from '../../engine/deal';
 import { goTo, moveCount } from '../../engine/game';
 import { counted } from '../../engine/wording';
 import type { Attempt, DealtGame, EndedAttempt } from '../model/attempt';
+import type { Host } from './host';
 
 /** A kept game, with its cursor where it ended. */
 function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
@@ -10,7 +10,11 @@ function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
 }
 
 /** Asks only if there is a choice. `onTable` is a game that is not over. */
-export async function pickKept(kept: readonly EndedAttempt[], onTable?: Attempt): Promise<DealtGame | undefined> {
+export async function pickKept(
+  host: Host,
+  kept: readonly EndedAttempt[],
+  onTable?: Attempt,
+): Promise<DealtGame | undefined> {
   const items = kept.map((attempt) => {
     const { won, node, date } = attempt.ending;
     const outcome = `${won ? 'won in' : 'given up after'} ${counted(moveCount(attempt.game, node), 'move')}`;
@@ -27,5 +31,5 @@ export async function pickKept(kept: readonly EndedAttempt[], onTable?: Attempt)
     });
   }
   if (items.length === 1 && !onTable) return items[0]!.dealt;
-  return (await window.showQuickPick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.dealt;
+  return (await host.pick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.dealt;
 }

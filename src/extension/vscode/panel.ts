@@ -1,6 +1,7 @@
 import { Disposable, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
 import type { Intent, Update } from '../../protocol';
 import type { TabState } from '../table/state';
+import { BoardFocus } from './boardFocus';
 import { setContextKey } from './contextKeys';
 import { parseIntent } from './intents';
 import { VIEW_TYPE, boardTabs } from './tabs';
@@ -13,15 +14,15 @@ export interface PanelListener {
   tabChanged(state: TabState): void;
 }
 
-const FOCUS_MILLISECONDS = 150;
-
 /** The one game tab. */
 export class Panel {
   private panel?: WebviewPanel;
   private listeners?: Disposable;
   private ready = false;
-  private focused = false;
-  private readonly awaitingFocus: (() => void)[] = [];
+  private readonly focus = new BoardFocus(() => {
+    if (this.ready) this.post({ type: 'askFocus' });
+    return this.ready;
+  });
 
   constructor(
     private readonly root: Uri,
@@ -49,16 +50,11 @@ export class Panel {
 
   /** A closed dialog does not always hand the keyboard back. Focusing a board that has it would drop keys. */
   refocus(): void {
-    if (this.panel?.active && !this.focused) this.panel.reveal();
+    if (this.panel?.active && !this.focus.isHeld) this.panel.reveal();
   }
 
-  /** The palette returns focus to a webview 50 ms after it closes, which would dismiss a prompt shown just then. */
-  async focusReturned(): Promise<void> {
-    if (this.focused || !this.panel?.active) return;
-    await new Promise<void>((resolve) => {
-      this.awaitingFocus.push(resolve);
-      setTimeout(resolve, FOCUS_MILLISECONDS);
-    });
+  async focusSettled(): Promise<void> {
+    if (this.panel?.active) await this.focus.settled();
   }
 
   /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
@@ -134,16 +130,15 @@ export class Panel {
   }
 
   private setFocused(focused: boolean): void {
-    this.focused = focused;
-    if (focused) this.awaitingFocus.splice(0).forEach((resolve) => resolve());
+    this.focus.report(focused);
     this.reportKeys();
   }
 
   /** The keybindings need the tab to be active and the context key to have arrived, both a moment after the focus. */
   private reportKeys(): void {
-    const { focused } = this;
+    const focused = this.focus.isHeld;
     void setContextKey('boardFocused', focused).then(() => {
-      if (focused === this.focused) this.post({ type: 'keysLive', live: focused && this.panel?.active === true });
+      if (focused === this.focus.isHeld) this.post({ type: 'keysLive', live: focused && this.panel?.active === true });
     });
   }
 }

@@ -1,5 +1,4 @@
 // Reading a game's text in the editor.
-import { window } from 'vscode';
 import type { Fault } from '../../engine/formats/fault';
 import { type Reading, importSteps } from '../../engine/formats/importGame';
 import { moveCount, positionOf } from '../../engine/game';
@@ -32,9 +31,8 @@ export async function readInSlices(
 export async function chooseReading(host: Host, readings: readonly Reading[]): Promise<Reading | undefined> {
   if (readings.length === 1) return readings[0];
   const items = readings.map((reading) => ({ label: reading.label, description: describe(reading), reading }));
-  await host.readyToPrompt();
   const placeHolder = `This text can be read in ${readings.length} ways. Which is meant?`;
-  return (await window.showQuickPick(items, { placeHolder }))?.reading;
+  return (await host.pick(items, { placeHolder }))?.reading;
 }
 
 function describe({ game }: Reading): string {

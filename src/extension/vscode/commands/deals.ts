@@ -19,9 +19,8 @@ export function dealCommands(host: EditorHost, settings: Settings): Handlers<Nam
   const { table } = host;
 
   async function chooseGame(purpose: 'continue' | 'switch'): Promise<unknown> {
-    await host.readyToPrompt();
     const offersReplay = purpose === 'continue' && host.preferences.saveDeals && hasDeals(host.records);
-    const rules = await pickGame(host.rules, purpose, offersReplay);
+    const rules = await pickGame(host, purpose, offersReplay);
     if (rules === 'replay') return commands.executeCommand('freecell.replayDeal');
     if (!rules || !(await host.start({ type: 'shuffle', rules }))) return undefined;
     const sizes = isResizable(rules) ? (['columns', 'depots'] as const) : [];
@@ -55,10 +54,7 @@ export function dealCommands(host: EditorHost, settings: Settings): Handlers<Nam
       description: `${game.rules.title} · ${counted(moveCount(game), 'move')} · ${duration(milliseconds)}`,
     }));
     if (items.length === 0) return host.tell('No other game is waiting');
-    await host.readyToPrompt();
-    const chosen = await window.showQuickPick(items, {
-      placeHolder: 'Which game? The one on the table waits in turn.',
-    });
+    const chosen = await host.pick(items, { placeHolder: 'Which game? The one on the table waits in turn.' });
     if (!chosen) return;
     await table.catchUp(chosen.id);
     host.show({ type: 'back' });

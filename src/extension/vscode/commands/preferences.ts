@@ -1,4 +1,3 @@
-import { window } from 'vscode';
 import { BORDER_COLOURS, CARD_BACKS, DEMO_DELAY, SOUND_PITCH } from '../../../preferences';
 import type { Handler, Handlers, Host } from '../host';
 import type { Settings } from '../settings';
@@ -40,8 +39,7 @@ export function preferenceCommands(host: Host, settings: Settings): Handlers<Nam
     settings.set('demoDelay', stepped(DEMO_DELAY, settings.current.demoDelay, steps));
   return {
     async chooseClick() {
-      await host.readyToPrompt();
-      const choice = await window.showQuickPick(CLICK_CHOICES, { placeHolder: 'What should a click on a card do?' });
+      const choice = await host.pick(CLICK_CHOICES, { placeHolder: 'What should a click on a card do?' });
       if (choice) settings.set('click', choice.value);
     },
     nextBorderColour: () => turnColour('borderColour', 1),

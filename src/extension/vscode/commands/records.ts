@@ -60,8 +60,7 @@ async function replayDeal(host: Host): Promise<unknown> {
   if (choice.action === 'play') return playDeal(host, formatDealId(id), rules);
   const kept = await host.kept.forDeal(rules, id);
   if (kept.length === 0) return showError('The moves of that game can no longer be read');
-  await host.readyToPrompt();
-  const dealt = await pickKept(kept);
+  const dealt = await pickKept(host, kept);
   return dealt && (choice.action === 'review' ? host.study(dealt) : copyGame(host, dealt));
 }
 

@@ -32,8 +32,7 @@ async function gameToStudy(host: Host): Promise<DealtGame | undefined> {
   const kept = last ? [last, ...stored.filter(({ id }) => id !== last.id)] : stored;
   const unfinished = onTable?.ending?.node === onTable?.game.cursor ? undefined : onTable;
   if (kept.length === 0 && !unfinished) return void host.tell('There is no game to review yet: play a few moves first');
-  await host.readyToPrompt();
-  return pickKept(kept, unfinished);
+  return pickKept(host, kept, unfinished);
 }
 
 function isOver(game: Game): boolean {

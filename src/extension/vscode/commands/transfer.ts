@@ -56,8 +56,7 @@ async function whoseGame(host: Host, part: 'dealt' | 'toSave'): Promise<DealtGam
     dealt,
   });
   const items = [...(attempt ? [choice('Your game', attempt)] : []), choice("The demo's game", shown[part])];
-  await host.readyToPrompt();
-  return (await window.showQuickPick(items, { placeHolder: 'The demo is on the table. Which game is meant?' }))?.dealt;
+  return (await host.pick(items, { placeHolder: 'The demo is on the table. Which game is meant?' }))?.dealt;
 }
 
 async function copy(host: Host, text: string, what: string): Promise<void> {

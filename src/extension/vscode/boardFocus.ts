@@ -1,0 +1,38 @@
+/** The editor hands the focus back to a webview 50 ms after a palette or a picker closes. */
+const RETURN_MILLISECONDS = 150;
+/** A board that never answers must not hold a prompt back for ever. */
+const ANSWER_MILLISECONDS = 2000;
+
+/** Whether the board has the focus, as it last reported. */
+export class BoardFocus {
+  isHeld = false;
+  private readonly waiters = new Set<() => void>();
+
+  /** `ask` has the board report, and is false where no board is there to answer. */
+  constructor(private readonly ask: () => boolean) {}
+
+  report(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    for (const waiter of this.waiters) waiter();
+  }
+
+  /** Waits until no focus is on its way to the board, where it would dismiss a prompt. */
+  async settled(): Promise<void> {
+    if (!this.isHeld) await this.nextReport(RETURN_MILLISECONDS, () => this.isHeld);
+    // A busy machine delivers the focus late, but always ahead of this question.
+    if (!this.isHeld && this.ask()) await this.nextReport(ANSWER_MILLISECONDS, () => true);
+  }
+
+  private nextReport(limit: number, isAwaited: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        this.waiters.delete(waiter);
+        resolve();
+      };
+      const waiter = (): void => (isAwaited() ? finish() : undefined);
+      const timer = setTimeout(finish, limit);
+      this.waiters.add(waiter);
+    });
+  }
+}
