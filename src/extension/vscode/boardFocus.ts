@@ -19,7 +19,7 @@ export class BoardFocus {
   /** Waits until no focus is on its way to the board, where it would dismiss a prompt. */
   async settled(): Promise<void> {
     if (!this.isHeld) await this.nextReport(RETURN_MILLISECONDS, () => this.isHeld);
-    // A busy machine delivers the focus late, but always ahead of this question.
+    // A busy machine delivers the focus late. This question queues behind it, so the answer marks its arrival.
     if (!this.isHeld && this.ask()) await this.nextReport(ANSWER_MILLISECONDS, () => true);
   }
 

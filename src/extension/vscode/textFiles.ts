@@ -1,4 +1,7 @@
 import { Uri, window, workspace } from 'vscode';
+import type { Host } from './host';
+
+type Filters = Record<string, string[]>;
 
 export function fileName({ path }: Uri): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -8,13 +11,17 @@ export async function readText(file: Uri): Promise<string> {
   return new TextDecoder().decode(await workspace.fs.readFile(file));
 }
 
+/** The file that a command was given, or else the one that the player chooses. */
+export async function fileToOpen(host: Host, argument: unknown, filters: Filters): Promise<Uri | undefined> {
+  if (argument instanceof Uri) return argument;
+  await host.readyToPrompt();
+  return (await window.showOpenDialog({ filters }))?.[0];
+}
+
 /** Asks where, and writes the text there. Nothing if the player cancels. */
-export async function saveText(
-  name: string,
-  filters: Record<string, string[]>,
-  text: string,
-): Promise<Uri | undefined> {
+export async function saveText(host: Host, name: string, filters: Filters, text: string): Promise<Uri | undefined> {
   const folder = workspace.workspaceFolders?.[0]?.uri;
+  await host.readyToPrompt();
   const file = await window.showSaveDialog({ defaultUri: folder && Uri.joinPath(folder, name), filters });
   if (file) await workspace.fs.writeFile(file, new TextEncoder().encode(text));
   return file;

@@ -1,4 +1,4 @@
-import { Uri, window } from 'vscode';
+import type { Uri } from 'vscode';
 import { formatDealId } from '../../../engine/deal';
 import { hasDeals, withImported, withReset } from '../../model/records';
 import { formatExchange, parseExchange } from '../../storage/records';
@@ -6,7 +6,7 @@ import { pickDeal } from '../dealPicker';
 import { showError, showNotice } from '../dialogs';
 import type { Handler, Handlers, Host } from '../host';
 import { pickKept } from '../keptPicker';
-import { fileName, readText, saveText } from '../textFiles';
+import { fileName, fileToOpen, readText, saveText } from '../textFiles';
 import { playDeal } from './deals';
 import { copyGame } from './transfer';
 
@@ -39,13 +39,11 @@ export function recordCommands(host: Host): Handlers<Names> {
     replayDeal: () => replayDeal(host),
     async exportRecords() {
       const text = formatExchange({ records: host.records, bestWins: await host.kept.bestWins() });
-      await host.readyToPrompt();
-      const file = await saveText(`freecell-records-${host.moment.date}.json`, RECORD_FILES, text);
+      const file = await saveText(host, `freecell-records-${host.moment.date}.json`, RECORD_FILES, text);
       if (file) showNotice(`FreeCell's records are exported to ${fileName(file)}`);
     },
     async importRecords(argument) {
-      await host.readyToPrompt();
-      const file = argument instanceof Uri ? argument : (await window.showOpenDialog({ filters: RECORD_FILES }))?.[0];
+      const file = await fileToOpen(host, argument, RECORD_FILES);
       if (file) await importRecords(host, file);
     },
   };

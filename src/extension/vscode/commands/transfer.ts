@@ -1,4 +1,4 @@
-import { type QuickPickItem, Uri, env, window, workspace } from 'vscode';
+import { type QuickPickItem, env, workspace } from 'vscode';
 import { formatDealId, parseDealId } from '../../../engine/deal';
 import { formatBoard, formatGame, whyUnreadable } from '../../../engine/formats/exportGame';
 import { describeFault } from '../../../engine/formats/fault';
@@ -9,7 +9,7 @@ import { findDeal } from '../../model/records';
 import { showError, showNotice } from '../dialogs';
 import type { Handler, Handlers, Host } from '../host';
 import { chooseReading, readInSlices } from '../readings';
-import { fileName, readText, saveText } from '../textFiles';
+import { fileName, fileToOpen, readText, saveText } from '../textFiles';
 
 type Names = 'copyBoard' | 'copyGame' | 'copyResult' | 'pasteGame' | 'saveGame' | 'openGame';
 
@@ -34,9 +34,7 @@ export function transferCommands(host: Host): Handlers<Names> {
     },
     pasteGame: async () => open(host, await env.clipboard.readText(), 'pasted'),
     async openGame(argument) {
-      const filters = { ...GAME_FILES, 'All files': ['*'] };
-      await host.readyToPrompt();
-      const file = argument instanceof Uri ? argument : (await window.showOpenDialog({ filters }))?.[0];
+      const file = await fileToOpen(host, argument, { ...GAME_FILES, 'All files': ['*'] });
       if (!file) return;
       const outcome = `opened from ${fileName(file)}`;
       if ((await workspace.fs.stat(file)).size > MAX_TEXT_BYTES) showError(`${TOO_LONG}. Nothing was ${outcome}.`);
@@ -73,8 +71,7 @@ async function saveGame(host: Host, dealt: DealtGame): Promise<void> {
   const text = textOf(dealt);
   if (!text) return;
   const name = `${dealt.game.rules.name}-${formatDealId(dealt.deal.id).replace('#', '')}.freecell`;
-  await host.readyToPrompt();
-  const file = await saveText(name, GAME_FILES, text);
+  const file = await saveText(host, name, GAME_FILES, text);
   if (file) host.tell(`Saved as ${fileName(file)}`);
 }
 
