@@ -39,14 +39,14 @@ export default {
     ),
     forbid(
       'host-and-webview-apart',
-      'They share only the engine, the protocol and src/*.ts.',
+      'They share only the engine, the protocol, the words and src/*.ts.',
       { path: '^src/(extension|webview)/' },
-      { path: '^src/', pathNot: '^src/($1/|engine/|protocol/|[^/]+$)' },
+      { path: '^src/', pathNot: '^src/($1/|engine/|protocol/|words/|[^/]+$)' },
     ),
     forbid(
       'shared-code-takes-no-side',
       'What both sides import may import neither.',
-      { path: '^src/(protocol/|[^/]+$)' },
+      { path: '^src/(protocol/|words/|[^/]+$)' },
       { path: '^src/(extension|webview)/' },
     ),
     forbid('product-without-tools', 'Only src is shipped.', { path: '^src/' }, { path: '^(tools|test)/' }),

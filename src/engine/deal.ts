@@ -3,7 +3,6 @@ import { encodePosition } from './positionCode';
 import { type Result, fail, ok } from './result';
 import type { Rules } from './rules';
 import { LAST_DEAL_NUMBER, hashText, numberedDeck, riffledDeck } from './shuffle';
-import { grouped } from './wording';
 
 /** A deal's id. A numbered or riffled one fixes the cards; a board's is a hash, so its cards must be kept. */
 export interface DealId {
@@ -45,8 +44,10 @@ export function formatDealId({ kind, value }: DealId): string {
   return (kind === 'riffled' ? 'R' : 'B') + digits.join('');
 }
 
-/** Reads an id as people type it: `617`, `Game #617`, `11,982`, `r1z4k9qd`. The error is a sentence for the player. */
-export function parseDealId(text: string): Result<DealId, string> {
+export type DealIdFault = 'deal-range' | 'deal-syntax';
+
+/** Reads an id as people type it: `617`, `Game #617`, `11,982`, `r1z4k9qd`. */
+export function parseDealId(text: string): Result<DealId, DealIdFault> {
   const bare = text
     .trim()
     .toUpperCase()
@@ -54,10 +55,10 @@ export function parseDealId(text: string): Result<DealId, string> {
   if (/^(?:\d+|\d{1,3}(?:[,.'_\s]\d{3})+)$/.test(bare)) {
     const value = Number(bare.replace(/\D/g, ''));
     const inRange = value >= 1 && value <= LAST_DEAL_NUMBER;
-    return inRange ? ok({ kind: 'numbered', value }) : fail(`Deal numbers run from 1 to ${grouped(LAST_DEAL_NUMBER)}`);
+    return inRange ? ok({ kind: 'numbered', value }) : fail('deal-range');
   }
   const [, prefix, code] = /^([RB])-?([0-3OIL][0-9A-TV-Z]{6})$/.exec(bare) ?? [];
-  if (!code) return fail('A deal is a whole number such as 617, or an id such as R1Z4K9QD');
+  if (!code) return fail('deal-syntax');
   const digits = [...code.replace(/O/g, '0').replace(/[IL]/g, '1')];
   const value = digits.reduce((sum, digit) => sum * 32 + ID_DIGITS.indexOf(digit), 0);
   return ok({ kind: prefix === 'R' ? 'riffled' : 'board', value });

@@ -4,6 +4,7 @@ import { type Result, fail, ok } from './result';
 export interface Rules {
   /** `seahaven`, `freecell-8x2`. Stored data and tools use it, so it never changes. */
   readonly name: string;
+  /** Its name in text formats, which is the same in every language. */
   readonly title: string;
   readonly columns: number;
   readonly depots: number;
@@ -48,13 +49,15 @@ export function isResizable(rules: Rules): boolean {
   return rules.dealtToDepots === 0;
 }
 
-/** The same game with other numbers of piles. The error is a sentence for the player. */
-export function resized(rules: Rules, columns: number, depots: number): Result<Rules, string> {
+export type RulesFault = 'unknown-game' | 'fixed-size' | 'column-range' | 'depot-range';
+
+/** The same game with other numbers of piles. */
+export function resized(rules: Rules, columns: number, depots: number): Result<Rules, RulesFault> {
   const game = GAMES[familyOf(rules)];
   if (columns === game.columns && depots === game.depots) return ok(game);
-  if (!isResizable(game)) return fail(`${game.title} has ${game.columns} columns and ${game.depots} depots`);
-  const fault = rangeFault('columns', columns, COLUMN_RANGE) ?? rangeFault('depots', depots, DEPOT_RANGE);
-  if (fault) return fail(fault);
+  if (!isResizable(game)) return fail('fixed-size');
+  if (!isInRange(columns, COLUMN_RANGE)) return fail('column-range');
+  if (!isInRange(depots, DEPOT_RANGE)) return fail('depot-range');
   const sizes = [
     ...(columns === game.columns ? [] : [`${columns} columns`]),
     ...(depots === game.depots ? [] : [`${depots || 'no'} ${depots === 1 ? 'depot' : 'depots'}`]),
@@ -63,15 +66,14 @@ export function resized(rules: Rules, columns: number, depots: number): Result<R
   return ok({ ...game, name: `${game.name}-${columns}x${depots}`, title, columns, depots });
 }
 
-/** The inverse of `rules.name`. The error is a sentence for the player. */
-export function parseRules(name: string): Result<Rules, string> {
+/** The inverse of `rules.name`. */
+export function parseRules(name: string): Result<Rules, RulesFault> {
   const [, family, columns, depots] = /^([a-z]+)(?:-(\d+)x(\d+))?$/.exec(name) ?? [];
   const known = GAME_NAMES.find((candidate) => candidate === family);
-  if (!known) return fail(`A game is one of ${GAME_NAMES.join(', ')}, or a size such as freecell-8x2`);
+  if (!known) return fail('unknown-game');
   return columns === undefined ? ok(GAMES[known]) : resized(GAMES[known], Number(columns), Number(depots));
 }
 
-function rangeFault(piles: string, count: number, { min, max }: { min: number; max: number }): string | undefined {
-  const isInRange = Number.isInteger(count) && count >= min && count <= max;
-  return isInRange ? undefined : `A game has ${min} to ${max} ${piles}, not ${count}`;
+function isInRange(count: number, { min, max }: { min: number; max: number }): boolean {
+  return Number.isInteger(count) && count >= min && count <= max;
 }

@@ -1,4 +1,6 @@
 import type { Command } from '../commands';
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/answer';
@@ -19,9 +21,21 @@ export type Intent =
   /** `back` leaves a demo or a study, and `playOn` starts to play from its position. */
   | { readonly type: 'escape' | 'back' | 'playOn' | 'closePage' }
   | { readonly type: 'command'; readonly command: Command }
+  /** The answers to `View.work`. */
+  | { readonly type: 'backToWork' | 'dismissWork' }
+  /** No, thanks, to `Snapshot.offersLessons`. */
+  | { readonly type: 'declineLessons' }
+  /** From the page that chooses what to play. `game` is the name of its rules. */
+  | { readonly type: 'choose'; readonly game: string; readonly choice: Choice }
   /** `game` is the name of its rules. */
   | { readonly type: 'deal'; readonly game: string; readonly deal: string }
   | { readonly type: 'daily'; readonly game: string; readonly date: string };
+
+/** A shuffle also makes the game, its size and the difficulty the settings. Lessons and puzzles are commands. */
+export type Choice =
+  | { readonly kind: 'shuffle' | 'strict'; readonly difficulty: Preferences['difficulty'] }
+  | { readonly kind: 'daily' }
+  | { readonly kind: 'deal'; readonly deal: string };
 
 /** From the host to the webview. */
 export type Update =
@@ -43,11 +57,50 @@ export interface View {
   readonly study: StudyView | null;
   /** The id of the player's attempt. The tab keeps it as `{ attempt }` in its state, to come back to after a reload. */
   readonly attempt: string | null;
+  readonly work?: WorkView | null;
+}
+
+/** A task or a long terminal command that ended while the game was open. */
+export interface WorkView {
+  /** The task's name, or the command's program. */
+  readonly name: string;
+  readonly outcome: 'succeeded' | 'failed' | 'ended';
 }
 
 export type Page =
   | { readonly kind: 'show' | 'instructions' }
+  | { readonly kind: 'choose'; readonly choices: ChoicesView }
   | { readonly kind: 'records'; readonly section: 'scores' | 'statistics'; readonly records: RecordsView };
+
+export interface ChoicesView {
+  /** The game that New Game would deal. */
+  readonly rules: Rules;
+  /** The names of the games whose deals have a difficulty. */
+  readonly graded: readonly string[];
+  /** By the name of a game that has been played. Any other has no streak, and its daily deal is open. */
+  readonly games: Readonly<Record<string, GameProgress>>;
+  readonly isDailyPuzzleOpen: boolean;
+  readonly lessons: { readonly done: number; readonly count: number };
+  /** There are previous deals, for the command `replayDeal`. */
+  readonly canReplay: boolean;
+}
+
+export interface GameProgress {
+  readonly isDailyOpen: boolean;
+  readonly dailyRun: number;
+  readonly strict: Streak;
+}
+
+export interface Streak {
+  readonly streak: number;
+  readonly best: number;
+}
+
+/** A friend's result for the deal. */
+export interface Target {
+  readonly moves: number;
+  readonly milliseconds: number;
+}
 
 /** The time played so far. While it is running, the webview counts on from here. */
 export interface ClockView {
@@ -79,6 +132,21 @@ export interface Snapshot {
   readonly isNewcomer: boolean;
   /** A hint, or in a study the moves to compare. */
   readonly pointers: readonly Pointer[];
+  /** What the coach says of this position for as long as it is on show: a hint's aim, or why it is lost. */
+  readonly reason?: string;
+  /** The cards that the coach's words are about. `chief` is the one that matters most. */
+  readonly marks?: { readonly tone: 'aim' | 'lost'; readonly cards: readonly Card[]; readonly chief?: Card };
+  /** Single-card moves from this position that the board can preview: those that reach an aim. */
+  readonly plan?: readonly Move[];
+  /** In strict play, which has no undo, restart, outlook, hint or review until it ends. */
+  readonly strict?: Streak;
+  readonly challenge?: Target;
+  /** The deal of the player's game that waits behind this one. The intent `back` returns to it. */
+  readonly setAside?: string;
+  /** Today's daily deal of this game is not yet won, and is not on the table. */
+  readonly isDailyOpen?: boolean;
+  /** A newcomer is offered the lessons, until they take them, decline or finish a game. */
+  readonly offersLessons?: boolean;
   /** The turn that led to this position, from where its lead card lay. */
   readonly lastMove?: Pointer;
   /** How many move intents have been answered since `ready`. */
@@ -112,4 +180,10 @@ export interface WinView {
   readonly medal?: Medal;
   /** The par that this win bettered. */
   readonly beatenPar?: number;
+  /** Who did better at a challenge: by moves, then by time. An assisted win beats nobody. */
+  readonly winner?: 'player' | 'friend' | 'tie';
+  /** The run of days, after a daily deal. */
+  readonly dailyRun?: number;
+  /** One sentence to learn from. */
+  readonly takeaway?: string;
 }

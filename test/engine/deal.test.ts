@@ -33,11 +33,11 @@ describe('a deal id', () => {
   });
 
   it.each(['0', '8589934592', '9'.repeat(400)])('is out of range (%#)', (typed) => {
-    expect(errorOf(parseDealId(typed))).toBe('Deal numbers run from 1 to 8,589,934,591');
+    expect(errorOf(parseDealId(typed))).toBe('deal-range');
   });
 
   it.each(['', '-5', '6.17', '1,23', '1e3', '0x10', 'six', 'R123', 'R4000000', 'R1Z4K9QU'])('is not "%s"', (typed) => {
-    expect(errorOf(parseDealId(typed))).toMatch(/^A deal is a whole number/);
+    expect(errorOf(parseDealId(typed))).toBe('deal-syntax');
   });
 
   it('gives back the same cards', () => {

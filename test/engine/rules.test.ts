@@ -21,10 +21,10 @@ it.each([
 });
 
 it.each([
-  ['freecell-5x4', 'A game has 6 to 10 columns, not 5'],
-  ['bakers-8x9', 'A game has 0 to 8 depots, not 9'],
-  ['seahaven-8x4', 'Seahaven Towers has 10 columns and 4 depots'],
+  ['freecell-5x4', 'A game has 6 to 10 columns'],
+  ['bakers-8x9', 'A game has 0 to 8 free cells'],
+  ['seahaven-8x4', "Only FreeCell and Baker's Game come in other sizes"],
   ['constructor', 'A game is one of freecell, bakers, forecell, eightoff, seahaven, or a size such as freecell-8x2'],
 ])('refuses %s', (name, message) => {
-  expect(errorOf(parseRules(name))).toBe(message);
+  expect(explainRulesFault(errorOf(parseRules(name)))).toBe(message);
 });

@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
 import type { Answer, Progress } from '../../engine/solver/answer';
 import type { Preferences } from '../../preferences';
-import type { Difficulty } from '../../protocol';
+import type { Difficulty, WorkView } from '../../protocol';
 import type { MoveIntent } from '../../protocol/moves';
 import type { Delivery } from '../analysis/dealer';
 import type { Attempt, DealtGame } from '../model/attempt';
@@ -22,6 +22,7 @@ type WindowEvent =
   | { readonly type: 'page'; readonly page?: PageName }
   | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'records'; readonly records: Records }
+  | { readonly type: 'workEnded'; readonly work: WorkView }
   | { readonly type: 'say'; readonly text: string }
   /** `moveIgnored` is a move whose key turned out to be a command's. */
   | { readonly type: 'tick' | 'moveIgnored' }

@@ -35,6 +35,7 @@ function apply(state: State, event: Event): State {
       return { ...state, records: mergeRecords(state.records, event.records) };
     case 'say':
       return say(state, event.text);
+    case 'workEnded':
     case 'tick':
       return state;
     case 'moveIgnored':

@@ -38,6 +38,11 @@ export class BoardInput {
         return table.dispatch({ type: 'page' });
       case 'study':
         return table.dispatch({ type: 'inStudy', event: intent });
+      case 'backToWork':
+      case 'dismissWork':
+      case 'declineLessons':
+      case 'choose':
+        return undefined;
       case 'escape':
         return this.escape();
       case 'command':

@@ -5,6 +5,7 @@ import { type Result, fail, ok } from '../../../engine/result';
 import { type Rules, familyOf, isResizable } from '../../../engine/rules';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { counted, duration, grouped } from '../../../engine/wording';
+import { explainDealIdFault } from '../../../words/games';
 import { findDeal, hasDeals, nextUnwonNumber } from '../../model/records';
 import { showError } from '../dialogs';
 import type { EditorHost } from '../editorHost';
@@ -107,7 +108,7 @@ async function askForDeal(host: Host, rules: Rules): Promise<string | undefined>
 
 function dealNamed({ records }: Host, text: string, rules: Rules): Result<Deal, string> {
   const id = parseDealId(text);
-  if (!id.ok) return id;
+  if (!id.ok) return fail(explainDealIdFault(id.error));
   const deal = findDeal(records, rules, id.value);
   return deal ? ok(deal) : fail(`${formatDealId(id.value)} is an imported board that is not stored here: paste it`);
 }
