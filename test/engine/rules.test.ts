@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { GAMES, parseRules } from '../../src/engine/rules';
+import { explainRulesFault } from '../../src/words/games';
 import { anyRules, errorOf, valueOf } from './support';
 
 it('reads back the name of any game', () => {
