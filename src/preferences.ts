@@ -6,6 +6,7 @@ export const DIFFICULTIES = ['any', 'easy', 'medium', 'hard'] as const;
 export const CLICKS = ['select', 'move'] as const;
 export const ANIMATIONS = ['normal', 'fast', 'slow', 'off'] as const;
 export const DISPLAYS = ['theme', 'colour', 'monochrome'] as const;
+export const CARD_FACES = ['auto', 'standard', 'large'] as const;
 export const BORDER_COLOURS = ['walnut', 'gold', 'crimson', 'violet', 'ocean', 'emerald', 'slate'] as const;
 export const CARD_BACKS = ['navy', 'crimson', 'emerald', 'violet', 'amber', 'slate'] as const;
 
@@ -31,6 +32,8 @@ export interface Preferences {
   readonly doubleClick: boolean;
   readonly demoDelay: number;
   readonly display: (typeof DISPLAYS)[number];
+  /** `auto` is large print where the cards are small. */
+  readonly cardFaces: (typeof CARD_FACES)[number];
   readonly fourColourDeck: boolean;
   readonly borderColour: (typeof BORDER_COLOURS)[number];
   readonly cardBack: (typeof CARD_BACKS)[number];

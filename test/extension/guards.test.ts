@@ -60,9 +60,9 @@ it('offers every command in a menu of the tab', () => {
 });
 
 it.each([
-  [{ columns: 11 }, 'A game has 6 to 10 columns, not 11'],
-  [{ depots: 2.5 }, 'A game has 0 to 8 depots, not 2.5'],
-  [{ depots: '2' }, 'A game has 0 to 8 depots, not a text'],
+  [{ columns: 11 }, 'A game has 6 to 10 columns'],
+  [{ depots: 2.5 }, 'A game has 0 to 8 free cells'],
+  [{ depots: '2' }, 'A game has 0 to 8 free cells'],
   [{ columns: 6, depots: 0 }, undefined],
 ])('says of the sizes %j: %s', (sizes, fault) => {
   expect(sizeFault((name) => sizes[name])).toBe(fault);

@@ -1,9 +1,34 @@
-import { window } from 'vscode';
+import { commands, window } from 'vscode';
+import { t } from '../../words/t';
 
-/** `refusal` comes first where a stray Space or Enter must not agree, since the first button has the focus. */
+/** A question where agreeing loses nothing, so Enter agrees. `refusal` takes the place of Cancel. */
 export async function confirm(question: string, detail: string, button: string, refusal?: string): Promise<boolean> {
-  const buttons = refusal ? [refusal, button] : [button];
-  return (await window.showWarningMessage(question, { modal: true, detail }, ...buttons)) === button;
+  return (await ask(question, detail, [button], refusal)) === button;
+}
+
+/**
+ * A question that a stray Enter or Space cannot agree to. The editor gives the focus to the first button, and never to
+ * the one that cancels. So the first offers to keep a copy of what is at stake, and counts as a no.
+ */
+export async function confirmLoss(
+  question: string,
+  detail: string,
+  button: string,
+  stake: 'game' | 'records',
+): Promise<boolean> {
+  const { keepCopy, command, refusal } =
+    stake === 'game'
+      ? { keepCopy: t('Save Game…'), command: 'freecell.saveGame', refusal: t('Keep Playing') }
+      : { keepCopy: t('Export Records…'), command: 'freecell.exportRecords', refusal: undefined };
+  const answer = await ask(question, detail, [keepCopy, button], refusal);
+  if (answer === keepCopy) void commands.executeCommand(command);
+  return answer === button;
+}
+
+async function ask(question: string, detail: string, buttons: string[], refusal?: string): Promise<string | undefined> {
+  const items = buttons.map((title) => ({ title, isCloseAffordance: false }));
+  if (refusal) items.push({ title: refusal, isCloseAffordance: true });
+  return (await window.showWarningMessage(question, { modal: true, detail }, ...items))?.title;
 }
 
 export function showError(message: string): void {

@@ -4,6 +4,7 @@ import {
   ANIMATIONS,
   BORDER_COLOURS,
   CARD_BACKS,
+  CARD_FACES,
   CLICKS,
   DEMO_DELAY,
   DIFFICULTIES,
@@ -12,6 +13,7 @@ import {
   SHUFFLES,
   SOUND_PITCH,
 } from '../../preferences';
+import { explainRulesFault } from '../../words/games';
 
 /** Settings are free text, so a value that is not allowed gives way to the default. */
 export function readPreferences(get: (name: keyof Preferences) => unknown): Preferences {
@@ -39,6 +41,7 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
     doubleClick: flag('doubleClick', true),
     demoDelay: within('demoDelay', DEMO_DELAY, 0.5),
     display: oneOf('display', DISPLAYS, 'theme'),
+    cardFaces: oneOf('cardFaces', CARD_FACES, 'auto'),
     fourColourDeck: flag('fourColourDeck', false),
     borderColour: oneOf('borderColour', BORDER_COLOURS, 'walnut'),
     cardBack: oneOf('cardBack', CARD_BACKS, 'navy'),
@@ -65,5 +68,5 @@ export function sizeFault(get: (name: keyof Preferences) => unknown): string | u
     return typeof value === 'number' ? value : NaN;
   };
   const sized = resized(GAMES.freecell, size('columns'), size('depots'));
-  return sized.ok ? undefined : sized.error.replace('NaN', 'a text');
+  return sized.ok ? undefined : explainRulesFault(sized.error);
 }
