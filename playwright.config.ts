@@ -1,15 +1,29 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions, VIEWPORT } from './tools/editor/browser';
 
+// The time limits only end a test that hangs. A reload or a review takes many seconds on a busy machine.
 export default defineConfig({
-  testDir: 'test/editor',
   testMatch: '*.spec.ts',
+  globalSetup: './tools/rig/build.ts',
   workers: 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // These limits only end a test that hangs. A reload or a review takes many seconds on a busy machine.
-  timeout: 300_000,
-  expect: { timeout: 60_000 },
-  use: { launchOptions: launchOptions(), viewport: VIEWPORT, actionTimeout: 60_000, screenshot: 'only-on-failure' },
+  use: { launchOptions: launchOptions(), viewport: VIEWPORT, screenshot: 'only-on-failure' },
+  projects: [
+    {
+      name: 'editor',
+      testDir: 'test/editor',
+      timeout: 300_000,
+      expect: { timeout: 60_000 },
+      use: { actionTimeout: 60_000 },
+    },
+    {
+      name: 'board',
+      testDir: 'test/board',
+      timeout: 120_000,
+      expect: { timeout: 20_000 },
+      use: { actionTimeout: 20_000 },
+    },
+  ],
 });

@@ -33,6 +33,8 @@ export async function buildBoardPage(options) {
 <title>FreeCell</title>
 <style>${style}</style>
 </head>
-<body><div id="root" data-courts="{{courts}}"></div><script>${script}</script></body>
+<body><div id="root" data-courts="{{courts}}"></div>
+<script type="application/json" id="language">{{language}}</script>
+<script>${script}</script></body>
 </html>`;
 }

@@ -1,10 +1,6 @@
 import { type Locator, expect } from '@playwright/test';
+import { BoardDriver } from './boardDriver';
 import type { Workbench } from './workbench';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface StartOptions {
   /** True where the editor must ask to give up the old game. 'ifAsked' is for callers that cannot know. */
@@ -14,24 +10,9 @@ export interface StartOptions {
 const PATIENTLY = { timeout: 30_000 };
 
 /** The game's tab, driven as a player would. */
-export class Board {
-  constructor(readonly workbench: Workbench) {}
-
-  /** An element by its `data-testid`. */
-  part(id: string): Locator {
-    return this.workbench.webview.getByTestId(id);
-  }
-
-  card(name: string): Locator {
-    return this.workbench.webview.locator(`[data-card="${name}"]`);
-  }
-
-  slot(pile: string): Locator {
-    return this.workbench.webview.locator(`[data-slot="${pile}"]`);
-  }
-
-  button(name: string | RegExp): Locator {
-    return this.workbench.webview.getByRole('button', { name, exact: true });
+export class Board extends BoardDriver {
+  constructor(readonly workbench: Workbench) {
+    super(workbench.page, workbench.webview);
   }
 
   run(title: string): Promise<void> {
@@ -85,39 +66,6 @@ export class Board {
       await this.workbench.pressDialogButton('Give Up');
     }
     if (await isAsked()) throw new Error(`A dialog was not expected: ${await dialog.innerText()}`);
-  }
-
-  /** Waits until no card is moving. */
-  async rest(): Promise<void> {
-    const moving = (): Promise<number> => this.part('deal').evaluate(() => document.getAnimations().length);
-    await expect.poll(moving, { ...PATIENTLY, intervals: [25] }).toBe(0);
-  }
-
-  /** A point on an element's top strip, which is in view even when a card is covered. */
-  async pointOn(element: Locator): Promise<Point> {
-    const { x, y, width } = (await element.boundingBox())!;
-    return { x: x + width * 0.4, y: y + Math.min(width * 0.15, 12) };
-  }
-
-  async click(element: Locator, options: { button?: 'right'; clickCount?: number } = {}): Promise<void> {
-    await this.rest();
-    const { x, y } = await this.pointOn(element);
-    await this.workbench.page.mouse.click(x, y, options);
-  }
-
-  /** Picks a card up and carries it over an element, without letting go. */
-  async carry(card: string, over: Locator, shift = 0): Promise<void> {
-    await this.rest();
-    const [from, to] = [await this.pointOn(this.card(card)), await this.pointOn(over)];
-    const { mouse } = this.workbench.page;
-    await mouse.move(from.x, from.y);
-    await mouse.down();
-    await mouse.move(to.x + shift, to.y, { steps: 8 });
-  }
-
-  async drag(card: string, onto: Locator, shift = 0): Promise<void> {
-    await this.carry(card, onto, shift);
-    await this.workbench.page.mouse.up();
   }
 
   async setClipboard(text: string): Promise<void> {

@@ -5,17 +5,10 @@ import { keepNames } from './browser';
 import { PALETTE_FIELD, runFromPalette } from './palette';
 import type { Keybinding, Settings } from './profile';
 import { REREAD_SETTINGS, type TestServer } from './testServer';
+import { THEMES, type Theme } from './themes';
 
 const LOADING = { timeout: 90_000 };
 const REACTING = { timeout: 20_000, intervals: [25] };
-
-const THEMES = {
-  light: { name: 'Light Modern', workbenchClass: 'vs' },
-  dark: { name: 'Dark Modern', workbenchClass: 'vs-dark' },
-  highContrast: { name: 'Default High Contrast', workbenchClass: 'hc-black' },
-  highContrastLight: { name: 'Default High Contrast Light', workbenchClass: 'hc-light' },
-};
-export type Theme = keyof typeof THEMES;
 
 /** One VS Code window, driven as a user would. */
 export class Workbench {
