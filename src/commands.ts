@@ -1,5 +1,8 @@
 /** Every command, without its `freecell.` prefix. Titles and keys are in package.json. */
 export const COMMANDS = [
+  'showOrHide',
+  'moveToView',
+  'moveToTab',
   'newGame',
   'nextDeal',
   'resumeGame',
@@ -10,6 +13,11 @@ export const COMMANDS = [
   'restartDeal',
   'giveUp',
   'switchGame',
+  'chooseGame',
+  'strictGame',
+  'learnToPlay',
+  'playPuzzle',
+  'dailyPuzzle',
   'undo',
   'redo',
   'sendAllHome',

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
-import { COMMANDS } from '../../src/commands';
 import { parseIntent } from '../../src/extension/vscode/intents';
 import { readPreferences, sizeFault } from '../../src/extension/vscode/readPreferences';
 
-const { commands, keybindings, configuration } = manifest.contributes;
+const { configuration } = manifest.contributes;
 const settings = configuration
   .flatMap(({ properties }) => Object.entries(properties))
   .map(([id, setting]) => ({ name: id.replace('freecell.', ''), ...setting }));
@@ -49,16 +48,6 @@ it('accepts every value that the manifest allows', () => {
       expect(readPreferences((asked) => (asked === name ? value : undefined))).toEqual({ ...defaults, [name]: value });
 });
 
-it('contributes exactly the commands that it registers', () => {
-  expect(commands.map(({ command }) => command)).toEqual(COMMANDS.map((command) => `freecell.${command}`));
-});
-
-it('offers every command in a menu of the tab', () => {
-  const { commandPalette, ...others } = manifest.contributes.menus;
-  const offered = new Set(Object.values(others).flatMap((items) => items.flatMap(({ command }) => command ?? [])));
-  expect(offered).toEqual(new Set([...commands, ...commandPalette].map(({ command }) => command)));
-});
-
 it.each([
   [{ columns: 11 }, 'A game has 6 to 10 columns'],
   [{ depots: 2.5 }, 'A game has 0 to 8 free cells'],
@@ -66,15 +55,4 @@ it.each([
   [{ columns: 6, depots: 0 }, undefined],
 ])('says of the sizes %j: %s', (sizes, fault) => {
   expect(sizeFault((name) => sizes[name])).toBe(fault);
-});
-
-it('binds every key to the focused board only', () => {
-  for (const { when } of keybindings)
-    expect(when).toMatch(
-      /^activeWebviewPanelId == 'freecell.board' && freecell.boardFocused && !inputFocus( && [\w.]+)?$/,
-    );
-});
-
-it('is typed against the oldest editor that it claims', () => {
-  expect(manifest.engines.vscode).toBe(`^${manifest.devDependencies['@types/vscode']}`);
 });

@@ -4,7 +4,7 @@ import { COMMANDS } from '../../commands';
 import type { StartWorker } from '../analysis/messages';
 import type { App } from './app';
 import { StatusItems } from './statusItems';
-import { VIEW_TYPE, boardTabs } from './tabs';
+import { VIEW_ID, VIEW_TYPE, boardTabs } from './tabs';
 
 /** The editor hands over a restored tab well within this. */
 const RESTORING_MILLISECONDS = 3000;
@@ -30,6 +30,11 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker):
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state: unknown) => withApp((app) => app.restore(panel, state)),
     }),
+    window.registerWebviewViewProvider(
+      VIEW_ID,
+      { resolveWebviewView: async (view, { state }) => withApp((app) => app.resolve(view, state)) },
+      { webviewOptions: { retainContextWhenHidden: true } },
+    ),
     workspace.onDidOpenTextDocument(serveLanguage),
   );
   workspace.textDocuments.forEach(serveLanguage);

@@ -1,6 +1,7 @@
-import { type ExtensionContext, Uri, type WebviewPanel, commands, window } from 'vscode';
+import { type ExtensionContext, Uri, type WebviewPanel, type WebviewView, commands, env, l10n, window } from 'vscode';
 import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
+import { useLanguage } from '../../words/t';
 import { SolverClient } from '../analysis/client';
 import type { StartWorker } from '../analysis/messages';
 import { AttemptStore } from '../storage/attemptStore';
@@ -11,6 +12,7 @@ import type { State } from '../table/state';
 import { Table, type TablePorts } from '../table/table';
 import { BoardInput } from './boardInput';
 import { dealCommands } from './commands/deals';
+import { placeCommands } from './commands/place';
 import { playCommands } from './commands/play';
 import { preferenceCommands } from './commands/preferences';
 import { recordCommands } from './commands/records';
@@ -34,9 +36,10 @@ export class App {
   private readonly host: EditorHost;
   private readonly input: BoardInput;
   private readonly records: RecordStore;
-  private readonly handlers: Handlers<Command>;
+  private readonly handlers: Partial<Handlers<Command>>;
 
   static async load(context: ExtensionContext, startWorker: StartWorker, status: StatusItems): Promise<App> {
+    useLanguage(env.language, l10n.bundle);
     const seed = Math.floor(Math.random() * 2 ** 48).toString(36);
     const app = new App(context, startWorker, seed, await profileName(context, seed));
     app.host.table.watch((state) => showStatus(status, state));
@@ -51,9 +54,10 @@ export class App {
     const trouble = storageTrouble(globalStorageUri, log);
     const files = filesIn(() => Uri.joinPath(globalStorageUri, profile()));
     const settings = new Settings((preferences) => table.dispatch({ type: 'preferences', preferences }));
-    const panel = new Panel(context.extensionUri, {
+    const panel = new Panel(context, {
       intent: (intent) => void this.input.receive(intent),
       tabChanged: (tab) => table.dispatch({ type: 'tab', tab }),
+      workEnded: (work) => table.dispatch({ type: 'workEnded', work }),
     });
     this.records = new RecordStore({
       globalState,
@@ -79,6 +83,7 @@ export class App {
     const host: EditorHost = (this.host = new EditorHost(table, panel, ports.kept));
     this.input = new BoardInput(host);
     this.handlers = {
+      ...placeCommands(panel),
       ...dealCommands(host, settings),
       ...playCommands(host),
       ...studyCommands(host),
@@ -97,21 +102,30 @@ export class App {
   async run(command: Command, argument: unknown): Promise<void> {
     if (argument === WARM_UP) return;
     this.input.commandRan();
+    // This is the argument of the demo's status item.
+    if (argument === 'ownDeals') await this.host.panel.focusKnown();
     // No event tells of another window's write.
     this.host.addRecords(this.records.read());
-    await this.handlers[command](argument);
+    await this.handlers[command]?.(argument);
   }
 
-  /** Two browser tabs on one folder share its state, so each comes back to the attempt that it names itself. */
-  async restore(restored: WebviewPanel, state: unknown): Promise<void> {
-    const { table, panel } = this.host;
-    const named = (state as { attempt?: unknown } | null | undefined)?.attempt;
-    const isAnother = typeof named === 'string' && named !== this.host.attempt?.id;
-    await panel.restore(restored, isAnother ? () => table.catchUp(named) : undefined);
+  restore(panel: WebviewPanel, state: unknown): Promise<void> {
+    return this.host.panel.restore(panel, this.comingBack(state));
+  }
+
+  resolve(view: WebviewView, state: unknown): Promise<void> {
+    return this.host.panel.resolve(view, this.comingBack(state));
   }
 
   replaceOrphan(): void {
     this.host.panel.replaceOrphan();
+  }
+
+  /** Two browser tabs on one folder share its state, so each comes back to the attempt that its own board names. */
+  private comingBack(state: unknown): (() => Promise<unknown>) | undefined {
+    const named = (state as { attempt?: unknown } | null | undefined)?.attempt;
+    const isAnother = typeof named === 'string' && named !== this.host.attempt?.id;
+    return isAnother ? () => this.host.table.catchUp(named) : undefined;
   }
 }
 

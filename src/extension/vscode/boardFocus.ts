@@ -20,7 +20,12 @@ export class BoardFocus {
   async settled(): Promise<void> {
     if (!this.isHeld) await this.nextReport(RETURN_MILLISECONDS, () => this.isHeld);
     // A busy machine delivers the focus late. This question queues behind it, so the answer marks its arrival.
-    if (!this.isHeld && this.ask()) await this.nextReport(ANSWER_MILLISECONDS, () => true);
+    if (!this.isHeld) await this.asked();
+  }
+
+  /** Waits for a fresh report. */
+  async asked(): Promise<void> {
+    if (this.ask()) await this.nextReport(ANSWER_MILLISECONDS, () => true);
   }
 
   private nextReport(limit: number, isAwaited: () => boolean): Promise<void> {

@@ -1,8 +1,7 @@
-import { type ExtensionContext, commands, env, window } from 'vscode';
+import { type ExtensionContext, commands, env, l10n, window } from 'vscode';
 import { boardTabs } from './tabs';
 
 const LAST_START = 'lastStart';
-const TAKE_TOUR = 'Get Started';
 
 /** Opens the game once for each `npm start` or F5, and offers the walkthrough the first time. */
 export function openOnFirstStart(context: ExtensionContext): void {
@@ -23,6 +22,9 @@ async function offerTour(walkthrough: string): Promise<void> {
   // The editor starts to read walkthroughs at their first use, and shows its own if ours is not read yet. This is
   // such a use, which changes nothing on a first start and may fail for the same reason.
   commands.executeCommand('welcome.markStepIncomplete', `${walkthrough}#play`).then(undefined, () => undefined);
-  if (await window.showInformationMessage('New to FreeCell? There is a five-minute tour.', TAKE_TOUR))
-    await commands.executeCommand('workbench.action.openWalkthrough', walkthrough, true);
+  const offer = l10n.t('New to FreeCell? There is a five-minute tour.');
+  if (!(await window.showInformationMessage(offer, l10n.t('Get Started')))) return;
+  // The editor draws a walkthrough's pages only where it is over 950 pixels wide.
+  await commands.executeCommand('workbench.action.closeSidebar');
+  await commands.executeCommand('workbench.action.openWalkthrough', walkthrough);
 }

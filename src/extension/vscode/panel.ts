@@ -1,144 +1,224 @@
-import { Disposable, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
-import type { Intent, Update } from '../../protocol';
+import {
+  type Disposable,
+  type ExtensionContext,
+  type Webview,
+  type WebviewPanel,
+  type WebviewView,
+  commands,
+} from 'vscode';
+import type { Intent, Update, WorkView } from '../../protocol';
 import type { TabState } from '../table/state';
 import { BoardFocus } from './boardFocus';
+import { loadPage } from './boardPage';
+import { BoardTab } from './boardTab';
+import { BoardView } from './boardView';
 import { setContextKey } from './contextKeys';
+import type { Frame, FrameListener } from './frame';
 import { parseIntent } from './intents';
-import { VIEW_TYPE, boardTabs } from './tabs';
-
-/** Built into the bundle: a page that is set a moment late makes the editor load an empty one first. */
-declare const BOARD_PAGE: string;
+import { WorkWatcher } from './work';
 
 export interface PanelListener {
   intent(intent: Intent): void;
   tabChanged(state: TabState): void;
+  workEnded(work: WorkView): void;
 }
 
-/** The one game tab. */
+type Home = 'tab' | 'view';
+const HOME = 'home';
+
+/** No API tells which part of the window has the focus, so the key of Show or Hide passes one of these names. */
+const FOCUS_COMMANDS = new Map<unknown, string>([
+  ['terminal', 'workbench.action.terminal.focus'],
+  ['sideBar', 'workbench.action.focusSideBar'],
+  ['panel', 'workbench.action.focusPanel'],
+]);
+
+/** The one board, in its tab or in its view. */
 export class Panel {
-  private panel?: WebviewPanel;
-  private listeners?: Disposable;
+  private readonly tab: BoardTab;
+  private readonly view: BoardView;
+  private readonly work: WorkWatcher;
+  private home: Home;
+  private webview?: Webview;
+  private messages?: Disposable;
   private ready = false;
+  private isInField = false;
+  /** The part of the window that Show or Hide took the keys from. */
+  private cameFrom: unknown;
+  private hiding?: Promise<void>;
   private readonly focus = new BoardFocus(() => {
     if (this.ready) this.post({ type: 'askFocus' });
     return this.ready;
   });
 
   constructor(
-    private readonly root: Uri,
+    private readonly context: ExtensionContext,
     private readonly listener: PanelListener,
-  ) {}
+  ) {
+    const listenTo = (home: Home): FrameListener => ({
+      opened: (webview) => this.attach(home, webview),
+      changed: () => home === this.home && this.reportState(),
+    });
+    this.home = context.workspaceState.get(HOME) === 'view' ? 'view' : 'tab';
+    this.tab = new BoardTab(context.extensionUri, context.workspaceState, listenTo('tab'));
+    this.view = new BoardView(listenTo('view'));
+    this.work = new WorkWatcher((work) => listener.workEnded(work));
+  }
 
+  /** Shows the board where the player last had it, with the keys. */
   reveal(): void {
-    if (!this.panel) this.create(ViewColumn.Active, false);
-    else if (this.panel.active) this.refocus();
-    else this.panel.reveal();
+    if (this.hiding) return void this.hiding.then(() => this.reveal());
+    if (!this.frame.isVisible) this.cameFrom = undefined;
+    // Focusing a board that has the focus would drop keys.
+    if (!this.isInFront || !this.focus.isHeld) this.frame.show();
   }
 
-  /** The active editor keeps the focus. A hidden tab is replaced, since one that is moved becomes a preview tab. */
+  /** The active editor keeps the focus. */
   revealBeside(): void {
-    if (this.panel?.visible) return;
-    this.release();
-    this.create(ViewColumn.Beside, true);
+    this.frame.showBeside();
   }
 
-  /** Puts a live board in the place of a tab that has no panel. */
+  /** A board in sight that lacks the keys gets them. The status bar has just taken them, so there only sight counts. */
+  async showOrHide(from: unknown): Promise<void> {
+    await this.hiding;
+    if (this.frame.isVisible && (from === 'statusBar' || (await this.hasKeys(from)))) return this.hide();
+    this.frame.show();
+    this.cameFrom = from;
+  }
+
+  moveTo(home: Home): void {
+    this.setHome(home);
+    this.frame.show();
+  }
+
   replaceOrphan(): void {
-    const group = boardTabs().find(({ isActive }) => isActive)?.group;
-    if (group && !this.panel) this.create(group.viewColumn, !group.isActive);
+    this.tab.replaceOrphan();
   }
 
-  /** A closed dialog does not always hand the keyboard back. Focusing a board that has it would drop keys. */
+  /** A closed dialog does not always hand the keyboard back. */
   refocus(): void {
-    if (this.panel?.active && !this.focus.isHeld) this.panel.reveal();
+    if (this.isInFront && !this.focus.isHeld) this.frame.show();
   }
 
   async focusSettled(): Promise<void> {
-    if (this.panel?.active) await this.focus.settled();
+    if (this.isInFront) await this.focus.settled();
+  }
+
+  /** A quick tap on the status bar runs its command before the board has told of losing the focus. */
+  async focusKnown(): Promise<void> {
+    if (this.frame.isVisible) await this.focus.asked();
   }
 
   /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
   async restore(panel: WebviewPanel, prepare?: () => Promise<unknown>): Promise<void> {
-    if (!this.panel) await prepare?.();
-    if (this.panel) return void panel.dispose();
-    panel.webview.options = this.webviewOptions();
-    this.adopt(panel);
+    if (!this.frame.isOpen) await prepare?.();
+    if (this.frame.isOpen) panel.dispose();
+    else this.tab.adopt(panel);
+  }
+
+  /** Takes over the view, which the player has opened or the editor has restored. The game leaves its tab for it. */
+  async resolve(view: WebviewView, prepare?: () => Promise<unknown>): Promise<void> {
+    if (!this.frame.isOpen) await prepare?.();
+    this.view.adopt(view);
   }
 
   close(): void {
-    this.panel?.dispose();
+    this.frame.close();
   }
 
   /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */
   post(update: Update): void {
-    void this.panel?.webview.postMessage(update);
+    void this.webview?.postMessage(update);
   }
 
-  /** A game tab can be left without a panel by a reload or a restart of the host. The new one replaces it. */
-  private create(viewColumn: ViewColumn, preserveFocus: boolean): void {
-    const dormant = boardTabs();
-    // A hidden board keeps its page, so that coming back to it is instant. Closing the tab frees it.
-    const options = { ...this.webviewOptions(), retainContextWhenHidden: true };
-    this.adopt(window.createWebviewPanel(VIEW_TYPE, 'FreeCell', { viewColumn, preserveFocus }, options));
-    // A tab that was closed a moment ago may still be listed, and closing it again fails harmlessly.
-    if (dormant.length > 0) window.tabGroups.close(dormant, true).then(undefined, () => undefined);
+  private get frame(): Frame {
+    return this[this.home];
   }
 
-  private webviewOptions(): WebviewOptions {
-    return { enableScripts: true, localResourceRoots: [Uri.joinPath(this.root, 'dist/courts')] };
+  /** It is where the keys go, if they go to the board at all. */
+  private get isInFront(): boolean {
+    return this.home === 'tab' ? this.tab.isActive : this.view.isVisible;
   }
 
-  private adopt(panel: WebviewPanel): void {
-    this.panel = panel;
-    const { webview } = panel;
-    const courts = webview.asWebviewUri(Uri.joinPath(this.root, 'dist/courts')).toString();
-    webview.html = BOARD_PAGE.replace('{{cspSource}}', () => webview.cspSource).replace('{{courts}}', () => courts);
-    panel.iconPath = Uri.joinPath(this.root, 'media/tab.svg');
-    this.listeners = Disposable.from(
-      webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
-      panel.onDidChangeViewState(() => this.reportState()),
-      panel.onDidDispose(() => {
-        this.release();
-        this.reportState();
-      }),
-    );
-    this.reportState();
+  private async hasKeys(from: unknown): Promise<boolean> {
+    if (this.home === 'tab') return this.tab.isActive && !FOCUS_COMMANDS.has(from);
+    await this.focus.settled();
+    return this.focus.isHeld;
   }
 
-  private release(): void {
-    this.listeners?.dispose();
-    this.panel = undefined;
+  private hide(): Promise<void> {
+    const { cameFrom, home } = this;
+    // A view may have covered the part that the keys came from, and is itself part of a side bar or the panel.
+    const back =
+      home === 'tab' || cameFrom === 'terminal'
+        ? FOCUS_COMMANDS.get(cameFrom)
+        : 'workbench.action.focusActiveEditorGroup';
+    const putAway = async (): Promise<void> => {
+      await this.frame.hide();
+      if (back) await commands.executeCommand(back);
+    };
+    return (this.hiding ??= putAway().finally(() => (this.hiding = undefined)));
+  }
+
+  private setHome(home: Home): void {
+    if (home === this.home) return;
+    const left = this.frame;
+    this.home = home;
+    void this.context.workspaceState.update(HOME, home);
+    this.detach();
+    left.close();
+  }
+
+  private attach(home: Home, webview: Webview): void {
+    this.setHome(home);
+    this.detach();
+    this.webview = webview;
+    loadPage(webview, this.context.extensionUri);
+    this.messages = webview.onDidReceiveMessage((message: unknown) => this.receive(message));
+  }
+
+  private detach(): void {
+    this.messages?.dispose();
+    this.webview = undefined;
     this.ready = false;
-    this.setFocused(false);
+    this.focus.report(false);
   }
 
   private reportState(): void {
-    const { panel, ready } = this;
-    void setContextKey('open', panel !== undefined);
-    this.listener.tabChanged(!panel ? 'closed' : !panel.visible ? 'hidden' : ready ? 'visible' : 'opening');
+    const { isOpen, isVisible } = this.frame;
+    if (!isOpen) this.detach();
+    void setContextKey('open', isOpen);
+    this.work.watch(isVisible);
+    this.listener.tabChanged(!isOpen ? 'closed' : !isVisible ? 'hidden' : this.ready ? 'visible' : 'opening');
     this.reportKeys();
   }
 
   private receive(message: unknown): void {
     const intent = parseIntent(message);
     if (!intent) return;
-    if (intent.type === 'focus') this.setFocused(intent.focused);
+    if (intent.type === 'focus') {
+      this.isInField = 'inField' in intent && intent.inField === true;
+      this.focus.report(intent.focused);
+      this.reportKeys();
+      void this.tab.remember();
+    }
     this.listener.intent(intent);
+    if (intent.type === 'backToWork') void this.hide().then(() => this.work.showFailure());
     if (intent.type !== 'ready') return;
     this.ready = true;
     this.reportState();
   }
 
-  private setFocused(focused: boolean): void {
-    this.focus.report(focused);
-    this.reportKeys();
-  }
-
-  /** The keybindings need the tab to be active and the context key to have arrived, both a moment after the focus. */
+  /** The keybindings need the board to be in front and a context key to have arrived, both a moment after the focus. */
   private reportKeys(): void {
-    const focused = this.focus.isHeld;
-    void setContextKey('boardFocused', focused).then(() => {
-      if (focused === this.focus.isHeld) this.post({ type: 'keysLive', live: focused && this.panel?.active === true });
+    const hasKeys = (): boolean => this.focus.isHeld && !this.isInField && this.frame.isVisible;
+    const focused = hasKeys();
+    const inForce = [
+      setContextKey('boardFocused', focused),
+      setContextKey('viewFocused', focused && this.home === 'view'),
+    ];
+    void Promise.all(inForce).then(() => {
+      if (focused === hasKeys()) this.post({ type: 'keysLive', live: focused && this.isInFront });
     });
   }
 }

@@ -1,21 +1,29 @@
-import { ConfigurationTarget, type Disposable, window, workspace } from 'vscode';
+import { ConfigurationTarget, type Disposable, commands, window, workspace } from 'vscode';
 import type { Preferences } from '../../preferences';
+import { sentences, t } from '../../words/t';
 import { SingleFlight } from '../storage/singleFlight';
 import { readPreferences, sizeFault } from './readPreferences';
 
 type Name = keyof Preferences;
 
-/** The `freecell.*` settings. A change holds at once, while the settings file catches up. */
+/** The `freecell.*` settings. A change holds at once, whether or not the settings file takes it. */
 export class Settings {
   current: Preferences;
   private readonly unwritten = new Map<Name, unknown>();
   private readonly writer = new SingleFlight(() => this.write());
   private readonly watcher: Disposable;
   private toldFault?: string;
+  private isRefused = false;
 
   constructor(private readonly onChange: (preferences: Preferences) => void) {
     this.current = this.read();
     this.watcher = workspace.onDidChangeConfiguration((event) => {
+      if (this.isRefused) {
+        // The file may have been mended. What the player has changed in it is newer than what could not be written.
+        for (const name of this.unwritten.keys())
+          if (event.affectsConfiguration(`freecell.${name}`)) this.unwritten.delete(name);
+        this.writer.request();
+      }
       if (event.affectsConfiguration('freecell')) this.refresh();
     });
   }
@@ -32,10 +40,12 @@ export class Settings {
 
   private read(): Preferences {
     const configuration = workspace.getConfiguration('freecell');
-    const get = (name: Name): unknown => this.unwritten.get(name) ?? configuration.get(name);
+    const get = (name: Name): unknown => (this.unwritten.has(name) ? this.unwritten : configuration).get(name);
     const fault = sizeFault(get);
     if (fault && fault !== this.toldFault)
-      void window.showWarningMessage(`${fault}. Correct the setting; until then FreeCell uses the usual number.`);
+      void window.showWarningMessage(
+        sentences(fault, t('Correct the setting. Until then FreeCell uses the usual number.')),
+      );
     this.toldFault = fault;
     return readPreferences(get);
   }
@@ -56,12 +66,22 @@ export class Settings {
           value,
           inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
         );
-      } catch (error) {
-        void window.showWarningMessage(`FreeCell could not change the setting "${name}". ${error}`);
+      } catch {
+        if (!this.isRefused) void explainRefusal(inWorkspace);
+        this.isRefused = true;
+        return;
       }
-      // Written or not, the file has the last word.
       if (this.unwritten.get(name) === value) this.unwritten.delete(name);
       this.refresh();
     }
+    this.isRefused = false;
   }
+}
+
+async function explainRefusal(inWorkspace: boolean): Promise<void> {
+  const message = t(
+    'FreeCell could not save your choice, so it holds in this window only. Check that settings.json has no errors or unsaved changes, and is not read-only.',
+  );
+  if (await window.showWarningMessage(message, t('Open settings.json')))
+    await commands.executeCommand(`workbench.action.${inWorkspace ? 'openWorkspaceSettingsFile' : 'openSettingsJson'}`);
 }

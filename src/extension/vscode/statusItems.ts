@@ -1,44 +1,46 @@
-import { StatusBarAlignment, window } from 'vscode';
+import { StatusBarAlignment, type StatusBarItem, l10n, window } from 'vscode';
 
-/** The demo's switch, and the way back to a game that waits. */
+/** Show or Hide, which names a game that waits, and next to it the demo's switch. */
 export class StatusItems {
-  private readonly demo = window.createStatusBarItem('freecell.demo', StatusBarAlignment.Right);
-  private readonly resume = window.createStatusBarItem('freecell.resume', StatusBarAlignment.Right);
-  private isDemoRunning?: boolean;
-  private waiting?: string;
+  private readonly game = window.createStatusBarItem('freecell.resume', StatusBarAlignment.Right, -52);
+  private readonly demo = window.createStatusBarItem('freecell.demo', StatusBarAlignment.Right, -52.1);
 
   constructor() {
-    this.demo.name = 'FreeCell Demo';
-    this.demo.command = { title: 'Toggle Demo Mode', command: 'freecell.toggleDemo', arguments: ['ownDeals'] };
-    this.resume.name = 'FreeCell Game';
-    this.resume.command = { title: 'Resume Game', command: 'freecell.resumeGame', arguments: ['own'] };
+    this.game.name = 'FreeCell';
+    this.game.command = { title: 'FreeCell', command: 'freecell.showOrHide', arguments: ['statusBar'] };
+    this.demo.name = l10n.t('FreeCell Demo');
+    this.demo.command = { title: this.demo.name, command: 'freecell.toggleDemo', arguments: ['ownDeals'] };
+    this.showWaiting(undefined);
     this.showDemo(false);
+    this.game.show();
     this.demo.show();
   }
 
   showDemo(running: boolean): void {
-    if (running === this.isDemoRunning) return;
-    this.isDemoRunning = running;
-    const label = `${running ? 'Stop' : 'Start'} the FreeCell demo`;
-    this.demo.text = `$(${running ? 'debug-stop' : 'play'}) FreeCell`;
-    this.demo.tooltip = label;
-    this.demo.accessibilityInformation = { label, role: 'button' };
+    if (running) word(this.demo, `$(debug-stop) ${l10n.t('Demo')}`, l10n.t('Stop the FreeCell demo'));
+    else word(this.demo, `$(play) ${l10n.t('Demo')}`, l10n.t('Start the FreeCell demo'));
   }
 
   /** The id of the deal that waits out of sight, if one does. */
   showWaiting(deal: string | undefined): void {
-    if (deal === this.waiting) return;
-    this.waiting = deal;
-    if (!deal) return this.resume.hide();
-    const label = `Back to your FreeCell game, deal ${deal}`;
-    this.resume.text = `$(history) Resume ${deal}`;
-    this.resume.tooltip = label;
-    this.resume.accessibilityInformation = { label, role: 'button' };
-    this.resume.show();
+    if (deal)
+      word(
+        this.game,
+        `$(heart-filled) FreeCell ${deal}`,
+        l10n.t('Show or hide FreeCell: resume deal {deal}', { deal }),
+      );
+    else word(this.game, '$(heart) FreeCell', l10n.t('Show or hide FreeCell'));
   }
 
   dispose(): void {
+    this.game.dispose();
     this.demo.dispose();
-    this.resume.dispose();
   }
+}
+
+function word(item: StatusBarItem, text: string, label: string): void {
+  if (item.text === text) return;
+  item.text = text;
+  item.tooltip = label;
+  item.accessibilityInformation = { label, role: 'button' };
 }

@@ -1,10 +1,13 @@
 import { type Tab, TabInputWebview, window } from 'vscode';
 
 export const VIEW_TYPE = 'freecell.board';
+export const VIEW_ID = 'freecell.view';
+
+export function isBoardTab({ input }: Tab): boolean {
+  return input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
+}
 
 /** The editor's game tabs, whether or not this extension host has a panel behind them. */
 export function boardTabs(): Tab[] {
-  return window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
+  return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isBoardTab);
 }

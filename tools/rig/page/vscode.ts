@@ -1,4 +1,5 @@
 // The `vscode` module, as far as a game on the board needs it. Text editors, views and menus are the real editor's job.
+import { config, type l10nJsonFormat, t } from '@vscode/l10n';
 import { clipboard } from './clipboard';
 import { executeCommand, registerCommand } from './commands';
 import { Disposable, EventEmitter, emitterOf } from './events';
@@ -36,6 +37,10 @@ async function askForFile({ defaultUri }: { defaultUri?: Uri } = {}): Promise<Ur
 
 export function vscodeModule(bundle: object | undefined): object {
   const group = { tabs: [], viewColumn: 1, isActive: true };
+  const translate = (message: string, values: Record<string, string> = {}): string => {
+    config({ contents: (bundle ?? {}) as l10nJsonFormat });
+    return t(message, values);
+  };
   const log = (line: unknown): void => void logged.push(String(line));
   return {
     version: '1.114.0',
@@ -62,7 +67,7 @@ export function vscodeModule(bundle: object | undefined): object {
       clipboard,
       asExternalUri: async (uri: Uri) => uri,
     },
-    l10n: { bundle },
+    l10n: { bundle, t: translate },
     languages: namespace('languages', {
       createDiagnosticCollection: () => ({ set: nothing, delete: nothing, dispose: nothing }),
     }),

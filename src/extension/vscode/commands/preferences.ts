@@ -1,4 +1,5 @@
 import { BORDER_COLOURS, CARD_BACKS, DEMO_DELAY, SOUND_PITCH } from '../../../preferences';
+import { currentLanguage, t } from '../../../words/t';
 import type { Handler, Handlers, Host } from '../host';
 import type { Settings } from '../settings';
 
@@ -12,43 +13,62 @@ type Names =
 
 type Toggle = 'saveDeals' | 'keepGame' | 'sound' | 'outlook';
 
-const CLICK_CHOICES = [
-  { value: 'select', label: 'Pick the card up', detail: 'A second click says where it goes.' },
-  { value: 'move', label: 'Move the card', detail: 'It goes to its best place. Drag it to choose another.' },
-] as const;
-
 export function preferenceCommands(host: Host, settings: Settings): Handlers<Names> {
   const toggle =
-    (name: Toggle, on: string, off: string): Handler =>
+    (name: Toggle, describe: (isOn: boolean) => string): Handler =>
     () => {
       settings.set(name, !settings.current[name]);
-      host.tell(settings.current[name] ? on : off);
+      host.tell(describe(settings.current[name]));
     };
   const turnColour = (name: 'borderColour' | 'cardBack', steps: number): void => {
-    if (settings.current.display === 'monochrome') return host.tell('The display is monochrome, so it has no colours');
-    const [ring, label] = name === 'cardBack' ? [CARD_BACKS, 'Card backs'] : [BORDER_COLOURS, 'Border'];
-    settings.set(name, neighbour(ring, settings.current[name], steps));
-    host.tell(`${label}: ${settings.current[name]}`);
+    if (settings.current.display === 'monochrome')
+      return host.tell(t('The display is monochrome, so it has no colours'));
+    settings.set(name, neighbour(name === 'cardBack' ? CARD_BACKS : BORDER_COLOURS, settings.current[name], steps));
+    const colour = settings.current[name];
+    host.tell(
+      name === 'cardBack'
+        ? t(
+            'Card backs: {colour, select, navy {navy} crimson {crimson} emerald {emerald} violet {violet} amber {amber} other {slate}}',
+            { colour },
+          )
+        : t(
+            'Border: {colour, select, walnut {walnut} gold {gold} crimson {crimson} violet {violet} ocean {ocean} emerald {emerald} other {slate}}',
+            { colour },
+          ),
+    );
   };
   const shiftPitch = (steps: number): void => {
     settings.set('soundPitch', stepped(SOUND_PITCH, settings.current.soundPitch, steps));
     const { soundPitch, sound } = settings.current;
-    host.tell(`Pitch ${soundPitch > 0 ? '+' : ''}${soundPitch}${sound ? '' : ' (sound is off)'}`);
+    const pitch = soundPitch.toLocaleString(currentLanguage(), { signDisplay: 'exceptZero' });
+    host.tell(sound ? t('Pitch {pitch}', { pitch }) : t('Pitch {pitch} (sound is off)', { pitch }));
   };
   const shiftDelay = (steps: number): void =>
     settings.set('demoDelay', stepped(DEMO_DELAY, settings.current.demoDelay, steps));
   return {
     async chooseClick() {
-      const choice = await host.pick(CLICK_CHOICES, { placeHolder: 'What should a click on a card do?' });
+      const choices = [
+        { value: 'select', label: t('Pick the card up'), detail: t('A second click says where it goes.') },
+        {
+          value: 'move',
+          label: t('Move the card'),
+          detail: t('It goes to its best place. Drag it to choose another.'),
+        },
+      ] as const;
+      const choice = await host.pick(choices, { placeHolder: t('What should a click on a card do?') });
       if (choice) settings.set('click', choice.value);
     },
     nextBorderColour: () => turnColour('borderColour', 1),
     previousCardBack: () => turnColour('cardBack', -1),
     nextCardBack: () => turnColour('cardBack', 1),
-    toggleSaveDeals: toggle('saveDeals', 'New deals are saved for replay', 'New deals are not saved'),
-    toggleKeepGame: toggle('keepGame', 'New Game keeps to the same game', 'New Game asks which game'),
-    toggleSound: toggle('sound', 'Sound is on', 'Sound is off'),
-    toggleOutlook: toggle('outlook', 'The outlook is shown', 'The outlook is hidden'),
+    toggleSaveDeals: toggle('saveDeals', (isOn) =>
+      isOn ? t('New deals are saved for replay') : t('New deals are not saved'),
+    ),
+    toggleKeepGame: toggle('keepGame', (isOn) =>
+      isOn ? t('New Game keeps to the same game') : t('New Game asks which game'),
+    ),
+    toggleSound: toggle('sound', (isOn) => (isOn ? t('Sound is on') : t('Sound is off'))),
+    toggleOutlook: toggle('outlook', (isOn) => (isOn ? t('The outlook is shown') : t('The outlook is hidden'))),
     toggleLegend: () => settings.set('legend', !settings.current.legend),
     lowerPitch: () => shiftPitch(-1),
     raisePitch: () => shiftPitch(1),

@@ -1,0 +1,21 @@
+import { Uri, type Webview, type WebviewOptions, env, l10n } from 'vscode';
+
+/** Built into the bundle: a page that is set a moment late makes the editor load an empty one first. */
+declare const BOARD_PAGE: string;
+
+const COURTS = 'dist/courts';
+
+export function pageOptions(root: Uri): WebviewOptions {
+  return { enableScripts: true, localResourceRoots: [Uri.joinPath(root, COURTS)] };
+}
+
+/** Loads the board. A webview gets no translations by itself, so the page carries those of the editor's language. */
+export function loadPage(webview: Webview, root: Uri): void {
+  const blanks: Readonly<Record<string, string>> = {
+    cspSource: webview.cspSource,
+    courts: webview.asWebviewUri(Uri.joinPath(root, COURTS)).toString(),
+    language: JSON.stringify({ locale: env.language, bundle: l10n.bundle }).replaceAll('<', '\\u003c'),
+  };
+  webview.options = pageOptions(root);
+  webview.html = BOARD_PAGE.replace(/\{\{(cspSource|courts|language)\}\}/g, (_, name: string) => blanks[name]!);
+}
