@@ -15,7 +15,7 @@ export type Intent =
   | StudyIntent
   /** `localTime` is the player's wall clock: `Date.now()` moved by their time zone's offset. */
   | { readonly type: 'ready'; readonly localTime: number }
-  | { readonly type: 'focus'; readonly focused: boolean; readonly localTime: number }
+  | { readonly type: 'focus'; readonly focused: boolean; readonly inField?: boolean; readonly localTime: number }
   /** These enclose the editor's handling of a key that names a pile, and then the move that the key completes. */
   | { readonly type: 'keyDown' | 'keyDone' }
   /** `back` leaves a demo or a study, and `playOn` starts to play from its position. */

@@ -22,9 +22,11 @@ const intent: v.GenericSchema<Intent> = v.union([
     v.object({ type: v.literal('card'), card, from: pile, to: pile }),
     v.object({ type: v.literal('send'), card: v.optional(card), from: pile }),
     v.object({ type: v.picklist(['keyDown', 'keyDone']) }),
-    v.object({ type: v.picklist(['escape', 'back', 'playOn', 'closePage', 'backToWork', 'dismissWork', 'declineLessons']) }),
+    v.object({
+      type: v.picklist(['escape', 'back', 'playOn', 'closePage', 'backToWork', 'dismissWork', 'declineLessons']),
+    }),
     v.object({ type: v.literal('ready'), localTime }),
-    v.object({ type: v.literal('focus'), focused: v.boolean(), localTime }),
+    v.object({ type: v.literal('focus'), focused: v.boolean(), inField: v.optional(v.boolean()), localTime }),
     v.object({ type: v.literal('command'), command: v.picklist(COMMANDS) }),
     v.object({ type: v.literal('deal'), game: name, deal: name }),
     v.object({ type: v.literal('daily'), game: name, date }),
