@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../commands';
 import type { Intent, Update } from '../protocol';
+import { isTextField } from './focus';
 
 interface TabState {
   readonly attempt?: string | null;
@@ -41,7 +42,8 @@ export function reportFocus(): void {
   // The editor restores only a webview that has some state. Browser tabs on one folder share that state, and each
   // saves it only when it has changed, so the tab in use keeps changing it.
   api.setState({ ...api.getState(), usedAt: Date.now() });
-  post({ type: 'focus', focused: document.hasFocus(), localTime: localTime() });
+  const focus = { focused: document.hasFocus(), inField: isTextField(document.activeElement) };
+  post({ type: 'focus', ...focus, localTime: localTime() });
 }
 
 export function listenToHost(receive: (update: Update) => void): void {

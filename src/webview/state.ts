@@ -1,29 +1,44 @@
-import { batch, computed, signal } from '@preact/signals';
-import { type Card, type Suit, cardLabel } from '../engine/card';
-import { counted } from '../engine/wording';
-import type { Preferences } from '../preferences';
-import type { ClockView, Page, Snapshot, Update, View } from '../protocol';
-import { post, reportFocus } from './host';
+import { type ReadonlySignal, batch, computed, signal } from '@preact/signals';
+import type { Card, Suit } from '../engine/card';
+import { isWon } from '../engine/position';
+import type { ClockView, Snapshot, Update, View } from '../protocol';
+import { isHostSilent, post, reportFocus } from './host';
 import type { Cursor } from './input/cursor';
-import { type Gesture, IDLE, type Interaction, drawnOf, heldCards, interact } from './input/interaction';
+import { expectedAfter } from './input/expected';
+import { type Gesture, IDLE, type Interaction, interact } from './input/interaction';
 import { playFor } from './sound';
+import { describeHand } from './speech';
 
-// The parts of the host's view.
-export const preferences = signal<Preferences | undefined>(undefined);
-export const snapshot = signal<Snapshot | null>(null);
+/** Seconds. A demo that moves faster than this would leave a screen reader no time to finish a sentence. */
+const SPOKEN_DEMO_DELAY = 2;
+
+const view = signal<Partial<View>>({});
+
+/** A part of the host's view, or null while it is absent. */
+export function viewPart<Key extends keyof View>(key: Key): ReadonlySignal<NonNullable<View[Key]> | null> {
+  return computed(() => view.value[key] ?? null);
+}
+
+export const preferences = computed(() => view.value.preferences);
+export const snapshot = viewPart('snapshot');
+export const page = viewPart('page');
+export const study = viewPart('study');
+export const work = viewPart('work');
 /** `at` is when it arrived, by `performance.now()`. */
 export const clock = signal<ClockView & { readonly at: number }>({ milliseconds: 0, running: false, at: 0 });
-export const page = signal<Page | null>(null);
-export const study = signal<View['study']>(null);
 export const areKeysLive = signal(false);
 
+/** The snapshot after a move that the host has yet to answer. Drawing it at once hides the round trip. */
+const expected = signal<Snapshot | undefined>(undefined);
+/** What the player sees and acts on. */
+export const board = computed(() => (isHostSilent.value ? undefined : expected.value) ?? snapshot.value);
+
 export const interaction = signal<Interaction>(IDLE);
-export const drawn = computed(() => drawnOf(interaction.value));
 /** The keyboard's cursor, once a key has called it up. */
 export const cursor = signal<Cursor | undefined>(undefined);
 export const hovered = signal<Card | undefined>(undefined);
 export const hoveredFoundation = signal<Suit | undefined>(undefined);
-/** A key that ended a typed move without naming a pile. */
+/** A key that ended a move without naming a pile. */
 export const strayKey = signal<string | undefined>(undefined);
 /** The change whose win screen has been closed. */
 export const dismissedWin = signal<number | undefined>(undefined);
@@ -32,18 +47,26 @@ export const announcement = signal({ serial: 0, text: '' });
 
 let movesSent = 0;
 
-export function dispatch(gesture: Gesture): void {
+/** True if the gesture asked for a move that the rules do not refuse, as far as the board can tell. */
+export function dispatch(gesture: Gesture): boolean {
   const before = interaction.value;
+  const shown = board.value;
   const { state, intent } = interact(before, gesture);
-  if (intent) {
-    movesSent++;
-    post(intent);
-  }
-  interaction.value = state;
-  if (gesture.type !== 'snapshot') strayKey.value = undefined;
-  const [first, ...rest] = snapshot.value ? heldCards(state, snapshot.value) : [];
-  if (first !== undefined && state !== before && (state.kind === 'typed' || state.kind === 'selected'))
-    announce(`Picked up ${cardLabel(first)}${rest.length > 0 ? ` and ${counted(rest.length, 'more card')}` : ''}.`);
+  const after = intent && shown ? expectedAfter(shown, intent) : undefined;
+  batch(() => {
+    if (intent) {
+      // Behind an unanswered move, cards may have gone home that the board knows nothing of.
+      if (isUpToDate() && shown?.mode.kind === 'play') expected.value = after;
+      movesSent++;
+      post(intent);
+    }
+    interaction.value = state;
+    if (gesture.type === 'snapshot') return;
+    strayKey.value = undefined;
+    if (shown && !intent && state !== before && state.kind !== 'dragging' && before.kind !== 'dragging')
+      announce(describeHand(state, shown));
+  });
+  return after !== undefined;
 }
 
 /** False while keys have outrun the snapshots. */
@@ -53,7 +76,7 @@ export function isUpToDate(): boolean {
 
 /** Hides the page at once, and tells the host, whose state it is. */
 export function closePage(): void {
-  page.value = null;
+  view.value = { ...view.value, page: null };
   post({ type: 'closePage' });
 }
 
@@ -66,6 +89,10 @@ export function isWinShown(): boolean {
   return shown?.mode.kind === 'play' && !!shown.mode.win && dismissedWin.value !== shown.change.serial;
 }
 
+export function announce(text: string): void {
+  announcement.value = { serial: announcement.value.serial + 1, text };
+}
+
 export function receive(update: Update): void {
   if (update.type === 'view') batch(() => merge(update.parts));
   else if (update.type === 'keyTaken') dispatch({ type: 'cancel' });
@@ -75,11 +102,8 @@ export function receive(update: Update): void {
 
 function merge(parts: Partial<View>): void {
   const before = { snapshot: snapshot.value, preferences: preferences.value };
-  if (parts.preferences) preferences.value = parts.preferences;
+  view.value = { ...view.value, ...parts };
   if (parts.clock) clock.value = { ...parts.clock, at: performance.now() };
-  if (parts.page !== undefined) page.value = parts.page;
-  if (parts.study !== undefined) study.value = parts.study;
-  if (parts.snapshot !== undefined) snapshot.value = parts.snapshot;
   if (parts.snapshot) follow(before.snapshot, parts.snapshot);
   playFor(before, { snapshot: snapshot.value, preferences: preferences.value }, isStartUpShowOn());
 }
@@ -88,23 +112,26 @@ function merge(parts: Partial<View>): void {
 function follow(before: Snapshot | null, next: Snapshot): void {
   const { change, mode, position } = next;
   const changed = change.serial !== before?.change.serial;
+  const isAnswer = next.answered !== before?.answered;
   const isNewDeal = changed && (change.kind === 'deal' || next.deal !== before?.deal);
   const isNewScene = before !== null && (isNewDeal || sceneOf(next) !== sceneOf(before));
-  dispatch({ type: 'snapshot', position, isNewScene, allAnswered: isUpToDate() });
+  if (changed || isAnswer || isNewScene) expected.value = undefined;
+  dispatch({ type: 'snapshot', position: board.value!.position, isNewScene });
   // The answer to a move that was typed before a slip does not make the slip old news.
   const isNews = changed || next.notice?.serial !== before?.notice?.serial;
-  if (isNews && next.answered === before?.answered) strayKey.value = undefined;
+  if (isNews && !isAnswer) strayKey.value = undefined;
   if (!changed && !isNewScene) return;
   hovered.value = undefined;
-  const goesOn = mode.kind === 'play' && !mode.win && !isNewScene;
+  const goesOn = mode.kind !== 'demo' && mode.kind !== 'study' && !isWon(position) && !isNewScene;
   cursor.value = goesOn && cursor.value ? { ...cursor.value, depth: 0 } : undefined;
-  if (changed) announce(change.spoken);
+  if (changed && !isTooFastToSay(next)) announce(change.spoken);
+}
+
+function isTooFastToSay({ mode, change }: Snapshot): boolean {
+  const isDemoMove = mode.kind === 'demo' && !mode.stopped && change.kind === 'forward';
+  return isDemoMove && (preferences.value?.demoDelay ?? 0) < SPOKEN_DEMO_DELAY;
 }
 
 function sceneOf({ mode, rules }: Snapshot): string {
   return [rules.name, mode.kind, mode.kind === 'demo' && mode.stopped].join();
-}
-
-function announce(text: string): void {
-  announcement.value = { serial: announcement.value.serial + 1, text };
 }

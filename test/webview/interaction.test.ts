@@ -3,8 +3,10 @@ import { numberedDeal } from '../../src/engine/deal';
 import { step } from '../../src/engine/move';
 import { GAMES, parseRules } from '../../src/engine/rules';
 import { FIRST_CURSOR, cursorTarget, moveCursor } from '../../src/webview/input/cursor';
-import { type Gesture, IDLE, drawnOf, interact } from '../../src/webview/input/interaction';
+import { isStray } from '../../src/webview/input/doubleClick';
+import { type Gesture, IDLE, interact } from '../../src/webview/input/interaction';
 import { latinKey, pileForKey } from '../../src/webview/input/keys';
+import { Typing } from '../../src/webview/input/typing';
 import { card, move, valueOf } from '../engine/support';
 
 const { start } = numberedDeal(GAMES.freecell, 1);
@@ -15,7 +17,7 @@ const key = (pile) => ({ type: 'key', pile });
 const tap = (pile, name?, sends?) => ({ type: 'tap', target: { pile, card: name && card(name) }, sends });
 const grow = (by) => ({ type: 'grow', by, longest: 3 });
 const drag = { type: 'drag', ...six, offset: { x: 9, y: 9 } };
-const snapshot = (rest) => ({ type: 'snapshot', position: start, isNewScene: false, allAnswered: true, ...rest });
+const snapshot = (rest) => ({ type: 'snapshot', position: start, isNewScene: false, ...rest });
 const typed = (from, to, selected = 1) => ({ type: 'typed', from, to, selected });
 
 it.each([
@@ -30,19 +32,11 @@ it.each([
   ['a key, then a click', [key('1'), tap('A')], 'idle', [typed('1', 'A')]],
   ['the same card twice', [tap('1', '6S'), tap('1', '6S')], 'idle', []],
   ['another card of the column', [tap('1', '6S'), tap('1', '6D')], 'selected', []],
-  ['a double-click', [tap('1', '6S'), tap('1', '6S', 'ifHeld')], 'idle', [{ type: 'send', ...six }]],
-  ['a quick click on another card', [tap('1', '6D'), tap('1', '6S', 'ifHeld')], 'selected', []],
-  ['a click in one-click play', [tap('1', '6S', 'always')], 'idle', [{ type: 'send', ...six }]],
-  ['a key, then a click in one-click play', [key('1'), tap('2', '9C', 'always')], 'idle', [typed('1', '2')]],
+  ['a click in one-click play', [tap('1', '6S', true)], 'idle', [{ type: 'send', ...six }]],
+  ['a key, then a click in one-click play', [key('1'), tap('2', '9C', true)], 'idle', [typed('1', '2')]],
   ['a key sent to its best place', [key('1'), { type: 'send', from: '1' }], 'idle', [{ type: 'send', from: '1' }]],
   ['a selected card that moves away', [tap('1', '6S'), snapshot({ position: moved })], 'idle', []],
-  [
-    'an unanswered drop',
-    [drag, { type: 'drop', to: 'A' }, snapshot({ allAnswered: false })],
-    'idle',
-    [{ type: 'card', ...six, to: 'A' }],
-  ],
-  ['a refused drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2' }]],
+  ['a drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2' }]],
   ['a drop after Esc', [drag, { type: 'cancel' }, { type: 'drop', to: 'A' }], 'idle', []],
 ])('%s', (_, gestures, kind, intents) => {
   let state = IDLE;
@@ -54,14 +48,39 @@ it.each([
   expect([state.kind, sent]).toEqual([kind, intents]);
 });
 
+const undo = {} as Element;
+const back = {} as Element;
+const press = (time, control, name, x = 0) => ({ time, control, name, x, y: 0, byFinger: false });
+
 it.each([
-  ['typed', [key('1'), key('A')]],
-  ['selected', [tap('1', '6S'), tap('A')]],
-  ['dragging', [drag, { type: 'drop', to: 'A' }]],
-])('draws cards as %s until their move is answered', (kind, gestures) => {
-  const after = (...more) => [...gestures, ...more].reduce((state, gesture) => interact(state, gesture).state, IDLE);
-  expect(drawnOf(after(snapshot({ allAnswered: false }))).kind).toBe(kind);
-  expect(drawnOf(after(snapshot({})))).toBe(IDLE);
+  ['another button', press(0, back, 'Back'), press(400, undo, 'Undo'), true],
+  ['the same button with another label', press(0, back, 'Stop'), press(90, back, 'Play on'), true],
+  ['a card after a button', press(0, back, 'Next deal'), press(400, undefined, '6S'), true],
+  ['a button after a card', press(0, undefined, 'KS'), press(400, back, 'Next deal'), true],
+  ['the card that a move uncovers', press(0, undefined, undefined), press(200, undefined, '6D'), true],
+  ['that card at the pace of play', press(0, undefined, undefined), press(350, undefined, '6D'), false],
+  ['the same button', press(0, undo, 'Undo'), press(90, undo, 'Undo'), false],
+  ['another button, later', press(0, back, 'Back'), press(600, undo, 'Undo'), false],
+  ['another button, elsewhere', press(0, back, 'Back'), press(90, undo, 'Undo', 30), false],
+])('a second click on %s', (_, first, second, stray) => {
+  expect(isStray(first, second)).toBe(stray);
+});
+
+it.each([
+  ['Enter at once', 'move@0 Enter@50 Enter@100', [true, false]],
+  ['a space and Enter', 'move@0 Space@50 Enter@100', [true, true]],
+  ['Enter after a look at the result', 'move@0 Enter@9000', [false]],
+  ['a late Enter from one who always types it', 'move@0 Enter@50 move@100 Enter@9000', [true, true]],
+  ['Enter after another key', 'move@0 Tab@50 Enter@100', [false, false]],
+])('knows the end of a typed move: %s', (_, keys, endings) => {
+  const typing = new Typing();
+  const seen = keys.split(' ').flatMap((entry) => {
+    const [name, time] = entry.replace('Space', ' ').split('@');
+    if (name !== 'move') return typing.isEnding(name, Number(time));
+    typing.pileTyped(true, Number(time));
+    return [];
+  });
+  expect(seen).toEqual(endings);
 });
 
 it.each([

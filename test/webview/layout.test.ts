@@ -6,17 +6,24 @@ import { numberedDeal } from '../../src/engine/deal';
 import { positionOf } from '../../src/engine/game';
 import { cardsIn, columnsOf, sourcesOf } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
+import { CARD_FACES } from '../../src/preferences';
 import { routeArrows } from '../../src/webview/table/arrows';
-import { dropPile, foundationAt, targetAt } from '../../src/webview/table/hitTest';
+import { celebrationLength, posesOf } from '../../src/webview/table/celebration';
+import { dropPile, foundationAt, plainDropPile, targetAt } from '../../src/webview/table/hitTest';
 import { cardBox, layOut, slotBox } from '../../src/webview/table/layout';
 import { anyGame, card, legalActions } from '../engine/support';
 
-const anySize = fc.record({ width: fc.integer({ min: 280, max: 3840 }), height: fc.integer({ min: 280, max: 2160 }) });
-const anyTable = fc.tuple(anySize, anyGame).map(([size, { game }]) => {
+/** An editor of any shape, a side bar or a panel. */
+const anySize = fc.oneof(
+  fc.record({ width: fc.integer({ min: 280, max: 3840 }), height: fc.integer({ min: 280, max: 2160 }) }),
+  fc.record({ width: fc.integer({ min: 250, max: 400 }), height: fc.integer({ min: 300, max: 1200 }) }),
+  fc.record({ width: fc.integer({ min: 500, max: 2000 }), height: fc.integer({ min: 170, max: 300 }) }),
+);
+const anyTable = fc.tuple(anySize, anyGame, fc.constantFrom(...CARD_FACES)).map(([size, { game }, faces]) => {
   const position = positionOf(game);
-  return { size, rules: game.rules, position, layout: layOut(size, position) };
+  return { size, rules: game.rules, position, layout: layOut(size, position, faces) };
 });
-const SEEDED = { seed: 12, numRuns: 50 };
+const SEEDED = { seed: 12, numRuns: 80 };
 
 const meet = (one, other) =>
   one.x < other.x + other.width &&
@@ -32,8 +39,8 @@ it('keeps every card on the table, with its strip in view and in reach', () => {
       expect(DECK.filter((each) => !isWithin(cardBox(layout, each), size))).toEqual([]);
       for (const pile of columnsOf(position))
         for (const each of cardsIn(position, pile)) {
-          const { x, y, width } = cardBox(layout, each);
-          const lowInStrip = { x: x + 1, y: y + Math.max(0, Math.floor(width * 0.27) - 2) };
+          const { x, y } = cardBox(layout, each);
+          const lowInStrip = { x: x + 1, y: y + Math.max(0, Math.floor(layout.strip) - 2) };
           expect(targetAt(layout, position, lowInStrip)).toEqual({ pile, card: each });
         }
     }),
@@ -41,12 +48,12 @@ it('keeps every card on the table, with its strip in view and in reach', () => {
   );
 });
 
-it('keeps the piles and the deck apart, in every game', () => {
+it('keeps the piles apart, in every game', () => {
   fc.assert(
     fc.property(anyTable, ({ size, position, layout }) => {
       const piles = sourcesOf(position).map((pile) => slotBox(layout, pile));
-      const boxes = [...piles, ...layout.wells, ...(layout.hasRoomForDeck ? [layout.deck] : [])];
-      expect(boxes.filter((box) => !isWithin(box, size))).toEqual([]);
+      const boxes = [...piles, ...layout.wells];
+      expect([...boxes, layout.deck].filter((box) => !isWithin(box, size))).toEqual([]);
       expect(boxes.filter((box) => boxes.some((other) => other !== box && meet(box, other)))).toEqual([]);
       expect(layout.wells.map((well) => foundationAt(layout, well))).toEqual([0, 1, 2, 3]);
     }),
@@ -58,7 +65,12 @@ it('routes the arrow of any move inside the table, to its target, and over no ra
   fc.assert(
     fc.property(anyTable, ({ size, rules, position, layout }) => {
       const unit = layout.card.width;
-      const indices = DECK.map((each) => ({ ...cardBox(layout, each), width: 0.57 * unit, height: 0.27 * unit }));
+      const print = layout.isLargePrint ? { left: 0.06, width: 0.89 } : { left: 0, width: 0.57 };
+      const indices = DECK.map((each) => {
+        const { x, y } = cardBox(layout, each);
+        // Places are rounded to whole pixels.
+        return { x: x + print.left * unit + 1, y, width: print.width * unit - 2, height: layout.strip };
+      });
       for (const action of legalActions(rules, position)) {
         const pointer = { card: leadCard(position, action), from: action.from, to: action.to };
         const routes = routeArrows(layout, position, [
@@ -85,13 +97,46 @@ it('routes the arrow of any move inside the table, to its target, and over no ra
 
 const { start } = numberedDeal(GAMES.freecell, 1);
 
-it('spreads the columns down a tall table, and gives the depots the room of the deck', () => {
-  const tall = layOut({ width: 380, height: 720 }, start);
-  expect(tall.places[card('KD')].y - tall.places[card('JD')].y).toBeGreaterThan(tall.card.width);
-  expect([tall.card.width, tall.hasRoomForDeck]).toEqual([43, false]);
+it('keeps the celebration on the table, and longer at par', () => {
+  const won = { ...start, columns: start.columns.map(() => []), foundations: [13, 13, 13, 13] };
+  fc.assert(
+    fc.property(anySize, (size) => {
+      const laid = layOut(size, won, 'auto');
+      const strays = DECK.flatMap((each) => posesOf(each, laid, true)).filter(({ pose: { x, y, turn, scale } }) => {
+        const cos = Math.abs(Math.cos(turn * 2 * Math.PI));
+        const sin = Math.abs(Math.sin(turn * 2 * Math.PI));
+        const width = scale * (laid.card.width * cos + laid.card.height * sin) - 2;
+        const height = scale * (laid.card.width * sin + laid.card.height * cos) - 2;
+        return !isWithin({ x: x - width / 2, y: y - height / 2, width, height }, size);
+      });
+      expect(strays).toEqual([]);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+  expect(celebrationLength(true)).toBeGreaterThan(celebrationLength(false));
 });
 
-const layout = layOut({ width: 1000, height: 700 }, start);
+it('spreads the columns down a side bar, in large print', () => {
+  const tall = layOut({ width: 264, height: 720 }, start, 'auto');
+  expect(tall.places[card('KD')].y - tall.places[card('JD')].y).toBe(24);
+  expect([tall.card.width, tall.isLargePrint, Math.round(tall.strip)]).toEqual([30, true, 17]);
+});
+
+it('gives the columns the whole height of a panel', () => {
+  const low = layOut({ width: 900, height: 230 }, start, 'auto');
+  expect([low.arrangement, slotBox(low, '1').y]).toEqual(['beside', slotBox(low, 'A').y]);
+  expect(low.card.width).toBeGreaterThan(44);
+});
+
+it.each([
+  ['auto', 1000, false],
+  ['large', 1000, true],
+  ['standard', 264, false],
+] as const)('with %s faces on a table %i px wide, large print is %s', (faces, width, isLarge) => {
+  expect(layOut({ width, height: 700 }, start, faces).isLargePrint).toBe(isLarge);
+});
+
+const layout = layOut({ width: 1000, height: 700 }, start, 'auto');
 const pitch = slotBox(layout, '2').x - slotBox(layout, '1').x;
 
 it.each([
@@ -102,4 +147,12 @@ it.each([
   ['nothing off the table', -5, ['2'], undefined],
 ])('drops on %s', (_, columns, legal, pile) => {
   expect(dropPile(layout, { card: card('6S'), from: '1', offset: { x: columns * pitch, y: 0 } }, legal)).toBe(pile);
+});
+
+it.each([
+  ['the pile that it lies on', 1.2, '2'],
+  ['nothing between two piles', 1.45, undefined],
+  ['nothing when put back', 0.1, undefined],
+])('in strict play, drops on %s', (_, columns, pile) => {
+  expect(plainDropPile(layout, { card: card('6S'), from: '1', offset: { x: columns * pitch, y: 0 } })).toBe(pile);
 });

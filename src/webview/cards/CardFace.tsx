@@ -9,7 +9,8 @@ const COURT_PIPS = ['translate(20 41) scale(0.72)', 'translate(80 122) scale(-0.
 
 /** A card of 100 by 140, with its rank and suit in the top 28, which stays in view when it is covered. */
 export function CardFace({ card }: { card: Card }): VNode {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const rank = rankOf(card);
+  const suit = suitOf(card);
   const layout = PIP_LAYOUTS[rank - 1];
   const scale = rank === 1 ? 2.9 : rank < 9 ? 1.12 : 1;
   const pips = layout?.map(

@@ -14,7 +14,8 @@ export const FIRST_CURSOR: Cursor = { pile: '1', depth: 0 };
 /** With cards in hand only piles matter, so Up goes straight to the top row. */
 export function moveCursor(cursor: Cursor, direction: Direction, position: Position, isHolding: boolean): Cursor {
   const { pile } = cursor;
-  const [columns, topRow]: [Pile[], Pile[]] = [columnsOf(position), [...depotsOf(position), 'F']];
+  const columns: Pile[] = columnsOf(position);
+  const topRow: Pile[] = [...depotsOf(position), 'F'];
   const row = isColumn(pile) ? columns : topRow;
   const index = row.indexOf(pile);
   const deepest = Math.max(0, cardsIn(position, pile).length - 1);

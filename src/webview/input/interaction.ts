@@ -12,21 +12,18 @@ type Holding =
   | { readonly kind: 'selected'; readonly from: Pile; readonly card: Card }
   | { readonly kind: 'dragging'; readonly from: Pile; readonly card: Card; readonly offset: Point };
 
-/** `sent` cards are drawn as they were held until the host answers. A frame in between would delay the move. */
-export type Interaction = Holding | { readonly kind: 'idle'; readonly sent?: Holding };
+export type Interaction = Holding | { readonly kind: 'idle' };
 
 export interface Target {
   readonly pile: Pile;
   readonly card?: Card;
 }
 
-/** When a tap sends a card to its best place: as the second of a double-click, or as any click does in one-click play. */
-type Sending = 'ifHeld' | 'always';
-
 export type Gesture =
   | { readonly type: 'key'; readonly pile: Pile }
   | { readonly type: 'grow'; readonly by: number; readonly longest: number }
-  | { readonly type: 'tap'; readonly target: Target; readonly sends?: Sending }
+  /** In one-click play a tap `sends` its card to the best place, unless it puts down the cards in hand. */
+  | { readonly type: 'tap'; readonly target: Target; readonly sends?: boolean }
   | { readonly type: 'send'; readonly from: Pile; readonly card?: Card }
   | { readonly type: 'drag'; readonly from: Pile; readonly card: Card; readonly offset: Point }
   | { readonly type: 'drop'; readonly to: Pile }
@@ -36,7 +33,6 @@ export type Gesture =
       readonly position: Position;
       /** Another deal, game or mode has come on the table. */
       readonly isNewScene: boolean;
-      readonly allAnswered: boolean;
     };
 
 interface Outcome {
@@ -52,44 +48,33 @@ export function interact(state: Interaction, gesture: Gesture): Outcome {
   switch (gesture.type) {
     case 'key':
       if (!held) return { state: { kind: 'typed', from: gesture.pile, count: 1 } };
-      return held.from === gesture.pile ? { state: IDLE } : sending(held, moveTo(held, gesture.pile));
+      return held.from === gesture.pile ? { state: IDLE } : { state: IDLE, intent: moveTo(held, gesture.pile) };
     case 'grow':
       if (state.kind !== 'typed') return { state };
       return { state: { ...state, count: Math.max(1, Math.min(state.count + gesture.by, gesture.longest)) } };
     case 'tap':
       return tap(held, gesture.target, gesture.sends);
     case 'send':
-      return sending(held, gesture);
+      return { state: IDLE, intent: gesture };
     case 'drag':
       return { state: { kind: 'dragging', from: gesture.from, card: gesture.card, offset: gesture.offset } };
     case 'drop':
       if (state.kind !== 'dragging') return { state };
-      return sending(state, moveTo(state, gesture.to));
+      return { state: IDLE, intent: moveTo(state, gesture.to) };
     case 'cancel':
       return { state: IDLE };
     case 'snapshot': {
-      const drawn = drawnOf(state);
-      const hasLeft = 'card' in drawn && pileOf(gesture.position, drawn.card) !== drawn.from;
-      const isOver = gesture.isNewScene || hasLeft || (state.kind === 'idle' && gesture.allAnswered);
-      return { state: isOver ? IDLE : state };
+      const hasLeft = 'card' in state && pileOf(gesture.position, state.card) !== state.from;
+      return { state: gesture.isNewScene || hasLeft ? IDLE : state };
     }
   }
 }
 
-export function drawnOf(state: Interaction): Interaction {
-  return (state.kind === 'idle' && state.sent) || state;
-}
-
-function sending(sent: Holding | undefined, intent: MoveIntent): Outcome {
-  return { state: sent ? { kind: 'idle', sent } : IDLE, intent };
-}
-
-function tap(held: Holding | undefined, { pile, card }: Target, sends?: Sending): Outcome {
-  if (held && held.from !== pile) return sending(held, moveTo(held, pile));
+function tap(held: Holding | undefined, { pile, card }: Target, sends = false): Outcome {
+  if (held && held.from !== pile) return { state: IDLE, intent: moveTo(held, pile) };
   if (card === undefined || held?.kind === 'typed') return { state: IDLE };
   // The host says why a card on a foundation cannot be picked up.
-  if (pile === 'F' || sends === 'always' || (sends === 'ifHeld' && held?.card === card))
-    return sending(held, { type: 'send', card, from: pile });
+  if (pile === 'F' || sends) return { state: IDLE, intent: { type: 'send', card, from: pile } };
   return { state: held?.card === card ? IDLE : { kind: 'selected', from: pile, card } };
 }
 
@@ -100,7 +85,7 @@ function moveTo(held: Holding, to: Pile): MoveIntent {
     : { type: 'card', card: held.card, from, to };
 }
 
-type Board = Pick<Snapshot, 'rules' | 'position'>;
+export type Board = Pick<Snapshot, 'rules' | 'position'>;
 
 export function heldCards(state: Interaction, { rules, position }: Board): readonly Card[] {
   if (state.kind === 'idle') return [];

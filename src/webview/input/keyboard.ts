@@ -4,9 +4,13 @@ import { type Pile, hasPile } from '../../engine/position';
 import { runLength } from '../../engine/sequence';
 import type { Snapshot } from '../../protocol';
 import { isDefaultKey } from '../defaultKeys';
-import { focusTable } from '../focus';
-import { post, run } from '../host';
+import { focusTable, isTextField } from '../focus';
+import { post } from '../host';
+import { PREVIEW_KEY, isPreviewing, stopPreview, togglePreview, watchPreview } from '../preview';
+import { describePile, describeTable } from '../speech';
 import {
+  announce,
+  board,
   closePage,
   cursor,
   dismissedWin,
@@ -21,27 +25,30 @@ import {
 } from '../state';
 import { studyKey } from '../study/keys';
 import { type Direction, FIRST_CURSOR, cursorTarget, moveCursor } from './cursor';
+import { guardDoubleClicks } from './doubleClick';
+import { typeInField, watchFields } from './fields';
 import { heldCards } from './interaction';
 import { latinKey, pileForKey } from './keys';
+import { Typing } from './typing';
 
-const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio])';
-const CONTROL = 'button, a, select, summary, input';
+const CONTROL = 'button, a, summary, input';
+const READ_KEY = 'R';
 
-/** People end typed moves with a space or Enter, which must not pick up a card. An arrow key ends this. */
-let isTyping = false;
-/** Whether the last key completed a typed move, and whether Enter followed the typed move before it. */
-let [hasJustMoved, endsMovesWithEnter] = [false, false];
+const typing = new Typing();
 
+/** All the input that is not a press on the table or on a button. */
 export function listenForKeys(): void {
-  // In a browser, the editor leaves Ctrl+V to the page. On a desktop it takes the key, and this event never comes.
-  document.addEventListener('paste', (event) => isIn(event, TEXT_FIELD) || run('pasteGame'));
-  document.addEventListener('pointerdown', () => (hasJustMoved = false));
+  guardDoubleClicks();
+  watchFields();
+  watchPreview();
+  document.addEventListener('pointerdown', ({ type, timeStamp }) => typing.isEnding(type, timeStamp));
   let isMidChord = false;
   document.addEventListener('keydown', (event) => {
     if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return;
-    if (isIn(event, TEXT_FIELD)) return keepInField(event);
-    const isEditors = event.ctrlKey || event.metaKey || event.altKey || isMidChord;
-    isMidChord = !isMidChord && (event.ctrlKey || event.metaKey) && latinKey(event) === 'K';
+    const endsChord = isMidChord;
+    isMidChord = !endsChord && isChordStart(event);
+    if (isTextField(event.target)) return typeInField(event, endsChord);
+    const isEditors = event.ctrlKey || event.metaKey || event.altKey || endsChord;
     if (event.key === 'Escape' && !isEditors) {
       event.stopPropagation();
       event.preventDefault();
@@ -49,22 +56,24 @@ export function listenForKeys(): void {
       return;
     }
     if (isStartUpShowOn()) closePage();
-    if (!isEditors && (page.value ? read(event) : play(event))) event.preventDefault();
+    if (isEditors) stopPreview();
+    else if (page.value ? read(event) : play(event)) event.preventDefault();
   });
 }
 
-function isIn({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
+/** Ctrl+K, or Cmd+K on macOS, where Ctrl+K edits text. */
+function isChordStart(event: KeyboardEvent): boolean {
+  return (navigator.userAgent.includes('Mac') ? event.metaKey : event.ctrlKey) && latinKey(event) === 'K';
 }
 
-function keepInField(event: KeyboardEvent): void {
-  if (!/^F\d+$/.test(event.key)) event.stopPropagation();
-  if (event.key === 'Escape') focusTable();
+function pressesControl({ key, target }: KeyboardEvent): boolean {
+  return (key === 'Enter' || key === ' ') && (target as Element).closest(CONTROL) !== null;
 }
 
 /** One step a press. The host takes the last ones: a search, the demo, a study, then Quit. */
 function escape(): void {
   if (page.value) closePage();
+  else if (isPreviewing.value) stopPreview();
   else if (isWinShown()) dismissedWin.value = snapshot.value?.change.serial;
   else if (interaction.value.kind !== 'idle') dispatch({ type: 'cancel' });
   else post({ type: 'escape' });
@@ -78,47 +87,67 @@ function read(event: KeyboardEvent): boolean {
 
 /** True if the key was the board's. */
 function play(event: KeyboardEvent): boolean {
-  const [pile, shown, held] = [pileNamed(event), snapshot.value, interaction.value];
-  const endsMove = hasJustMoved && event.key === 'Enter';
-  const isHabit = endsMove && endsMovesWithEnter;
-  if (hasJustMoved) [hasJustMoved, endsMovesWithEnter] = [false, endsMove];
-  if (pile) {
-    if (!event.repeat) typePile(pile, event);
+  const { key, repeat, shiftKey } = event;
+  const letter = latinKey(event);
+  const held = interaction.value;
+  const endsMove = typing.isEnding(key, event.timeStamp);
+  if (letter === PREVIEW_KEY && !shiftKey) {
+    if (!repeat) togglePreview();
     return true;
   }
-  const letter = latinKey(event);
-  if (held.kind === 'typed' && (letter === 'X' || letter === 'Q')) {
+  // A button that has the focus ends the preview by its click.
+  if (isPreviewing.value && !pressesControl(event)) {
+    stopPreview();
+    if (key === 'Enter' || key === ' ') return true;
+  }
+  const pile = pileNamed(event);
+  if (pile) {
+    if (!repeat) typePile(pile, event);
+    return true;
+  }
+  if (held.kind !== 'idle' && (letter === 'X' || letter === 'Q')) {
     // Give Up and Quit lie next to C and A, so in the middle of a move they are slips.
     event.stopPropagation();
     dispatch({ type: 'cancel' });
     strayKey.value = letter;
     return true;
   }
-  if (event.key === 'Backspace') dispatch({ type: 'cancel' });
-  if (event.defaultPrevented || (isIn(event, CONTROL) && (event.key === 'Enter' || event.key === ' '))) return false;
-  if (isHabit || (held.kind !== 'typed' && pressPrimary(event, '.app'))) return true;
+  if (letter === READ_KEY) {
+    if (!repeat) readOut(shiftKey);
+    return true;
+  }
+  if (key === 'Backspace') dispatch({ type: 'cancel' });
+  if (endsMove) return true;
+  if (event.defaultPrevented || pressesControl(event)) return false;
+  // With cards in hand, Enter is about them.
+  if (held.kind === 'idle' && pressPrimary(event, '.app')) return true;
+  const shown = board.value;
   return shown !== null && shown.mode.kind !== 'demo' && steer(event, shown);
 }
 
-/** A pile that this game lacks counts only as a destination, for the host to say so. */
+function isCommandKey(event: KeyboardEvent): boolean {
+  return event.shiftKey && isDefaultKey(`Shift+${latinKey(event)}`);
+}
+
+/** A command's key, or a pile that this game lacks, counts only as a destination. The host says what is missing. */
 function pileNamed(event: KeyboardEvent): Pile | undefined {
-  const [pile, position] = [pileForKey(event), snapshot.value?.position];
-  if (!pile || (event.shiftKey && isDefaultKey(`Shift+${latinKey(event)}`))) return undefined;
-  return !position || hasPile(position, pile) || interaction.value.kind !== 'idle' ? pile : undefined;
+  const pile = pileForKey(event);
+  const position = board.value?.position;
+  if (!pile || interaction.value.kind !== 'idle') return pile;
+  return !isCommandKey(event) && (!position || hasPile(position, pile)) ? pile : undefined;
 }
 
 /** The editor has the key first, so that the host can ignore the move if the player has bound it to a command. */
 function typePile(pile: Pile, event: KeyboardEvent): void {
-  isTyping = true;
   cursor.value = undefined;
   // The space or Enter that follows must not press a button that had the focus.
   if (document.activeElement?.matches(CONTROL)) focusTable();
   const type = (): void => {
     dispatch({ type: 'key', pile });
-    hasJustMoved = interaction.value.kind === 'idle';
+    typing.pileTyped(interaction.value.kind === 'idle', event.timeStamp);
   };
   // AZERTY has A in the place of Q, and an editor that has not recognised the layout would take it for Quit.
-  if (event.code === 'KeyQ' && !event.shiftKey) {
+  if (event.code === 'KeyQ' || isCommandKey(event)) {
     event.stopPropagation();
     return type();
   }
@@ -130,6 +159,14 @@ function typePile(pile: Pile, event: KeyboardEvent): void {
   window.addEventListener('keydown', afterForwarder, { once: true });
 }
 
+/** For a screen reader: the pile at the cursor or in hand, or else the whole table. */
+function readOut(isWholeTable: boolean): void {
+  const held = interaction.value;
+  const pile = cursor.value?.pile ?? (held.kind === 'idle' ? undefined : held.from);
+  const position = board.value?.position;
+  if (position) announce(pile && !isWholeTable ? describePile(position, pile) : describeTable(position));
+}
+
 function pressPrimary({ key, repeat, shiftKey }: KeyboardEvent, within: string): boolean {
   const button = key === 'Enter' && !shiftKey && document.querySelector<HTMLElement>(`${within} .primary:enabled`);
   if (button && !repeat) button.click();
@@ -137,8 +174,10 @@ function pressPrimary({ key, repeat, shiftKey }: KeyboardEvent, within: string):
 }
 
 function steer(event: KeyboardEvent, shown: Snapshot): boolean {
-  const [{ key, repeat, shiftKey }, { rules, position, mode }] = [event, shown];
-  const [held, at] = [interaction.value, cursor.value ?? FIRST_CURSOR];
+  const { key, repeat, shiftKey } = event;
+  const { rules, position, mode } = shown;
+  const held = interaction.value;
+  const at = cursor.value ?? FIRST_CURSOR;
   const direction = /^Arrow(.+)$/.exec(key)?.[1] as Direction | undefined;
   if (key === 'Enter' && (shiftKey || (held.kind === 'typed' && !cursor.value))) {
     if (!repeat) sendToBestPlace(shown);
@@ -148,11 +187,11 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
     dispatch({ type: 'grow', by: direction === 'Up' ? 1 : -1, longest });
   } else if (mode.kind === 'study') return studyKey(event);
   else if (direction) {
-    isTyping = false;
+    typing.isOn = false;
     cursor.value = moveCursor(at, direction, position, held.kind !== 'idle');
     focusTable();
   } else if (key === 'Enter' || key === ' ') {
-    if (repeat || isTyping) return true;
+    if (repeat || typing.isOn) return true;
     dispatch({ type: 'tap', target: cursorTarget(at, position) });
     cursor.value = interaction.value.kind === 'idle' ? { ...at, depth: 0 } : at;
   } else return false;

@@ -7,16 +7,17 @@ import type { Snapshot } from '../../protocol';
 import type { Pointer } from '../../protocol/moves';
 import type { Point } from '../geometry';
 import { CardFace } from '../cards/CardFace';
+import { LargeFace } from '../cards/LargeFace';
 import { cursorTarget } from '../input/cursor';
 import { heldAction, heldCards } from '../input/interaction';
-import { cursor, drawn, hovered, isStartUpShowOn } from '../state';
+import { cursor, hovered, interaction, isStartUpShowOn } from '../state';
 import { arrowPaths, routeArrows } from './arrows';
 import { type Layout, cardBox, landing, slotBox } from './layout';
 import { boxStyle } from './Slots';
 
 export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode | null {
   const { rules, position, pointers } = snapshot;
-  const state = drawn.value;
+  const state = interaction.value;
   const held = heldCards(state, snapshot);
   const isChoosing = state.kind !== 'idle' && snapshot.mode.kind !== 'demo';
   const legal =
@@ -32,7 +33,7 @@ export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout
       ))}
       {peeked !== undefined && (
         <div key={`peek-${peeked}`} class="peek" data-testid="peek" style={boxStyle(cardBox(layout, peeked))}>
-          <CardFace card={peeked} />
+          {layout.isLargePrint ? <LargeFace card={peeked} /> : <CardFace card={peeked} />}
         </div>
       )}
       {target && (

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import { KING, SUITS, SUIT_NAMES, cardName, cardOf } from '../../engine/card';
+import { useMemo } from 'preact/hooks';
+import { KING } from '../../engine/card';
 import { closest } from '../../engine/closest';
-import { type Pile, type Position, cardsIn, isColumn } from '../../engine/position';
-import { capitalise, pileName } from '../../engine/wording';
+import { type Pile, isColumn } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
-import { drawn } from '../state';
+import { describePile } from '../speech';
+import { interaction } from '../state';
 import { type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
-/** The places that take cards, their labels, and the deck. */
+/** The places that take cards, and their labels. */
 export function Slots({
   snapshot: { position, rules, lastMove },
   layout,
@@ -21,17 +22,19 @@ export function Slots({
   snapshot: Snapshot;
   layout: Layout;
 }): VNode {
-  const held = drawn.value;
+  const held = interaction.value;
   const nearest: Pile[] = closest(position).map(({ column }) => column);
+  const names = useMemo(() => layout.piles.map((pile) => describePile(position, pile)), [position]);
+  const home = slotBox(layout, 'F');
   return (
     <>
-      {layout.piles.map((pile) => (
+      {layout.piles.map((pile, index) => (
         <div
           key={pile}
           id={`slot-${pile}`}
           class="slot"
           role="button"
-          aria-label={slotName(position, pile)}
+          aria-label={names[index]}
           data-slot={pile}
           data-selected={held.kind === 'typed' && held.from === pile}
           data-last-left={lastMove?.from === pile}
@@ -47,23 +50,19 @@ export function Slots({
             </svg>
           )}
           {pile === 'F' &&
-            SUITS.map((suit) => (
-              <svg key={suit} class="well" viewBox="-22 -22 44 44" aria-hidden="true">
+            layout.wells.map((well, suit) => (
+              <svg
+                key={suit}
+                class="well"
+                viewBox="-22 -22 44 44"
+                style={boxStyle({ ...well, x: well.x - home.x, y: well.y - home.y })}
+                aria-hidden="true"
+              >
                 <path d={SUIT_SHAPES[suit]} />
               </svg>
             ))}
         </div>
       ))}
-      <div class="deck" data-testid="deck" hidden={!layout.hasRoomForDeck} style={boxStyle(layout.deck)} />
     </>
   );
-}
-
-function slotName(position: Position, pile: Pile): string {
-  if (pile !== 'F')
-    return `${capitalise(pileName(pile))}: ${cardsIn(position, pile).map(cardName).join(', ') || 'empty'}`;
-  const tops = position.foundations.map((rank, suit) =>
-    rank > 0 ? cardName(cardOf(rank, suit)) : `no ${SUIT_NAMES[suit]}`,
-  );
-  return `Foundations: ${tops.join(', ')}`;
 }

@@ -1,23 +1,33 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
+import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import { t } from '../../words/t';
 import type { Size } from '../geometry';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
-import { cursor, isStartUpShowOn } from '../state';
+import { preview } from '../preview';
+import { board, cursor, isStartUpShowOn } from '../state';
 import { Cards } from './Cards';
+import { Deck } from './Deck';
 import { layOut } from './layout';
 import { Marks } from './Marks';
-import { pointerHandlers } from './pointer';
+import { isOneClickPlay, pointerHandlers } from './pointer';
 import { Slots } from './Slots';
+import { isWonAtPar } from './useMotion';
 
-export function Table({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
+export function Table({ preferences }: { snapshot?: Snapshot | null; preferences: Preferences }): VNode {
+  const plan = preview.value;
+  const snapshot = plan?.steps[plan.index] ?? board.value;
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | undefined>(undefined);
   const position = snapshot?.position;
-  const layout = useMemo(() => size && position && layOut(size, position), [size, position]);
+  const layout = useMemo(
+    () => size && position && layOut(size, position, preferences.cardFaces),
+    [size, position, preferences.cardFaces],
+  );
 
   useLayoutEffect(() => {
     const table = element.current!;
@@ -49,11 +59,19 @@ export function Table({ snapshot, preferences }: { snapshot: Snapshot | null; pr
       class="table"
       role="application"
       tabIndex={0}
-      aria-label="Card table. Type two keys, from and to, or use the arrow keys and Enter."
+      aria-label={t('Card table. Type two keys, from and to, or use the arrow keys and Enter. R reads out the cards.')}
       aria-activedescendant={active}
+      data-large-print={layout?.isLargePrint || undefined}
       data-mouse={preferences.mouse}
-      data-click={preferences.click}
-      style={layout && { '--card-width': `${layout.card.width}px`, '--card-height': `${layout.card.height}px` }}
+      data-click={isOneClickPlay(snapshot, preferences) ? 'move' : 'select'}
+      data-won={snapshot && isWon(snapshot.position) && !plan ? (isWonAtPar(snapshot) ? 'par' : 'won') : undefined}
+      style={
+        layout && {
+          '--card-width': `${layout.card.width}px`,
+          '--card-height': `${layout.card.height}px`,
+          '--strip': `${layout.strip}px`,
+        }
+      }
       {...(snapshot && layout && pointerHandlers(snapshot, preferences, layout))}
     >
       {snapshot && layout && (
@@ -61,6 +79,12 @@ export function Table({ snapshot, preferences }: { snapshot: Snapshot | null; pr
           <Slots snapshot={snapshot} layout={layout} />
           <Cards snapshot={snapshot} layout={layout} animation={preferences.animation} />
           <Marks snapshot={snapshot} layout={layout} />
+          <Deck box={layout.deck} change={snapshot.change} preferences={preferences} />
+          {plan && (
+            <div class="preview" data-testid="preview">
+              <p>{t('Preview: move {step} of {steps}', { step: plan.index + 1, steps: plan.steps.length })}</p>
+            </div>
+          )}
           {isStartUpShowOn() && (
             <p class="show-title" data-testid="startup-show">
               FreeCell

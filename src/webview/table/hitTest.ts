@@ -31,21 +31,37 @@ export function targetAt(layout: Layout, position: Position, point: Point): Targ
   return { pile, card: under.at(-1) };
 }
 
+interface Drag {
+  readonly card: Card;
+  readonly from: Pile;
+  readonly offset: Point;
+}
+
+/** The piles that a dragged card touches, with the share of the card that lies on each, largest first. */
+function touched(layout: Layout, { card, offset }: Drag): { pile: Pile; share: number }[] {
+  const start = cardBox(layout, card);
+  const box = { ...start, x: start.x + offset.x, y: start.y + offset.y };
+  return layout.piles
+    .map((pile) => ({ pile, share: overlap(box, reach(layout, pile)) / (box.width * box.height) }))
+    .filter(({ share }) => share > 0)
+    .sort((first, second) => second.share - first.share);
+}
+
 /**
  * The legal pile that a dragged card overlaps most. Failing that, the one it overlaps most, for the host
  * to say why not; nothing if that is its own.
  */
-export function dropPile(
-  layout: Layout,
-  { card, from, offset }: { readonly card: Card; readonly from: Pile; readonly offset: Point },
-  legal: readonly Pile[],
-): Pile | undefined {
-  const start = cardBox(layout, card);
-  const box = { ...start, x: start.x + offset.x, y: start.y + offset.y };
-  const area = (pile: Pile): number => overlap(box, reach(layout, pile));
-  const touched = layout.piles.filter((pile) => area(pile) > 0).sort((first, second) => area(second) - area(first));
+export function dropPile(layout: Layout, drag: Drag, legal: readonly Pile[]): Pile | undefined {
+  const piles = touched(layout, drag);
   // A card that is put back where it came from may brush a neighbour.
-  if (area(from) > (box.width * box.height) / 2) return undefined;
-  const pile = touched.find((candidate) => legal.includes(candidate)) ?? touched[0];
-  return pile === from ? undefined : pile;
+  if (piles.some(({ pile, share }) => pile === drag.from && share > 1 / 2)) return undefined;
+  const chosen = piles.find(({ pile }) => legal.includes(pile)) ?? piles[0];
+  return chosen?.pile === drag.from ? undefined : chosen?.pile;
+}
+
+/** For strict play: the pile that a dragged card plainly lies on, legal or not. */
+export function plainDropPile(layout: Layout, drag: Drag): Pile | undefined {
+  const [most, next] = touched(layout, drag);
+  const isPlain = most && most.share > 1 / 3 && most.share > 2 * (next?.share ?? 0);
+  return isPlain && most.pile !== drag.from ? most.pile : undefined;
 }

@@ -9,6 +9,7 @@ import {
   pilesOf,
   sourcesOf,
 } from '../../engine/position';
+import type { Preferences } from '../../preferences';
 import type { Box, Point, Size } from '../geometry';
 
 export interface Place extends Point {
@@ -16,17 +17,26 @@ export interface Place extends Point {
   readonly pile: Pile;
 }
 
+/**
+ * Where the free cells and foundations stand: in one row above the columns, in two rows on a narrow table with many
+ * cells, or on either side of the columns on a low one.
+ */
+type Arrangement = 'above' | 'stacked' | 'beside';
+
 export interface Layout {
   readonly table: Size;
   readonly card: Size;
+  readonly arrangement: Arrangement;
+  readonly isLargePrint: boolean;
+  /** The height of the top of a card, which holds its rank and suit and is never covered. */
+  readonly strip: number;
   /** The piles that this game has. */
   readonly piles: readonly Pile[];
   readonly slots: ReadonlyMap<Pile, Box>;
   /** The four foundations, by suit. */
   readonly wells: readonly Box[];
-  /** Cards are dealt from here, whether or not it is drawn. */
+  /** Cards are dealt from here. */
   readonly deck: Box;
-  readonly hasRoomForDeck: boolean;
   /** By card. */
   readonly places: readonly Place[];
 }
@@ -35,48 +45,48 @@ export interface Layout {
 const CARD_HEIGHT = 1.4;
 const MARGIN = 0.11;
 const COLUMN_GAP = { least: 0.08, usual: 0.32, most: 0.46 };
-const TOP_GAP = { least: 0.05, withDeck: 0.1, most: 0.16 };
-/** Between the depots and the foundations. */
-const PARTING = { least: 0.25, withDeck: 0.76 };
+const CELL_GAP = { least: 0.05, most: 0.16 };
+/** Between the free cells, the foundations and, where they stand in one row, the columns. */
+const PARTING = { least: 0.25, usual: 0.9 };
 const LABEL = 0.24;
-const DECK_WIDTH = 0.5;
-/** A covered card shows at least its top strip, and more where the table is tall. */
-const FAN = { least: 0.27, most: 1.1 };
+const STRIP = { standard: 0.27, large: 0.36, most: 0.56 };
+/** A covered card shows at least its strip, and up to this much where the table is tall. */
+const MOST_FAN = { standard: 1.1, large: 0.8 };
 
 /** Cards shrink only when a column outgrows its dealt length by one of these, so their size seldom changes in play. */
-const PLANNED_GROWTH = [5, 8, 12];
+const CARD_GROWTH = [5, 8, 12];
+/** Large print shrinks in the same way, a step sooner. */
+const PRINT_GROWTH = [2, ...CARD_GROWTH];
 const LEAST_LABEL_PIXELS = 15;
+/** On a narrower card, a standard rank is under 10 px high. */
+const SMALL_CARD_PIXELS = 56;
 
-export function layOut(table: Size, position: Position): Layout {
-  const [columns, depots] = [columnsOf(position), depotsOf(position)];
-  const dealt = Math.ceil(DECK.length / columns.length);
+export function layOut(table: Size, position: Position, faces: Preferences['cardFaces']): Layout {
+  const dealt = Math.ceil(DECK.length / position.columns.length);
   const longest = Math.max(...position.columns.map((cards) => cards.length));
-  const lengths = PLANNED_GROWTH.map((growth) => dealt + growth);
-  const widthFor = (topRows: number, length: number): number => cardWidth(table, position, topRows, length);
-  // Many depots in a narrow table take a row of their own, below the foundations.
-  const isStacked = depots.length > SUITS.length && widthFor(2, lengths[0]!) > 1.08 * widthFor(1, lengths[0]!);
-  const width = widthFor(isStacked ? 2 : 1, lengths.find((length) => length >= longest) ?? longest);
-  const card = { width, height: Math.round(width * CARD_HEIGHT) };
-  const box = (x: number, y: number): Box => ({ x: Math.round(x), y: Math.round(y), ...card });
-  const above = Math.max(LEAST_LABEL_PIXELS, LABEL * width) + (MARGIN * width) / 2;
-  const depotY = isStacked ? 2 * above + card.height : above;
-  const columnY = depotY + card.height + above;
+  const planned = (growth: readonly number[]): number =>
+    growth.map((more) => dealt + more).find((length) => length >= longest) ?? longest;
+  const widthFor = (arrangement: Arrangement, length: number): number =>
+    cardWidth(table, position, arrangement, (length - 1) * (faces === 'large' ? STRIP.large : STRIP.standard));
+  const usualWidth = (arrangement: Arrangement): number => widthFor(arrangement, dealt + CARD_GROWTH[0]!);
 
-  const { topSpan, topGap, parting, gap } = spacing(table.width / width - 2 * MARGIN, position, isStacked);
-  const [topLeft, topPitch] = [(table.width - topSpan * width) / 2, (1 + topGap) * width];
-  const left = (table.width - span(columns.length, gap) * width) / 2;
-  const wells = SUITS.map((suit) => box(table.width - topLeft - width - (3 - suit) * topPitch, above));
-  const slots = new Map<Pile, Box>([
-    ...columns.map((pile, index): [Pile, Box] => [pile, box(left + index * (1 + gap) * width, columnY)]),
-    ...depots.map((pile, index): [Pile, Box] => [pile, box(topLeft + index * topPitch, depotY)]),
-    ['F', { ...wells[0]!, width: wells[3]!.x + width - wells[0]!.x }],
-  ]);
+  const arrangement = chooseArrangement(position, usualWidth);
+  const width = widthFor(arrangement, planned(CARD_GROWTH));
+  const card = { width, height: Math.round(width * CARD_HEIGHT) };
+  const { slots, wells } = placeSlots(table, card, position, arrangement);
+  const room = table.height - slots.get('1')!.y - card.height - MARGIN * width;
+  const isLargePrint = faces === 'large' || (faces === 'auto' && usualWidth(arrangement) < SMALL_CARD_PIXELS);
+  const strip = isLargePrint
+    ? Math.min(STRIP.most * width, room / (planned(PRINT_GROWTH) - 1))
+    : STRIP.standard * width;
 
   const places: Place[] = [];
-  const room = table.height - columnY - card.height - MARGIN * width;
   for (const pile of sourcesOf(position)) {
     const cards = cardsIn(position, pile);
-    const fan = Math.min(FAN.most * width, room / Math.max(cards.length - 1, dealt + 1));
+    const fan = Math.min(
+      MOST_FAN[isLargePrint ? 'large' : 'standard'] * width,
+      room / Math.max(cards.length - 1, dealt + 1),
+    );
     const { x, y } = slots.get(pile)!;
     cards.forEach((held, index) => (places[held] = { x, y: Math.round(y + index * fan), z: index + 1, pile }));
   }
@@ -84,14 +94,16 @@ export function layOut(table: Size, position: Position): Layout {
     const { x, y } = wells[suitOf(home)]!;
     places[home] = { x, y, z: rankOf(home), pile: 'F' };
   }
-  const deck = {
-    x: Math.round(wells[0]!.x - ((parting + DECK_WIDTH) * width) / 2),
-    y: Math.round(above + (card.height * (1 - DECK_WIDTH)) / 2),
-    width: Math.round(DECK_WIDTH * width),
-    height: Math.round(DECK_WIDTH * card.height),
-  };
-  const hasRoomForDeck = parting > PARTING.withDeck - 0.01;
-  return { table, card, piles: pilesOf(position), slots, wells, deck, hasRoomForDeck, places };
+  const deckY = Math.floor(table.height - card.height - MARGIN * width);
+  const deck = { x: Math.round((table.width - width) / 2), y: deckY, ...card };
+  return { table, card, arrangement, isLargePrint, strip, piles: pilesOf(position), slots, wells, deck, places };
+}
+
+/** The usual arrangement, unless another makes the cards clearly larger. */
+function chooseArrangement({ depots }: Position, widthWith: (arrangement: Arrangement) => number): Arrangement {
+  const usual = widthWith('above');
+  if (usual < SMALL_CARD_PIXELS && widthWith('beside') > 1.15 * usual) return 'beside';
+  return depots.length > SUITS.length && widthWith('stacked') > 1.08 * usual ? 'stacked' : 'above';
 }
 
 /** The width of a row of cards, in card widths. */
@@ -99,38 +111,80 @@ function span(cards: number, gap: number): number {
   return cards + Math.max(0, cards - 1) * gap;
 }
 
-/** The widest card that leaves room for every pile, and for a column of `length` cards. */
-function cardWidth(table: Size, { columns, depots }: Position, topRows: number, length: number): number {
-  const beside = topRows === 1 ? PARTING.least + span(SUITS.length, TOP_GAP.least) : 0;
-  const across = Math.max(span(columns.length, COLUMN_GAP.least), span(depots.length, TOP_GAP.least) + beside);
-  const rows = topRows + 1;
-  const down = rows * (CARD_HEIGHT + MARGIN / 2) + (length - 1) * FAN.least + MARGIN;
+/** How many free cells, and how many foundations, stand in a row. */
+function perRow({ depots }: Position, arrangement: Arrangement): { cells: number; wells: number } {
+  const rows = arrangement === 'beside' ? 2 : 1;
+  return { cells: Math.ceil(depots.length / rows), wells: SUITS.length / rows };
+}
+
+/** The width of all the piles with the given gaps, in card widths. */
+function across(position: Position, arrangement: Arrangement, gap: number, cellGap: number, parting: number): number {
+  const row = perRow(position, arrangement);
+  const columns = span(position.columns.length, gap);
+  const cells = span(row.cells, cellGap);
+  const wells = span(row.wells, cellGap);
+  if (arrangement === 'beside') return cells + columns + wells + 2 * parting;
+  return Math.max(columns, arrangement === 'stacked' ? cells : cells + parting + wells);
+}
+
+/** The widest card that leaves room for every pile, and for a column whose covered cards take `fanned` widths. */
+function cardWidth(table: Size, position: Position, arrangement: Arrangement, fanned: number): number {
+  const rows = { beside: 1, above: 2, stacked: 3 }[arrangement];
+  const down = rows * (CARD_HEIGHT + MARGIN / 2) + fanned + MARGIN;
   const width = Math.min(
-    table.width / (across + 2 * MARGIN),
+    table.width / (across(position, arrangement, COLUMN_GAP.least, CELL_GAP.least, PARTING.least) + 2 * MARGIN),
     table.height / (down + rows * LABEL),
     (table.height - rows * LEAST_LABEL_PIXELS) / down,
   );
   return Math.max(1, Math.floor(width));
 }
 
-/** Shares out `room` across the table, in card widths. The deck gets only what the piles leave over. */
-function spacing(
-  room: number,
+function placeSlots(
+  table: Size,
+  card: Size,
   position: Position,
-  isStacked: boolean,
-): Record<'topSpan' | 'topGap' | 'parting' | 'gap', number> {
-  const [columns, depots] = [position.columns.length, position.depots.length];
-  const topRow = (gap: number, parting: number): number =>
-    span(depots, gap) + (isStacked ? 0 : parting + span(SUITS.length, gap));
-  const wanted = Math.max(span(columns, COLUMN_GAP.usual), topRow(TOP_GAP.most, PARTING.withDeck + TOP_GAP.most));
-  const shared = Math.min(room, wanted);
-  const topGaps = topRow(1, 0) - topRow(0, 0);
-  const hasDeck = shared >= topRow(TOP_GAP.withDeck, PARTING.withDeck);
-  const topGap = Math.min(TOP_GAP.most, (shared - topRow(0, hasDeck ? PARTING.withDeck : PARTING.least)) / topGaps);
+  arrangement: Arrangement,
+): Pick<Layout, 'slots' | 'wells'> {
+  const { width, height } = card;
+  const columns = columnsOf(position);
+  const row = perRow(position, arrangement);
+  // All the gaps open together, from their least to their usual size, as far as the table is wide.
+  const least = across(position, arrangement, COLUMN_GAP.least, CELL_GAP.least, PARTING.least);
+  const usual = across(position, arrangement, COLUMN_GAP.usual, CELL_GAP.most, PARTING.usual);
+  const whole = Math.min(usual, table.width / width - 2 * MARGIN);
+  const opened = (from: number, to: number): number => from + ((to - from) * (whole - least)) / (usual - least);
+  const cellGap = opened(CELL_GAP.least, CELL_GAP.most);
+  const isBeside = arrangement === 'beside';
+  const gap = isBeside
+    ? opened(COLUMN_GAP.least, COLUMN_GAP.usual)
+    : Math.min(COLUMN_GAP.most, (whole - columns.length) / (columns.length - 1));
+
   // Stacked rows keep to one grid.
-  const topSpan = isStacked ? topRow(topGap, 0) : shared;
-  const parting = topSpan - span(SUITS.length, topGap) - (isStacked ? 0 : span(depots, topGap));
-  return { topSpan, topGap, parting, gap: Math.min(COLUMN_GAP.most, (shared - columns) / (columns - 1)) };
+  const rowSpan = arrangement === 'stacked' ? span(row.cells, cellGap) : whole;
+  const cellsLeft = (table.width / width - rowSpan) / 2;
+  const wellsLeft = cellsLeft + rowSpan - span(row.wells, cellGap);
+  const offCentre = isBeside ? span(row.cells, cellGap) - span(row.wells, cellGap) : 0;
+  const columnsLeft = (table.width / width - span(columns.length, gap) + offCentre) / 2;
+
+  const label = Math.max(LEAST_LABEL_PIXELS, LABEL * width) + (MARGIN * width) / 2;
+  const box = (left: number, level: number): Box => ({
+    x: Math.round(left * width),
+    y: Math.round(label + level * (height + label)),
+    ...card,
+  });
+  const inGrid = (left: number, level: number, length: number, index: number): Box =>
+    box(left + (index % length) * (1 + cellGap), level + Math.floor(index / length));
+  const cellLevel = arrangement === 'stacked' ? 1 : 0;
+  const columnLevel = isBeside ? 0 : cellLevel + 1;
+  const wells = SUITS.map((suit) => inGrid(wellsLeft, 0, row.wells, suit));
+  const first = wells[0]!;
+  const last = wells.at(-1)!;
+  const slots = new Map<Pile, Box>([
+    ...columns.map((pile, index): [Pile, Box] => [pile, box(columnsLeft + index * (1 + gap), columnLevel)]),
+    ...depotsOf(position).map((pile, index): [Pile, Box] => [pile, inGrid(cellsLeft, cellLevel, row.cells, index)]),
+    ['F', { ...first, width: last.x + width - first.x, height: last.y + height - first.y }],
+  ]);
+  return { slots, wells };
 }
 
 /** Where `card` would come to rest on a pile, near enough to point at. */

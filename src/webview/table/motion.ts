@@ -10,6 +10,8 @@ const WAVE_MILLISECONDS = 90;
 /** However many cards go home, the last sets off within this. */
 const ALL_WAVES_MILLISECONDS = 1100;
 const DEAL = { flight: 460, stagger: 9 };
+/** Until the last card has left the deck. */
+export const DEALING_MILLISECONDS = DECK.length * DEAL.stagger;
 const EASING = 'cubic-bezier(0.2, 0.75, 0.3, 1)';
 /** Above every card at rest. */
 export const AIRBORNE = 100;
@@ -57,7 +59,8 @@ export class Motion {
     const starts = moved.map((card) => this.inFlightAt(card) ?? translate(before[card]!));
     this.stop(moved);
     moved.forEach((card, index) => {
-      const [from, to] = [before[card]!, after[card]!];
+      const from = before[card]!;
+      const to = after[card]!;
       const delay = Math.max(0, order.findIndex((wave) => wave.includes(card)) * interval);
       const frames = [{ transform: starts[index] }, { transform: translate(to) }];
       this.animate(card, frames, { delay, duration: GLIDE_MILLISECONDS, easing: EASING, fill: 'backwards' });
@@ -72,13 +75,15 @@ export class Motion {
   /** From the deck, face down, row by row; each card turns over as it lands. */
   deal(layout: Layout): void {
     this.stop();
-    const order = [...DECK].sort((first, second) => dealRank(layout, first) - dealRank(layout, second));
+    const order = DECK.filter((card) => layout.places[card]!.pile !== 'F').sort(
+      (first, second) => dealRank(layout, first) - dealRank(layout, second),
+    );
     order.forEach((card, index) => {
       const place = translate(layout.places[card]!);
       const timing = { delay: index * DEAL.stagger, duration: DEAL.flight, fill: 'backwards' } as const;
       // No scale above 1: the browser would keep the larger bitmap, and the card would blur.
       const flight = [
-        { transform: onDeck(layout), easing: EASING },
+        { transform: `${translate(layout.deck)} scale(1, 1)`, easing: EASING },
         { transform: `${place} scale(1, 1)`, offset: 0.6 },
         { transform: `${place} scale(0.02, 1)`, offset: 0.8 },
         { transform: `${place} scale(1, 1)` },
@@ -93,11 +98,6 @@ export class Motion {
     const isMoving = this.running.get(card)?.some(({ playState }) => playState === 'running');
     return isMoving ? getComputedStyle(this.elements[card]!).transform : undefined;
   }
-}
-
-function onDeck({ deck, card }: Layout): string {
-  const centred = { x: deck.x + (deck.width - card.width) / 2, y: deck.y + (deck.height - card.height) / 2 };
-  return `${translate(centred)} scale(${deck.width / card.width})`;
 }
 
 function dealRank({ places, table }: Layout, card: Card): number {

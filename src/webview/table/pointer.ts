@@ -1,19 +1,21 @@
 import { legalDestinations } from '../../engine/action';
-import { parseCard } from '../../engine/card';
+import { type Card, parseCard } from '../../engine/card';
 import { isPile, topCard } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import type { Point } from '../geometry';
-import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
-import { dropPile, foundationAt, targetAt } from './hitTest';
-import type { Layout } from './layout';
+import { DOUBLE_CLICK_MILLISECONDS, acceptPress, spendPress } from '../input/doubleClick';
 import { type Target, heldAction } from '../input/interaction';
+import { isPreviewing, stopPreview } from '../preview';
+import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
+import { dropPile, foundationAt, plainDropPile, targetAt } from './hitTest';
+import type { Layout } from './layout';
 
 const DRAG_PIXELS = 5;
-const DOUBLE_CLICK_MILLISECONDS = 450;
 
 interface Press {
   readonly pointerId: number;
+  readonly byFinger: boolean;
   readonly at: Point;
   readonly target?: Target;
   dragged: boolean;
@@ -23,7 +25,8 @@ type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel' | 'Leave'}`
   Record<'onClick' | 'onContextMenu', (event: MouseEvent) => void>;
 
 let press: Press | undefined;
-let lastTap = { x: 0, y: 0, time: -Infinity };
+/** The last tap, if it moved nothing and so may be the first half of a double-click. */
+let firstTap: { readonly card?: Card; readonly time: number } | undefined;
 
 /** For a release that will never be seen: the tab was hidden, or the system took the pointer. */
 export function abandonPress(): void {
@@ -31,9 +34,14 @@ export function abandonPress(): void {
   press = undefined;
 }
 
+/** In strict play a click only picks up, since a move cannot be taken back. */
+export function isOneClickPlay(snapshot: Snapshot | null, { click }: Preferences): boolean {
+  return click === 'move' && !snapshot?.strict;
+}
+
 /** Mouse and touch on the table. They aim at where the cards are going, so an animation never swallows a click. */
 export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, layout: Layout): Handlers {
-  const { position, rules } = snapshot;
+  const { position, rules, strict } = snapshot;
   const aim = (event: MouseEvent): Target | undefined =>
     preferences.mouse ? targetAt(layout, position, pointOf(event)) : undefined;
 
@@ -59,25 +67,42 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
     const held = interaction.value;
     if (held.kind !== 'dragging') return;
     const legal = legalDestinations(rules, position, (to) => heldAction(held, snapshot, to));
-    const to = dropPile(layout, held, legal);
+    const to = strict ? plainDropPile(layout, held) : dropPile(layout, held, legal);
     dispatch(to ? { type: 'drop', to } : { type: 'cancel' });
   }
 
-  function tap({ target, at }: Press, time: number): void {
-    const isQuick = time - lastTap.time < DOUBLE_CLICK_MILLISECONDS;
-    const isRepeat = isQuick && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) <= DRAG_PIXELS;
-    lastTap = { ...at, time };
-    if (!target) dispatch({ type: 'cancel' });
-    else if (preferences.click === 'select')
-      dispatch({ type: 'tap', target, sends: preferences.doubleClick && isQuick ? 'ifHeld' : undefined });
-    // A double-click out of habit must not also send the card that its first click uncovered.
-    else if (!isRepeat) dispatch({ type: 'tap', target, sends: 'always' });
+  function tap(target: Target | undefined, time: number): void {
+    const first = firstTap;
+    firstTap = undefined;
+    if (!target) return void dispatch({ type: 'cancel' });
+    const { pile, card } = target;
+    const sends = isOneClickPlay(snapshot, preferences);
+    const isDouble = card !== undefined && card === first?.card && time - first.time < DOUBLE_CLICK_MILLISECONDS;
+    if (isDouble && preferences.doubleClick && !sends) {
+      dispatch({ type: 'send', from: pile, card });
+      return spendPress();
+    }
+    // A click on a covered card may be meant to pick that up instead, and in strict play a wrong guess is for good.
+    const held = interaction.value;
+    const isCovered = card !== undefined && pile !== 'F' && card !== topCard(position, pile);
+    if (strict && isCovered && held.kind !== 'idle' && held.from !== pile) dispatch({ type: 'cancel' });
+    if (dispatch({ type: 'tap', target, sends })) spendPress();
+    else firstTap = { card, time };
   }
 
   return {
     onPointerDown(event) {
-      if (isStartUpShowOn() || event.button !== 0 || !event.isPrimary || !preferences.mouse) return;
-      press = { pointerId: event.pointerId, at: pointOf(event), target: aim(event), dragged: false };
+      if (event.button !== 0 || !event.isPrimary) return;
+      const target = aim(event);
+      if (!acceptPress(event, `${target?.pile} ${target?.card}`)) return;
+      // These cards are not where they seem, so the press only ends what is on show.
+      if (isStartUpShowOn() || isPreviewing.value) {
+        spendPress();
+        return stopPreview();
+      }
+      if (!preferences.mouse) return;
+      const { pointerId, pointerType } = event;
+      press = { pointerId, byFinger: pointerType === 'touch', at: pointOf(event), target, dragged: false };
       cursor.value = undefined;
       hover(press.at);
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -90,23 +115,25 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
     onPointerUp(event) {
       if (press?.pointerId !== event.pointerId) return;
       if (press.dragged) drop();
-      else tap(press, event.timeStamp);
+      else tap(press.target, event.timeStamp);
       press = undefined;
     },
     onPointerCancel: abandonPress,
     onPointerLeave: () => hover(undefined),
     onContextMenu(event) {
       event.preventDefault();
+      if (isPreviewing.value) return stopPreview();
       const { pile, card } = aim(event) ?? {};
       // A finger that rests on a covered card is peeking.
-      if (!pile || card === undefined || (press && (press.dragged || card !== topCard(position, pile)))) return;
+      if (press?.dragged || (press?.byFinger && (!pile || card !== topCard(position, pile)))) return;
+      // On macOS, Ctrl+click begins as a press of the main button.
       press = undefined;
-      dispatch({ type: 'send', from: pile, card });
+      if (pile && card !== undefined) dispatch({ type: 'send', from: pile, card });
     },
     // Assistive technology clicks an element without pressing anywhere.
     onClick({ detail, target }) {
       const { slot, pile = slot, card } = (target as Element).closest<HTMLElement>('[role=button]')?.dataset ?? {};
-      if (detail === 0 && pile && isPile(pile))
+      if (detail === 0 && pile && isPile(pile) && !isPreviewing.value)
         dispatch({ type: 'tap', target: { pile, card: card ? parseCard(card) : topCard(position, pile) } });
     },
   };

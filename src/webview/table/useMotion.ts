@@ -5,9 +5,10 @@ import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { closePage } from '../state';
-import { SHOW_MILLISECONDS, celebrate, startUpShow } from './flourish';
+import { celebrate, celebrationLength, letOffFireworks } from './celebration';
 import type { Layout, Place } from './layout';
 import { Motion, speedOf } from './motion';
+import { SHOW_MILLISECONDS, startUpShow } from './startUpShow';
 
 interface Frame {
   readonly snapshot: Snapshot;
@@ -19,17 +20,44 @@ interface Frame {
   readonly animation: Preferences['animation'];
 }
 
+export function isWonAtPar({ mode }: Snapshot): boolean {
+  return mode.kind === 'play' && mode.win?.medal === 'par';
+}
+
 /** Animates the difference between each frame of the table and the one before. */
 export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame): void {
   const motion = useRef<Motion | undefined>(undefined);
   const previous = useRef<Frame | undefined>(undefined);
+  /** When the celebration of this position begins, by `performance.now()`. */
+  const celebrationStart = useRef<number | undefined>(undefined);
+  const { snapshot, layout } = frame;
+  const isAtPar = isWonAtPar(snapshot);
 
   useLayoutEffect(() => {
-    motion.current ??= new Motion([...container.current!.querySelectorAll<HTMLElement>('[data-card]')]);
-    motion.current.speed = speedOf(frame.animation);
-    if (motion.current.speed > 0) animate(motion.current, previous.current, frame);
+    const before = previous.current;
     previous.current = frame;
+    motion.current ??= new Motion([...container.current!.querySelectorAll<HTMLElement>('[data-card]')]);
+    const speed = (motion.current.speed = speedOf(frame.animation));
+    const landed = speed > 0 ? animate(motion.current, before, frame) : 0;
+    if (snapshot.change.serial === before?.snapshot.change.serial) return;
+    celebrationStart.current = before && speed > 0 && isWin(snapshot) ? performance.now() + landed / speed : undefined;
   });
+
+  // The result resizes the table, and par may come late. The celebration then carries on from where it was.
+  useLayoutEffect(() => {
+    const start = celebrationStart.current;
+    if (start === undefined) return undefined;
+    const cards = motion.current!;
+    const carryOn = (): void => {
+      const elapsed = (performance.now() - start) * cards.speed;
+      if (cards.speed === 0 || elapsed > celebrationLength(isAtPar)) return;
+      cards.stop();
+      celebrate(cards, layout, isAtPar, elapsed);
+      letOffFireworks(cards, [...container.current!.querySelectorAll('.spark')], layout.table, elapsed);
+    };
+    const timer = setTimeout(carryOn, start - performance.now());
+    return () => clearTimeout(timer);
+  }, [snapshot.change.serial, layout.table, isAtPar]);
 
   useLayoutEffect(() => {
     if (!frame.isShowOn) return undefined;
@@ -39,22 +67,28 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
   }, [frame.isShowOn]);
 }
 
-function animate(motion: Motion, before: Frame | undefined, frame: Frame): void {
+function isWin({ change, position, mode }: Snapshot): boolean {
+  return change.kind === 'forward' && isWon(position) && (mode.kind === 'play' || mode.kind === 'demo');
+}
+
+/** Returns the time until the cards that glide have landed. */
+function animate(motion: Motion, before: Frame | undefined, frame: Frame): number {
   const { snapshot, layout, places, dragged, isShowOn } = frame;
-  const { change, position, mode } = snapshot;
+  const { change } = snapshot;
   const isNew = change.serial !== before?.snapshot.change.serial;
-  const wasWon = before !== undefined && isWon(before.snapshot.position);
+  const isResized = before?.layout.table !== layout.table;
   if (isShowOn) {
-    if (before?.isShowOn && before.layout.table === layout.table) return;
-    motion.stop();
-    return startUpShow(motion, layout);
+    if (!before?.isShowOn || isResized) {
+      motion.stop();
+      startUpShow(motion, layout);
+    }
+  } else if (isNew && change.kind === 'deal') motion.deal(layout);
+  else if (!before || (isResized && !isNew)) motion.stop();
+  else {
+    if (before.isShowOn || (isNew && isWon(before.snapshot.position) && !isWon(snapshot.position))) motion.stop();
+    motion.stop(dragged);
+    const resting = before.places.map((place, card) => (dragged.includes(card) ? places[card]! : place));
+    return motion.glide(resting, places, isNew ? change.waves : []);
   }
-  if (isNew && change.kind === 'deal') return motion.deal(layout);
-  if (!before) return;
-  if (before.isShowOn || (isNew && wasWon) || (!isNew && before.layout.table !== layout.table)) motion.stop();
-  if (!isNew && before.layout.table !== layout.table) return;
-  motion.stop(dragged);
-  const resting = before.places.map((place, card) => (dragged.includes(card) ? places[card]! : place));
-  const landed = motion.glide(resting, places, isNew ? change.waves : []);
-  if (isNew && change.kind === 'forward' && isWon(position) && mode.kind !== 'study') celebrate(motion, layout, landed);
+  return 0;
 }
