@@ -42,8 +42,8 @@ export function reportFocus(): void {
   // The editor restores only a webview that has some state. Browser tabs on one folder share that state, and each
   // saves it only when it has changed, so the tab in use keeps changing it.
   api.setState({ ...api.getState(), usedAt: Date.now() });
-  const focus = { focused: document.hasFocus(), inField: isTextField(document.activeElement) };
-  post({ type: 'focus', ...focus, localTime: localTime() });
+  const inField = isTextField(document.activeElement);
+  post({ type: 'focus', focused: document.hasFocus(), inField, localTime: localTime() });
 }
 
 export function listenToHost(receive: (update: Update) => void): void {

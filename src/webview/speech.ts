@@ -1,12 +1,11 @@
 // The table in words, for screen readers.
-import { legalDestinations } from '../engine/action';
 import { type Card, SUITS, cardLabel, cardOf } from '../engine/card';
 import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, depotsOf, emptyPiles } from '../engine/position';
 import type { Snapshot } from '../protocol';
 import { cardName, pileKind, pileTitle } from '../words/cards';
 import { list } from '../words/numbers';
 import { sentences, t } from '../words/t';
-import { type Board, type Interaction, heldAction, heldCards } from './input/interaction';
+import { type Board, type Interaction, destinations, heldCards } from './input/interaction';
 
 /** `6 of spades, column 1, under 2 cards` */
 export function describeCard(position: Position, card: Card, pile: Pile): string {
@@ -55,7 +54,7 @@ export function describeHand(state: Interaction, board: Board): string {
   if (state.kind === 'idle') return t('Put back');
   const [first, ...rest] = heldCards(state, board);
   if (first === undefined) return describePile(board.position, state.from);
-  const piles = legalDestinations(board.rules, board.position, (to) => heldAction(state, board, to));
+  const piles = destinations(state, board);
   return sentences(
     t(
       '{more, plural, =0 {Picked up {card}} one {Picked up {card} and # more card} other {Picked up {card} and # more cards}}',

@@ -1,17 +1,14 @@
 // The table as it will look after a move, worked out without the host.
-import { type Action, cardAction, expand, leadCard, typedAction } from '../../engine/action';
-import { bestAction } from '../../engine/bestPlace';
+import { type Action, expand, leadCard } from '../../engine/action';
 import { stepAll } from '../../engine/move';
 import type { Snapshot } from '../../protocol';
+import { intendedAction } from '../../protocol/intendedAction';
 import type { MoveIntent } from '../../protocol/moves';
 
 /** Undefined if the move will be refused. */
 export function expectedAfter(shown: Snapshot, intent: MoveIntent): Snapshot | undefined {
-  const { rules, position, strict } = shown;
-  if (intent.type === 'typed') return shownAfter(shown, typedAction(rules, position, intent, intent.selected));
-  if (intent.type === 'card') return shownAfter(shown, cardAction(rules, position, intent.card, intent.to));
-  const action = bestAction(rules, position, intent.from, intent.card);
-  return action.ok && !strict ? shownAfter(shown, action.value) : undefined;
+  const action = intendedAction(shown, intent, shown.strict !== undefined);
+  return action.ok ? shownAfter(shown, action.value) : undefined;
 }
 
 /** Only what the table draws is brought up to date, and no card goes home by itself. */

@@ -1,8 +1,9 @@
-import { type Action, cardAction, typedAction } from '../../engine/action';
+import { expand } from '../../engine/action';
 import type { Card } from '../../engine/card';
-import { type Pile, type Position, cardsFrom, cardsIn, pileOf } from '../../engine/position';
+import { type Pile, type Position, cardsFrom, cardsIn, pileOf, pilesOf } from '../../engine/position';
 import { runLength } from '../../engine/sequence';
 import type { Snapshot } from '../../protocol';
+import { intendedAction } from '../../protocol/intendedAction';
 import type { MoveIntent } from '../../protocol/moves';
 import type { Point } from '../geometry';
 
@@ -85,7 +86,7 @@ function moveTo(held: Holding, to: Pile): MoveIntent {
     : { type: 'card', card: held.card, from, to };
 }
 
-export type Board = Pick<Snapshot, 'rules' | 'position'>;
+export type Board = Pick<Snapshot, 'rules' | 'position' | 'strict'>;
 
 export function heldCards(state: Interaction, { rules, position }: Board): readonly Card[] {
   if (state.kind === 'idle') return [];
@@ -94,9 +95,11 @@ export function heldCards(state: Interaction, { rules, position }: Board): reado
   return count === 0 ? [] : cardsIn(position, state.from).slice(-count);
 }
 
-/** What putting the held cards on a pile would ask for. */
-export function heldAction(held: Holding, { rules, position }: Board, to: Pile): Action {
-  return held.kind === 'typed'
-    ? typedAction(rules, position, { from: held.from, to }, held.count)
-    : cardAction(rules, position, held.card, to);
+/** The piles that would take the held cards. */
+export function destinations(held: Holding, board: Board): Pile[] {
+  const { rules, position, strict } = board;
+  return pilesOf(position).filter((to) => {
+    const action = intendedAction(board, moveTo(held, to), strict !== undefined);
+    return action.ok && expand(rules, position, action.value).ok;
+  });
 }

@@ -1,6 +1,5 @@
 // What is drawn over the cards: legal destinations, the cursor, a peek and the arrows of moves.
 import type { VNode } from 'preact';
-import { legalDestinations } from '../../engine/action';
 import type { Card } from '../../engine/card';
 import { type Position, cardsFrom } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
@@ -9,19 +8,18 @@ import type { Point } from '../geometry';
 import { CardFace } from '../cards/CardFace';
 import { LargeFace } from '../cards/LargeFace';
 import { cursorTarget } from '../input/cursor';
-import { heldAction, heldCards } from '../input/interaction';
+import { destinations, heldCards } from '../input/interaction';
 import { cursor, hovered, interaction, isStartUpShowOn } from '../state';
 import { arrowPaths, routeArrows } from './arrows';
 import { type Layout, cardBox, landing, slotBox } from './layout';
 import { boxStyle } from './Slots';
 
 export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode | null {
-  const { rules, position, pointers } = snapshot;
+  const { position, pointers } = snapshot;
   const state = interaction.value;
   const held = heldCards(state, snapshot);
   const isChoosing = state.kind !== 'idle' && snapshot.mode.kind !== 'demo';
-  const legal =
-    isChoosing && held.length > 0 ? legalDestinations(rules, position, (to) => heldAction(state, snapshot, to)) : [];
+  const legal = isChoosing && held.length > 0 ? destinations(state, snapshot) : [];
   const target = cursor.value && cursorTarget(cursor.value, position);
   const peeked = state.kind === 'idle' ? coveredOnly(position, hovered.value ?? target?.card) : undefined;
   const arrows = routeArrows(layout, position, pointers);

@@ -1,11 +1,10 @@
-import { legalDestinations } from '../../engine/action';
 import { type Card, parseCard } from '../../engine/card';
 import { isPile, topCard } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import type { Point } from '../geometry';
 import { DOUBLE_CLICK_MILLISECONDS, acceptPress, spendPress } from '../input/doubleClick';
-import { type Target, heldAction } from '../input/interaction';
+import { type Target, destinations } from '../input/interaction';
 import { isPreviewing, stopPreview } from '../preview';
 import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
 import { dropPile, foundationAt, plainDropPile, targetAt } from './hitTest';
@@ -41,7 +40,7 @@ export function isOneClickPlay(snapshot: Snapshot | null, { click }: Preferences
 
 /** Mouse and touch on the table. They aim at where the cards are going, so an animation never swallows a click. */
 export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, layout: Layout): Handlers {
-  const { position, rules, strict } = snapshot;
+  const { position, strict } = snapshot;
   const aim = (event: MouseEvent): Target | undefined =>
     preferences.mouse ? targetAt(layout, position, pointOf(event)) : undefined;
 
@@ -66,8 +65,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
   function drop(): void {
     const held = interaction.value;
     if (held.kind !== 'dragging') return;
-    const legal = legalDestinations(rules, position, (to) => heldAction(held, snapshot, to));
-    const to = strict ? plainDropPile(layout, held) : dropPile(layout, held, legal);
+    const to = strict ? plainDropPile(layout, held) : dropPile(layout, held, destinations(held, snapshot));
     dispatch(to ? { type: 'drop', to } : { type: 'cancel' });
   }
 
