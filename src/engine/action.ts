@@ -3,7 +3,7 @@ import { type Pile, type Position, cardsFrom, cardsIn, hasPile, isColumn, pileOf
 import type { Refusal } from './refusal';
 import { type Result, fail, ok } from './result';
 import { type Move, columnRefusal, judge } from './move';
-import { expandRun, runCapacity, runLength } from './sequence';
+import { expandRun, roomFor, runCapacity, runLength } from './sequence';
 import type { Rules } from './rules';
 import { counted, pileName } from './wording';
 
@@ -27,7 +27,8 @@ export function expand(rules: Rules, position: Position, { from, to, count }: Ac
   const refusal = columnRefusal(rules, card, topCard(position, to));
   if (refusal) return fail(refusal);
   const capacity = runCapacity(rules, position, to);
-  return count > capacity ? fail({ code: 'no-room', count, capacity }) : ok(expandRun(rules, position, move, count));
+  if (count > capacity) return fail({ code: 'no-room', count, capacity, room: roomFor(rules, position, to) });
+  return ok(expandRun(rules, position, move, count));
 }
 
 /** Two typed keys: the run that fits a column, up to `selected` cards where any would, else one card. */
@@ -39,7 +40,8 @@ export function typedAction(rules: Rules, position: Position, move: Move, select
 
 /** A card and all that covers it. From a card of a run, as with typing, the part of the run that fits. */
 export function cardAction(rules: Rules, position: Position, card: Card, to: Pile): Action {
-  const [from, count] = [pileOf(position, card), cardsFrom(position, card).length];
+  const from = pileOf(position, card);
+  const count = cardsFrom(position, card).length;
   const counts = count <= runLength(rules, position, from) ? fittingCounts(rules, position, { from, to }) : [];
   return { from, to, count: counts.length === 1 ? counts[0]! : count };
 }
@@ -47,7 +49,8 @@ export function cardAction(rules: Rules, position: Position, card: Card, to: Pil
 /** The lengths of run whose base a column would take: one at most, or all where any card starts a column. */
 function fittingCounts(rules: Rules, position: Position, { from, to }: Move): number[] {
   if (!isColumn(to)) return [];
-  const [cards, onto] = [cardsIn(position, from), topCard(position, to)];
+  const cards = cardsIn(position, from);
+  const onto = topCard(position, to);
   return Array.from({ length: runLength(rules, position, from) }, (_, index) => index + 1).filter(
     (count) => !columnRefusal(rules, cards.at(-count)!, onto),
   );

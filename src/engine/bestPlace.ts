@@ -30,7 +30,7 @@ export function bestAction(rules: Rules, position: Position, from: Pile, card?: 
   const best = tried.find(({ moves }) => moves.ok);
   if (best) return ok(best.action);
   const cramped = tried.flatMap(({ moves }) => (!moves.ok && moves.error.code === 'no-room' ? [moves.error] : []));
-  return fail(cramped[0] ?? { code: 'no-place', card: lead! });
+  return fail(cramped[0] ?? { code: 'no-place', card: lead!, building: rules.building });
 }
 
 /** Best first, legal or not. A move that only swaps one depot or column for another is left out. */

@@ -1,4 +1,4 @@
-import { type Card, KING, isRed, rankOf, suitOf } from './card';
+import { type Card, KING, cardOf, isRed, rankOf, suitOf } from './card';
 import {
   COLUMNS,
   DEPOTS,
@@ -6,7 +6,6 @@ import {
   type Position,
   hasPile,
   isDepot,
-  isNextHome,
   isWon,
   pilesOf,
   sourcesOf,
@@ -42,7 +41,10 @@ export function judge(rules: Rules, position: Position, { from, to }: Move): Res
   if (from === to) return fail({ code: 'same-pile' });
   const card = topCard(position, from);
   if (card === undefined) return fail({ code: 'empty-source', pile: from });
-  if (to === 'F') return isNextHome(position, card) ? ok(card) : fail({ code: 'not-next', card });
+  if (to === 'F') {
+    const next = cardOf(position.foundations[suitOf(card)]! + 1, suitOf(card));
+    return card === next ? ok(card) : fail({ code: 'not-next', card, next });
+  }
   const onto = topCard(position, to);
   if (isDepot(to)) return onto === undefined ? ok(card) : fail({ code: 'depot-taken', pile: to });
   const refusal = columnRefusal(rules, card, onto);

@@ -1,5 +1,6 @@
 import { type Pile, type Position, cardsIn, columnsOf, depotsOf, emptyPiles } from './position';
 import { type Move, stacksOn } from './move';
+import type { Room } from './refusal';
 import type { Rules } from './rules';
 
 /** How many cards at the open end of a pile form a run. */
@@ -12,7 +13,15 @@ export function runLength(rules: Rules, position: Position, pile: Pile): number 
 
 /** The longest run that may move to `to` in one action. */
 export function runCapacity(rules: Rules, position: Position, to: Pile): number {
-  return (emptyPiles(position, depotsOf(position)).length + 1) * 2 ** spareColumns(rules, position, to).length;
+  const { cells, columns } = roomFor(rules, position, to);
+  return (cells + 1) * 2 ** columns;
+}
+
+export function roomFor(rules: Rules, position: Position, to: Pile): Room {
+  const cells = emptyPiles(position, depotsOf(position)).length;
+  const columns = spareColumns(rules, position, to).length;
+  if (columns === emptyPiles(position, columnsOf(position)).length) return { cells, columns };
+  return { cells, columns, unusable: rules.emptyColumn === 'kings' ? 'kings' : 'target' };
 }
 
 /** The fewest single-card moves that carry a legal run of `count` cards through the empty piles. */

@@ -6,7 +6,7 @@ import { numberedDeal } from '../../src/engine/deal';
 import { positionOf } from '../../src/engine/game';
 import { step } from '../../src/engine/move';
 import { cardsIn, sourcesOf } from '../../src/engine/position';
-import { explain } from '../../src/engine/refusal';
+import { explain } from '../../src/words/refusals';
 import { GAMES } from '../../src/engine/rules';
 import { action, anyGame, card, errorOf, move, position, valueOf } from './support';
 
@@ -33,9 +33,15 @@ it.each([
 
 it.each([
   [freecell, '2C 8D', '1', '2C', '2♣ is covered by cards that do not form a run with it'],
-  [freecell, `2C 9H 8S, TC, 3D, ${FULL} / 5H 5D 5S 5C`, '1', '9H', 'Moving 2 cards needs more room: you can move 1'],
-  [freecell, '9H 8S', '1', '9H', '9♥ has nowhere to go'],
-  [forecell, '2C 8D / 5H 5D 5S 5C', '1', '8D', '8♦ has nowhere to go'],
+  [
+    freecell,
+    `2C 9H 8S, TC, 3D, ${FULL} / 5H 5D 5S 5C`,
+    '1',
+    '9H',
+    'Only one card can move at once, not 2. Each empty free cell adds one, and you have none',
+  ],
+  [freecell, '9H 8S', '1', '9H', '9♥ needs a black 10. It has nowhere to go now'],
+  [forecell, '2C 8D / 5H 5D 5S 5C', '1', '8D', '8♦ needs a black 9. It has nowhere to go now'],
   [freecell, '2C', '2', undefined, 'Column 2 is empty'],
   [freecell, '2C', '9', undefined, 'This game has no column 9'],
   [freecell, '2C // AH', 'F', 'AH', 'Nothing leaves a foundation'],

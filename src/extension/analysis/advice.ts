@@ -2,6 +2,7 @@ import { type Action, expand } from '../../engine/action';
 import { type Autoplay, isSafeHome } from '../../engine/autoplay';
 import { type Move, step, stepAll } from '../../engine/move';
 import { type Position, columnsOf, topCard } from '../../engine/position';
+import { type Aim, aimOf } from '../../engine/reasons/aim';
 import type { Rules } from '../../engine/rules';
 import { runLength } from '../../engine/sequence';
 import { type Book, lineIn } from './book';
@@ -13,8 +14,15 @@ export interface Advice {
   readonly followUp: readonly Move[];
 }
 
-export function advise(book: Book, position: Position, autoplay: Autoplay): Advice | undefined {
-  const [{ rules }, line] = [book, lineIn(book, position)];
+export interface AimedAdvice extends Advice {
+  readonly aim: Aim;
+  /** The whole win that begins with the action. */
+  readonly line: readonly Move[];
+}
+
+export function advise(book: Book, position: Position, autoplay: Autoplay): AimedAdvice | undefined {
+  const { rules } = book;
+  const line = lineIn(book, position);
   const first = line?.[0];
   if (!line || !first) return undefined;
   // A run that the line moves card by card is advised as the one action that a player would make.
@@ -25,8 +33,10 @@ export function advise(book: Book, position: Position, autoplay: Autoplay): Advi
     const moves = expand(rules, position, action);
     const after = moves.ok ? stepAll(rules, position, moves.value) : moves;
     const rest = after.ok ? lineIn(book, after.value) : undefined;
-    if (moves.ok && after.ok && rest && moves.value.length + rest.length <= line.length)
-      return { action, followUp: homeMoves(rules, after.value, rest, autoplay) };
+    if (!moves.ok || !after.ok || !rest || moves.value.length + rest.length > line.length) continue;
+    const whole = [...moves.value, ...rest];
+    const aim = aimOf(rules, position, whole, action);
+    return { action, followUp: homeMoves(rules, after.value, rest, autoplay), aim, line: whole };
   }
   return undefined;
 }

@@ -1,19 +1,22 @@
 import type { Answer, Progress, Question } from '../../engine/solver/answer';
 import type { Reply, SolverWorker, StartWorker } from './messages';
+import type { Input, Output, Task, TaskName } from './tasks';
 
 export const IDLE_MILLISECONDS = 30_000;
 
 export interface Solver {
   /** Rejects once `signal` aborts, and when the solver fails. */
   ask(question: Question, signal: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer>;
+  /** Any other work for the worker. It rejects as `ask` does. */
+  perform<Name extends TaskName>(name: Name, input: Input<Name>, signal: AbortSignal): Promise<Output<Name>>;
   /** Ends the worker if it is idle. The next question starts another. */
   release(): void;
 }
 
 interface Asked {
-  readonly question: Question;
+  readonly task: Task;
   readonly onProgress?: (progress: Progress) => void;
-  readonly resolve: (answer: Answer) => void;
+  readonly resolve: (answer: Output<TaskName>) => void;
   readonly reject: (cause: unknown) => void;
   crashedOnce: boolean;
 }
@@ -30,7 +33,16 @@ export class SolverClient implements Solver {
     private readonly log: (what: string, cause: unknown) => void,
   ) {}
 
-  async ask(question: Question, signal: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer> {
+  ask(question: Question, signal: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer> {
+    return this.perform('solve', question, signal, onProgress);
+  }
+
+  async perform<Name extends TaskName>(
+    name: Name,
+    input: Input<Name>,
+    signal: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Output<Name>> {
     if (signal.aborted) throw new Error('The question was withdrawn');
     const id = ++this.lastId;
     const cancel = (): void => {
@@ -38,9 +50,10 @@ export class SolverClient implements Solver {
       this.take(id)?.reject(new Error('The question was withdrawn'));
     };
     signal.addEventListener('abort', cancel);
-    return new Promise<Answer>((resolve, reject) => {
-      this.asked.set(id, { question, onProgress, resolve, reject, crashedOnce: false });
-      this.send(id, question);
+    const task = { name, input };
+    return new Promise<Output<TaskName>>((resolve, reject) => {
+      this.asked.set(id, { task, onProgress, resolve, reject, crashedOnce: false });
+      this.send(id, task);
     }).finally(() => signal.removeEventListener('abort', cancel));
   }
 
@@ -48,11 +61,11 @@ export class SolverClient implements Solver {
     if (this.asked.size === 0) this.stopWorker();
   }
 
-  private send(id: number, question: Question): void {
+  private send(id: number, task: Task): void {
     clearTimeout(this.idleTimer);
     try {
       this.worker ??= this.start();
-      this.worker.post({ type: 'ask', id, question });
+      this.worker.post({ type: 'ask', id, task });
     } catch (cause) {
       this.take(id)?.reject(cause);
     }
@@ -86,7 +99,7 @@ export class SolverClient implements Solver {
     this.stopWorker();
     for (const [id, asked] of this.asked) {
       if (asked.crashedOnce) this.take(id)?.reject(cause);
-      else this.send(id, asked.question);
+      else this.send(id, asked.task);
       asked.crashedOnce = true;
     }
   }

@@ -2,3 +2,4 @@ export { type Appraisal, appraise, bestLine, costOf, costlyMoves, mistakesOf, we
 export { examine, reconcile } from './examine';
 export { type Findings, NO_FINDINGS, mergeFindings } from './findings';
 export { isInDoubt, reviewGame } from './review';
+export { type Mistake, findMistakes, mistakesToLearn } from './mistakes';

@@ -31,7 +31,7 @@ export async function reviewGame(ask: Ask, played: Game, par: Par | undefined, r
 }
 
 /** This comes first, since it is what a player who has lost wants to know. */
-async function findFatalMove(ask: Ask, appraisal: Appraisal): Promise<Appraisal> {
+export async function findFatalMove(ask: Ask, appraisal: Appraisal): Promise<Appraisal> {
   const { game } = appraisal;
   const lost = isWon(positionOf(game)) ? 'winnable' : await firstLost(ask, game, BUDGETS.outlook);
   if (typeof lost !== 'number') return appraisal;

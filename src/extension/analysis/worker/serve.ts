@@ -1,6 +1,6 @@
-import { type Answer, GOALS, type Progress } from '../../../engine/solver/answer';
-import { solve } from '../../../engine/solver/solve';
 import type { Reply, Request } from '../messages';
+import type { Output, TaskName } from '../tasks';
+import { type Slices, begin } from './tasks';
 
 const FIRST_REPORT_MILLISECONDS = 250;
 /** Each report makes the editor redraw a notice and slide its bar, which holds up the board's frames. */
@@ -10,7 +10,7 @@ interface Search {
   readonly id: number;
   /** Lower goes first: a verdict never waits for a proof of par. */
   readonly rank: number;
-  readonly slices: Generator<Progress, Answer, void>;
+  readonly slices: Slices<Output<TaskName> | undefined>;
   reportAt: number;
 }
 
@@ -36,22 +36,21 @@ export function serve(post: (reply: Reply) => void, defer: (call: () => void) =>
   }
 
   function runSlice(search: Search): void {
-    const [{ id }, slice] = [search, search.slices.next()];
-    if (slice.done) return post({ type: 'answer', id, answer: slice.value });
+    const { id } = search;
+    const slice = search.slices.next();
+    if (slice.done) return post({ type: 'answer', id, answer: slice.value! });
     enqueue(search);
-    if (performance.now() < search.reportAt) return;
+    if (!slice.value || performance.now() < search.reportAt) return;
     search.reportAt = performance.now() + REPORT_MILLISECONDS;
     post({ type: 'progress', id, progress: slice.value });
   }
 
   return (request) => {
     if (request.type === 'ask') {
-      const { id, question } = request;
-      const slices = solve(question, () => performance.now());
       const reportAt = performance.now() + FIRST_REPORT_MILLISECONDS;
-      enqueue({ id, rank: GOALS.indexOf(question.goal), slices, reportAt });
+      enqueue({ id: request.id, ...begin(request.task, () => performance.now()), reportAt });
     } else {
-      searches.find(({ id }) => id === request.id)?.slices.return({ verdict: 'unknown', lowerBound: 0 });
+      searches.find(({ id }) => id === request.id)?.slices.return(undefined);
       searches = searches.filter(({ id }) => id !== request.id);
     }
     schedule();

@@ -1,0 +1,23 @@
+// The work that the worker can do. What goes in and what comes out are plain data.
+import type { Position } from '../../engine/position';
+import type { Loss } from '../../engine/reasons/loss';
+import type { Rules } from '../../engine/rules';
+import type { Answer, Question } from '../../engine/solver/answer';
+
+interface Tasks {
+  solve: { input: Question; output: Answer };
+  /** For a position that is proved lost. */
+  loss: { input: { readonly rules: Rules; readonly position: Position }; output: Loss };
+}
+
+export type TaskName = keyof Tasks;
+export type Input<Name extends TaskName> = Tasks[Name]['input'];
+export type Output<Name extends TaskName> = Tasks[Name]['output'];
+
+export interface Task<Name extends TaskName = TaskName> {
+  readonly name: Name;
+  readonly input: Input<Name>;
+}
+
+/** Rejects once the job that it was handed to is aborted, and when the worker fails. */
+export type Perform = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
