@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../engine/rules';
 import type { Preferences } from '../preferences';
+import type { Snapshot } from '../protocol';
+import { t } from '../words/t';
 import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
-import { Instructions } from './overlays/Instructions';
-import { Sheet } from './overlays/Sheet';
-import { WinScreen } from './overlays/WinScreen';
+import { WinPanel } from './chrome/WinPanel';
+import { ChoosePage } from './pages/ChoosePage';
+import { Instructions } from './pages/Instructions';
+import { Sheet } from './pages/Sheet';
 import { RecordsPage } from './records/RecordsPage';
 import {
   announcement,
@@ -45,41 +48,51 @@ export function App(): VNode | null {
 
 function Board({ preferences }: { preferences: Preferences }): VNode {
   const shown = snapshot.value;
+  const panel = shown && panelFor(shown, preferences);
   return (
-    <div class="page">
+    <div class="page" data-panel={panel && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
       <Header snapshot={shown} preferences={preferences} />
-      <div class="stage">
-        <div class="rail">
-          <Table snapshot={shown} preferences={preferences} />
-        </div>
-        {shown && study.value && (
-          <div class="side">
-            <StudyPanel study={study.value} snapshot={shown} />
-          </div>
-        )}
+      <div class="rail">
+        <Table snapshot={shown} preferences={preferences} />
       </div>
-      {shown?.mode.kind === 'play' && shown.mode.win && isWinShown() && (
-        <WinScreen snapshot={shown} win={shown.mode.win} preferences={preferences} />
-      )}
+      {panel && <div class="side">{panel}</div>}
       <Footer snapshot={shown} preferences={preferences} />
     </div>
   );
 }
 
+/** What stands beside the table, so that it covers no card. */
+function panelFor(shown: Snapshot, preferences: Preferences): VNode | undefined {
+  if (study.value) return <StudyPanel study={study.value} snapshot={shown} />;
+  if (shown.mode.kind === 'play' && shown.mode.win && isWinShown())
+    return <WinPanel snapshot={shown} win={shown.mode.win} preferences={preferences} />;
+  return undefined;
+}
+
 function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
   const open = page.value;
-  if (open?.kind === 'records')
-    return (
-      <Sheet key="records" title="Records">
-        <RecordsPage records={open.records} section={open.section} preferences={preferences} />
-      </Sheet>
-    );
-  if (open?.kind !== 'instructions') return null;
-  return (
-    <Sheet key="instructions" title="Instructions">
-      <Instructions rules={snapshot.value?.rules ?? GAMES[preferences.game]} preferences={preferences} />
-    </Sheet>
-  );
+  switch (open?.kind) {
+    case 'choose':
+      return (
+        <Sheet key="choose" title={t('Choose what to play')} hasOwnAction>
+          <ChoosePage choices={open.choices} preferences={preferences} />
+        </Sheet>
+      );
+    case 'records':
+      return (
+        <Sheet key="records" title={t('Records')}>
+          <RecordsPage records={open.records} section={open.section} preferences={preferences} />
+        </Sheet>
+      );
+    case 'instructions':
+      return (
+        <Sheet key="instructions" title={t('Instructions')}>
+          <Instructions rules={snapshot.value?.rules ?? GAMES[preferences.game]} preferences={preferences} />
+        </Sheet>
+      );
+    default:
+      return null;
+  }
 }
 
 function Announcer(): VNode {

@@ -1,9 +1,19 @@
 import { render } from 'preact';
+import { currentLanguage, useLanguage } from '../words/t';
 import { App } from './App';
 import { listenToHost, localTime, post, reportFocus } from './host';
 import { listenForKeys } from './input/keyboard';
 import { areKeysLive, interaction, receive } from './state';
 import { abandonPress } from './table/pointer';
+
+/** The editor gives a webview no translations, so the host writes its own into the page. */
+function useHostLanguage(): void {
+  const json = document.getElementById('language')?.textContent;
+  if (!json) return;
+  const { locale, bundle } = JSON.parse(json) as { locale: string; bundle?: Record<string, string> };
+  useLanguage(locale, bundle);
+  document.documentElement.lang = currentLanguage();
+}
 
 listenToHost(receive);
 window.addEventListener('focus', reportFocus);
@@ -16,4 +26,5 @@ window.addEventListener('blur', () => {
 listenForKeys();
 post({ type: 'ready', localTime: localTime() });
 reportFocus();
+useHostLanguage();
 render(<App />, document.getElementById('root')!);

@@ -10,6 +10,8 @@ interface Props {
   readonly 'aria-label'?: string;
   readonly 'aria-pressed'?: boolean;
   readonly 'aria-expanded'?: boolean;
+  readonly 'aria-haspopup'?: 'dialog';
+  readonly 'aria-describedby'?: string;
 }
 
 /** After a mouse click, Enter and Space go back to the cards. */

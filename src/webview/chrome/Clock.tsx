@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { duration } from '../../engine/wording';
+import { duration } from '../../words/numbers';
 import { clock } from '../state';
 
 /** Counts on from the host's last word, and redraws only itself. */

@@ -1,128 +1,156 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { isWon } from '../../engine/position';
-import { scoreOf, winningScore } from '../../engine/score';
-import { capitalise, grouped } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
-import type { ParView, Snapshot } from '../../protocol';
-import { run } from '../host';
+import type { Snapshot } from '../../protocol';
+import { difficultyName, gameTitle } from '../../words/games';
+import { calendarDate, duration } from '../../words/numbers';
+import { rich, t } from '../../words/t';
+import { withDefaultKeys } from '../defaultKeys';
+import { post, run } from '../host';
 import { Suited } from '../text';
 import { Button } from './Button';
-import { Clock } from './Clock';
-import { Medal } from './Medal';
-import { describeClosest } from './wording';
-
-const MODE_TAGS = { play: undefined, demo: 'Demo', study: 'Study' } as const;
-const OUTLOOKS = {
-  winnable: ['Winnable', 'This game can still be won'],
-  unwinnable: ['Lost', 'No win is possible from here'],
-  unknown: ['Unknown', 'The solver could not tell whether this game can be won'],
-  thinking: ['Thinking…', 'The solver is looking for a win from here'],
-  failed: ['Solver failed', 'The cause is in the FreeCell output channel'],
-} as const;
-const NO_PAR = {
-  thinking: 'thinking…',
-  unwinnable: 'none: no win exists',
-  unknown: 'unknown',
-  failed: 'solver failed',
-} as const;
+import { Figures } from './Figures';
+import { Icon, type IconName } from './Icon';
+import { describeClosest, describeOutlook } from './wording';
+import { WorkNotice } from './WorkNotice';
 
 export function Header({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
-  if (!snapshot)
-    return (
-      <div class="header">
-        <div class="title">
-          <h1>FreeCell</h1>
-        </div>
-      </div>
-    );
-  const { rules, position, moves, par, best, outlook, difficulty, daily, mode } = snapshot;
-  const tags = [MODE_TAGS[mode.kind], daily && `Daily ${daily}`, snapshot.assisted && 'Assisted'].filter(Boolean);
   return (
     <div class="header">
-      <div class="title">
-        <h1>{rules.title}</h1>
+      <Title snapshot={snapshot} />
+      <WorkNotice />
+      {snapshot && (
+        <>
+          <Figures snapshot={snapshot} preferences={preferences} />
+          <Outlook snapshot={snapshot} />
+          <div class="notes">
+            <Tags snapshot={snapshot} />
+            <Closest snapshot={snapshot} />
+            <Waiting snapshot={snapshot} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The game's name is the way to the page that chooses another. */
+function Title({ snapshot }: { snapshot: Snapshot | null }): VNode {
+  return (
+    <div class="title">
+      <h1>
+        <Button
+          class="title-button"
+          title={withDefaultKeys(t('Choose what to play'), 'chooseGame')}
+          aria-haspopup="dialog"
+          act={() => run('chooseGame')}
+        >
+          <span class="title-text">{snapshot ? gameTitle(snapshot.rules) : 'FreeCell'}</span>
+          <Icon name="chevronDown" />
+        </Button>
+      </h1>
+      {snapshot && (
         <span class="deal" data-testid="deal">
           {snapshot.deal}
         </span>
-        {tags.map((tag) => (
-          <span
-            key={tag}
-            class="tag"
-            title={tag === 'Assisted' ? 'The solver helped, so a win earns no high score' : undefined}
-          >
-            {tag}
-          </span>
-        ))}
-      </div>
-      <dl class="figures">
-        <Figure name="Moves" id="moves">
-          {grouped(moves)}
-        </Figure>
-        {par && (
-          <Figure name="Par" id="par">
-            <Par par={par} />
-          </Figure>
-        )}
-        {best && (
-          <Figure name="Your best" id="best">
-            {grouped(best.moves)} <Medal medal={best.medal} />
-          </Figure>
-        )}
-        {preferences.showScore && (
-          <Figure name="Score" id="score">
-            {grouped(scoreOf(position, moves).total)}
-          </Figure>
-        )}
-        {preferences.showClock && mode.kind === 'play' && (
-          <Figure name="Time" id="clock">
-            <Clock />
-          </Figure>
-        )}
-      </dl>
-      {outlook && (
-        <p class="outlook" data-testid="outlook" data-outlook={outlook}>
-          <Button
-            class=""
-            title={`${OUTLOOKS[outlook][1]}. Click to hide the outlook`}
-            act={() => run('toggleOutlook')}
-          >
-            {isWon(position) ? 'Won' : OUTLOOKS[outlook][0]}
-          </Button>
-        </p>
       )}
-      <div class="notes">
-        <p data-testid="difficulty">
-          {difficulty && (
-            <>
-              <strong>{capitalise(difficulty.band)}.</strong> {difficulty.reason}
-            </>
+    </div>
+  );
+}
+
+function Outlook({ snapshot: { outlook, position } }: { snapshot: Snapshot }): VNode | null {
+  if (!outlook) return null;
+  const { word, meaning } = describeOutlook(isWon(position) ? 'won' : outlook);
+  return (
+    <p class="outlook" data-testid="outlook" data-outlook={outlook} title={meaning}>
+      {word}
+    </p>
+  );
+}
+
+/** What kind of game this is. */
+function Tags({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { mode, daily, strict, challenge, assisted, difficulty } = snapshot;
+  return (
+    <div class="tags">
+      {mode.kind === 'demo' && <Tag text={t('Demo')} />}
+      {mode.kind === 'study' && <Tag text={t('Review')} />}
+      {strict && (
+        <Tag
+          icon="lock"
+          text={t('Strict · streak {streak, number}', { streak: strict.streak })}
+          meaning={t(
+            'No undo, restart, outlook, hint or review until the game ends. Your best streak is {best, number}',
+            {
+              best: strict.best,
+            },
           )}
-        </p>
-        <p class="closest" hidden={isWon(position)}>
-          Closest to home:{' '}
-          <span data-testid="closest">
-            <Suited text={describeClosest(position)} />
-          </span>
-        </p>
-      </div>
+        />
+      )}
+      {challenge && (
+        <Tag
+          icon="target"
+          text={t('Beat {moves, plural, one {# move} other {# moves}}, {time}', {
+            moves: challenge.moves,
+            time: duration(challenge.milliseconds),
+          })}
+          meaning={t('Your friend’s result. Fewer moves win, and then less time')}
+        />
+      )}
+      {daily && <Tag text={t('Daily {date}', { date: calendarDate(daily, { day: 'numeric', month: 'short' }) })} />}
+      {assisted && <Tag text={t('Assisted')} meaning={t('The solver helped, so a win earns no high score')} />}
+      <p class="difficulty" data-testid="difficulty" title={difficulty?.reason}>
+        {difficulty && (
+          <>
+            <strong>{difficultyName(difficulty.band)}</strong> <span>{difficulty.reason}</span>
+          </>
+        )}
+      </p>
     </div>
   );
 }
 
-function Figure({ name, id, children }: { name: string; id: string; children: ComponentChildren }): VNode {
+function Tag({ icon, text, meaning }: { icon?: IconName; text: string; meaning?: string }): VNode {
   return (
-    <div class={`figure figure-${id}`}>
-      <dt>{name}</dt>
-      <dd data-testid={id}>{children}</dd>
-    </div>
-  );
-}
-
-function Par({ par }: { par: ParView }): VNode {
-  if (!('moves' in par)) return <small>{NO_PAR[par.kind]}</small>;
-  return (
-    <span title={`A win in ${par.moves} moves scores ${grouped(winningScore(par.moves))}`}>
-      {par.moves} <small>{par.kind === 'proved' ? 'fewest possible' : 'fewest known'}</small>
+    <span class="tag" title={meaning}>
+      {icon && <Icon name={icon} />}
+      {text}
     </span>
+  );
+}
+
+function Closest({ snapshot: { position } }: { snapshot: Snapshot }): VNode {
+  const cards = (
+    <span data-testid="closest">
+      <Suited text={describeClosest(position)} />
+    </span>
+  );
+  return (
+    <p class="closest" hidden={isWon(position)}>
+      {rich('Closest to home: {cards}', { cards })}
+    </p>
+  );
+}
+
+/** The game that was set aside, or else today's daily deal. */
+function Waiting({ snapshot: { setAside, isDailyOpen, strict, mode } }: { snapshot: Snapshot }): VNode | null {
+  if (mode.kind !== 'play') return null;
+  if (setAside) {
+    const name = t('Your game {deal} is waiting. Go back to it', { deal: setAside });
+    return (
+      <Button class="waiting" aria-label={name} title={name} act={() => post({ type: 'back' })}>
+        <Icon name="back" />
+        <span class="label">{t('Your game {deal} is waiting', { deal: setAside })}</span>
+        <span class="short-label">{setAside}</span>
+      </Button>
+    );
+  }
+  if (!isDailyOpen || (strict && !mode.win)) return null;
+  const name = t('Today’s daily deal is still open');
+  return (
+    <Button class="waiting daily-open" aria-label={name} title={name} act={() => run('dailyDeal')}>
+      <Icon name="calendar" />
+      <span class="label">{t('Today’s daily')}</span>
+    </Button>
   );
 }

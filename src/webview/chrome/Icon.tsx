@@ -1,49 +1,77 @@
 // Codicons, by Microsoft, under CC BY 4.0. The build puts each one's markup into the page.
 import add from '@vscode/codicons/src/icons/add.svg';
 import back from '@vscode/codicons/src/icons/arrow-left.svg';
+import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
+import chevronDown from '@vscode/codicons/src/icons/chevron-down.svg';
+import chevronLeft from '@vscode/codicons/src/icons/chevron-left.svg';
+import chevronRight from '@vscode/codicons/src/icons/chevron-right.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
+import copy from '@vscode/codicons/src/icons/copy.svg';
+import error from '@vscode/codicons/src/icons/error.svg';
+import eye from '@vscode/codicons/src/icons/eye.svg';
 import first from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
+import flame from '@vscode/codicons/src/icons/flame.svg';
 import halfStar from '@vscode/codicons/src/icons/star-half.svg';
 import help from '@vscode/codicons/src/icons/question.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import history from '@vscode/codicons/src/icons/history.svg';
 import home from '@vscode/codicons/src/icons/fold-up.svg';
+import info from '@vscode/codicons/src/icons/info.svg';
 import keyboard from '@vscode/codicons/src/icons/record-keys.svg';
+import lesson from '@vscode/codicons/src/icons/mortar-board.svg';
+import lock from '@vscode/codicons/src/icons/lock.svg';
 import next from '@vscode/codicons/src/icons/arrow-right.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
+import puzzle from '@vscode/codicons/src/icons/extensions.svg';
 import records from '@vscode/codicons/src/icons/graph.svg';
 import redo from '@vscode/codicons/src/icons/redo.svg';
+import remove from '@vscode/codicons/src/icons/remove.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
 import review from '@vscode/codicons/src/icons/search.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
 import stop from '@vscode/codicons/src/icons/debug-stop.svg';
+import success from '@vscode/codicons/src/icons/pass.svg';
+import target from '@vscode/codicons/src/icons/target.svg';
 import undo from '@vscode/codicons/src/icons/discard.svg';
-import remove from '@vscode/codicons/src/icons/remove.svg';
 import type { VNode } from 'preact';
 
 const ICONS = {
   add,
   back,
+  calendar,
   check,
+  chevronDown,
+  chevronLeft,
+  chevronRight,
   close,
+  copy,
+  error,
+  eye,
   first,
+  flame,
   halfStar,
   help,
   hint,
   history,
   home,
+  info,
   keyboard,
+  lesson,
+  lock,
   next,
   play,
+  puzzle,
   records,
   redo,
+  remove,
   restart,
   review,
   star,
   stop,
+  success,
+  target,
   undo,
-  remove,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,67 +1,94 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../commands';
-import { capitalise } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import { rich, t } from '../../words/t';
 import { defaultKeys, withDefaultKeys } from '../defaultKeys';
 import { run } from '../host';
 import { Button } from './Button';
-
-/** A toggle's label names the mode that pressing it will enter. */
-type Control = readonly [command: Command, label: string, disabled?: boolean];
+import { describeDelay } from './wording';
 
 /** Every control of the 1995 game. */
 export function Legend({ snapshot, preferences }: { snapshot: Snapshot; preferences: Preferences }): VNode {
+  const { mode, canUndo, canRedo, strict } = snapshot;
+  const { hints, outlook, saveDeals, keepGame, sound, demoDelay } = preferences;
+  const isDemoRunning = mode.kind === 'demo' && !mode.stopped;
+  const delay = <span data-testid={isDemoRunning ? undefined : 'demo-delay'}>{describeDelay(demoDelay)}</span>;
   return (
-    <div class="legend" role="group" aria-label="All controls">
-      <span class="legend-group legend-title">Default keys</span>
-      {controls(snapshot, preferences).map((group) => (
-        <span key={group[0]![0]} class="legend-group">
-          {group.map(([command, label, disabled]) => {
-            const keys = defaultKeys(command)?.replace('Shift+', '⇧').replace('Cmd+', '⌘');
-            return (
-              <Button
-                key={command}
-                class="legend-button"
-                aria-label={label}
-                title={withDefaultKeys(label, command)}
-                disabled={disabled}
-                act={() => run(command)}
-              >
-                {keys && <kbd aria-hidden="true" data-keys={keys} />}
-                {group.length === 1 && label}
-              </Button>
-            );
-          })}
-          {group.length > 1 && <span aria-hidden="true">{capitalise(group[0]![1].split(' ').at(-1)!)}</span>}
-        </span>
-      ))}
+    <div class="legend" role="group" aria-label={t('All controls')}>
+      <span class="legend-group legend-title">{t('Default keys')}</span>
+      <Control command="newGame" label={t('New game')} />
+      <Control command="giveUp" label={t('Give up')} />
+      {!strict && <Control command="undo" label={t('Undo')} disabled={!canUndo} />}
+      {!strict && <Control command="redo" label={t('Redo')} disabled={!canRedo} />}
+      {!strict && hints && <Control command="hint" label={t('Hint')} />}
+      <Toggle command="toggleDemo" isOn={isDemoRunning} turnOn={t('Demo on')} turnOff={t('Demo off')} />
+      <span class="legend-group">
+        <KeyOnly command="shortenDemoDelay" label={t('Shorter delay')} />
+        <KeyOnly command="lengthenDemoDelay" label={t('Longer delay')} />
+        <span>{rich('Delay {delay}', { delay })}</span>
+      </span>
+      <Toggle command="toggleSound" isOn={sound} turnOn={t('Sound on')} turnOff={t('Sound off')} />
+      <span class="legend-group">
+        <KeyOnly command="lowerPitch" label={t('Lower pitch')} />
+        <KeyOnly command="raisePitch" label={t('Higher pitch')} />
+        <span aria-hidden="true">{t('Pitch')}</span>
+      </span>
+      <Control command="nextBorderColour" label={t('Border')} />
+      <span class="legend-group">
+        <KeyOnly command="previousCardBack" label={t('Previous backs')} />
+        <KeyOnly command="nextCardBack" label={t('Next backs')} />
+        <span aria-hidden="true">{t('Backs')}</span>
+      </span>
+      <Toggle command="toggleSaveDeals" isOn={saveDeals} turnOn={t('Save deals on')} turnOff={t('Save deals off')} />
+      <Toggle command="toggleKeepGame" isOn={keepGame} turnOn={t('Keep game')} turnOff={t('Ask which game')} />
+      <Control command="showInstructions" label={t('Instructions')} />
+      <Control command="quit" label={t('Quit')} />
+      <Control command="switchGame" label={t('Switch game')} />
+      <Control command="showHighScores" label={t('High scores')} />
+      {!strict && <Toggle command="toggleOutlook" isOn={outlook} turnOn={t('Outlook on')} turnOff={t('Outlook off')} />}
     </div>
   );
 }
 
-/** Single controls, and pairs whose labels end in the same word. */
-function controls({ mode, canUndo, canRedo }: Snapshot, preferences: Preferences): Control[][] {
-  const { hints, outlook, saveDeals, keepGame, sound } = preferences;
-  const one = (...control: Control): Control[] => [control];
-  return [
-    one('newGame', 'New game'),
-    one('giveUp', 'Give up'),
-    one('undo', 'Undo', !canUndo),
-    one('redo', 'Redo', !canRedo),
-    hints ? one('hint', 'Hint') : [],
-    one('toggleDemo', mode.kind === 'demo' && !mode.stopped ? 'Demo off' : 'Demo on'),
-    [...one('shortenDemoDelay', 'Shorter delay'), ...one('lengthenDemoDelay', 'Longer delay')],
-    one('toggleSound', sound ? 'Sound off' : 'Sound on'),
-    [...one('lowerPitch', 'Lower pitch'), ...one('raisePitch', 'Higher pitch')],
-    one('nextBorderColour', 'Border'),
-    [...one('previousCardBack', 'Previous backs'), ...one('nextCardBack', 'Next backs')],
-    one('toggleSaveDeals', saveDeals ? 'Save deals off' : 'Save deals on'),
-    one('toggleKeepGame', keepGame ? 'Ask which game' : 'Keep game'),
-    one('showInstructions', 'Instructions'),
-    one('quit', 'Quit'),
-    one('switchGame', 'Switch game'),
-    one('showHighScores', 'High scores'),
-    one('toggleOutlook', outlook ? 'Outlook off' : 'Outlook on'),
-  ].filter((group) => group.length > 0);
+interface ControlProps {
+  readonly command: Command;
+  readonly label: string;
+  /** A toggle's other label. It keeps room for both, so that pressing it moves no button. */
+  readonly otherLabel?: string;
+  readonly isLabelShown?: boolean;
+  readonly disabled?: boolean;
+}
+
+function Control({ command, label, otherLabel, isLabelShown = true, disabled }: ControlProps): VNode {
+  const keys = defaultKeys(command)?.replace('Shift+', '⇧').replace('Cmd+', '⌘');
+  return (
+    <Button
+      class="legend-button"
+      aria-label={label}
+      title={withDefaultKeys(label, command)}
+      disabled={disabled}
+      act={() => run(command)}
+    >
+      {keys && <kbd aria-hidden="true" data-keys={keys} />}
+      {isLabelShown && <span data-other-label={otherLabel}>{label}</span>}
+    </Button>
+  );
+}
+
+/** One of a pair that shares a caption. */
+function KeyOnly({ command, label }: { command: Command; label: string }): VNode {
+  return <Control command={command} label={label} isLabelShown={false} />;
+}
+
+interface ToggleProps {
+  readonly command: Command;
+  readonly isOn: boolean;
+  readonly turnOn: string;
+  readonly turnOff: string;
+}
+
+/** Its label says what pressing it will do. */
+function Toggle({ command, isOn, turnOn, turnOff }: ToggleProps): VNode {
+  return <Control command={command} label={isOn ? turnOff : turnOn} otherLabel={isOn ? turnOn : turnOff} />;
 }

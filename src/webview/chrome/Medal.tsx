@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
 import type { Medal as Kind } from '../../protocol/records';
+import { t } from '../../words/t';
 import { Icon } from './Icon';
 
-const MEDALS = {
-  won: { icon: 'check', words: 'won' },
-  close: { icon: 'halfStar', words: 'close to par' },
-  par: { icon: 'star', words: 'made par' },
-} as const;
+const ICONS = { won: 'check', close: 'halfStar', par: 'star' } as const;
 
 export function Medal({ medal }: { medal: Kind }): VNode {
-  const { icon, words } = MEDALS[medal];
+  const name = t('{medal, select, won {Medal: won} close {Medal: close to par} other {Medal: made par}}', { medal });
   return (
-    <span class="medal-badge" data-medal={medal} role="img" aria-label={`Medal: ${words}`} title={`Medal: ${words}`}>
-      <Icon name={icon} />
-      <small>{words}</small>
+    <span class="medal-badge" data-medal={medal} role="img" aria-label={name} title={name}>
+      <Icon name={ICONS[medal]} />
+      <small>{t('{medal, select, won {Won} close {Close to par} other {Made par}}', { medal })}</small>
     </span>
   );
 }

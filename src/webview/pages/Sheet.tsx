@@ -1,11 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
+import { WorkNotice } from '../chrome/WorkNotice';
 import { returnFocusToTable } from '../focus';
 import { closePage, snapshot } from '../state';
 
+interface Props {
+  readonly title: string;
+  /** The page has a button for Enter to press. Otherwise Enter closes it. */
+  readonly hasOwnAction?: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** A page laid over the whole board. */
-export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Sheet({ title, hasOwnAction, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const sheet = dialog.current!;
@@ -32,9 +41,10 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
       <div class="sheet-top">
         <h1>{title}</h1>
         <Refusal />
-        <Button class="button primary" act={closePage}>
-          Close
+        <Button class={hasOwnAction ? 'button' : 'button primary'} act={closePage}>
+          {t('Close')}
         </Button>
+        <WorkNotice />
       </div>
       <div class="sheet-body" role="document" tabIndex={0} autofocus>
         {children}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { isStuck } from '../../engine/move';
+import type { Preferences } from '../../preferences';
+import type { Snapshot } from '../../protocol';
+import { sentences, t } from '../../words/t';
+import { isHostSilent } from '../host';
+import { PREVIEW_KEY, isPreviewing, togglePreview } from '../preview';
+import { isWinShown, strayKey } from '../state';
+import { Suited } from '../text';
+import { Button } from './Button';
+import { Icon } from './Icon';
+import { OfferButtons } from './OfferButton';
+import { passingOffers } from './offers';
+import { situation } from './wording';
+
+/** What the game has to say, and the buttons that answer it. Its room is fixed, so that no text moves the cards. */
+export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
+  const hasNoMove = snapshot?.mode.kind === 'play' && isStuck(snapshot.rules, snapshot.position);
+  const warning = currentWarning();
+  const notice = snapshot?.waiting ? undefined : snapshot?.notice;
+  const news = warning ?? notice?.text ?? snapshot?.waiting;
+  const reason = snapshot?.reason;
+  const standing = snapshot ? situation(snapshot, preferences) : t('Dealing…');
+  const lasting = sentences((hasNoMove || !(news || reason)) && standing, reason);
+  const offers = snapshot ? passingOffers(snapshot, preferences, isWinShown()) : [];
+  const tone = warning ? 'refusal' : notice?.tone;
+  return (
+    <div class="message-room">
+      <div class="message-box" data-reason={hasNoMove ? 'lost' : reason && (snapshot.marks?.tone ?? 'aim')}>
+        {/* Not atomic, so that a screen reader does not repeat a reason with each piece of news. */}
+        <p class="message" role="status" aria-atomic="false" data-testid="message" data-tone={tone}>
+          {lasting && (
+            <span key={lasting}>
+              <Suited text={lasting} />
+            </span>
+          )}{' '}
+          {news && (
+            <span key={`${notice?.serial} ${news}`} class="news">
+              <Suited text={news} />
+            </span>
+          )}
+        </p>
+        <div class="offers">
+          {Boolean(snapshot?.plan?.length) && <PreviewButton />}
+          <OfferButtons offers={offers} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function PreviewButton(): VNode {
+  const label = t('Preview the plan');
+  return (
+    <Button
+      title={t('{label} ({key})', { label, key: PREVIEW_KEY })}
+      aria-pressed={isPreviewing.value}
+      act={togglePreview}
+    >
+      <Icon name="eye" />
+      {label}
+    </Button>
+  );
+}
+
+function currentWarning(): string | undefined {
+  if (isHostSilent.value)
+    return t('The game is not answering. To get it back, run FreeCell: Resume Game from the Command Palette');
+  return strayKey.value && t('{key} is not a pile, so nothing was moved', { key: strayKey.value });
+}
