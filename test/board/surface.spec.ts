@@ -1,0 +1,83 @@
+// The header, the footer and the result of a win.
+import type { RigBoard } from '../../tools/rig/board';
+import { LOSING_KEYS, STUCK_KEYS } from '../games';
+import { expect, test } from './fixtures';
+import { AIM, WHY_LOST, showSnapshot } from './madeUp';
+
+const SHAPES = [
+  { width: 276, height: 600 },
+  { width: 1100, height: 250 },
+  { width: 1280, height: 800 },
+];
+
+/** Where the table and each button of the bottom row are. */
+function places(board: RigBoard) {
+  return board.webview
+    .locator('.table, .actions button')
+    .evaluateAll((all) => all.map((one) => `${one.ariaLabel} ${JSON.stringify(one.getBoundingClientRect())}`));
+}
+
+test('neither the table nor a button moves, whatever the board has to say', async ({ board }) => {
+  for (const shape of SHAPES) {
+    await board.look(shape);
+    const before = await places(board);
+    expect(before).toHaveLength(10);
+    await board.type(STUCK_KEYS);
+    await expect(board.part('message')).toContainText('No moves left');
+    await expect(board.button('Undo')).toHaveClass(/primary/);
+    expect(await places(board)).toEqual(before);
+    await board.button('Restart').click();
+    await board.settled();
+    for (const moment of [AIM, WHY_LOST]) {
+      await showSnapshot(board, moment, { work: { name: 'npm: build', outcome: 'failed' } });
+      await expect(board.part('message')).toBeInViewport({ ratio: 1 });
+      expect(await places(board)).toEqual(before);
+    }
+    await showSnapshot(board, {}, { work: null });
+  }
+});
+
+test('the legend opens and switches without moving its buttons', async ({ board }) => {
+  const opener = await board.button('All controls').boundingBox();
+  await board.button('All controls').click();
+  const last = await board.button('Outlook off').boundingBox();
+  expect(await board.button('All controls').boundingBox()).toEqual(opener);
+  await board.button('Ask which game').click();
+  await expect(board.button('Keep game')).toBeVisible();
+  expect(await board.button('Outlook off').boundingBox()).toEqual(last);
+});
+
+test('a click on Lost leaves the outlook and the way back on show', async ({ board }) => {
+  await board.type(LOSING_KEYS);
+  await expect(board.part('outlook')).toHaveText('Lost');
+  await board.part('outlook').click();
+  await board.settled();
+  await expect(board.part('outlook')).toHaveText('Lost');
+  await expect(board.button('Back to last winnable position')).toBeVisible();
+});
+
+test('in the narrow demo bar, plus raises the number beside it and minus lowers it', async ({ board }) => {
+  await board.look({ width: 276, height: 600 });
+  await board.run('toggleDemo');
+  const pace = board.webview.locator('.demo-delay button');
+  const icons = await pace.evaluateAll((buttons) => buttons.map((button) => button.querySelector('path').getBBox()));
+  expect(icons.map(({ width, height }) => (height < width / 2 ? '-' : '+'))).toEqual(['-', '+']);
+  await pace.last().click();
+  await expect(board.part('demo-delay')).toHaveText('0.6 s');
+  await pace.first().click();
+  await expect(board.part('demo-delay')).toHaveText('0.5 s');
+});
+
+test('ended work is told as text, takes no key in mid-move, and shows over a page too', async ({ board }) => {
+  await board.type('1');
+  await board.show({ work: { name: '<b>lint</b> {x}', outcome: 'failed' } });
+  await expect(board.part('work').locator('p')).toHaveText('<b>lint</b> {x} failed');
+  await board.type('A');
+  await expect(board.card('6S')).toHaveAttribute('data-pile', 'A');
+  await board.run('showInstructions');
+  await board.show({ work: { name: 'make', outcome: 'succeeded' } });
+  const page = board.webview.getByRole('dialog');
+  await expect(page).toContainText('make succeeded');
+  await page.getByRole('button', { name: 'Back to work' }).click();
+  await expect.poll(() => board.intents()).toContainEqual({ type: 'backToWork' });
+});
