@@ -53,7 +53,7 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
     <div class="page" data-panel={panel && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
       <Header snapshot={shown} preferences={preferences} />
       <div class="rail">
-        <Table snapshot={shown} preferences={preferences} />
+        <Table preferences={preferences} />
       </div>
       {panel && <div class="side">{panel}</div>}
       <Footer snapshot={shown} preferences={preferences} />

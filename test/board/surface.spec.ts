@@ -60,8 +60,8 @@ test('in the narrow demo bar, plus raises the number beside it and minus lowers 
   await board.look({ width: 276, height: 600 });
   await board.run('toggleDemo');
   const pace = board.webview.locator('.demo-delay button');
-  const icons = await pace.evaluateAll((buttons) => buttons.map((button) => button.querySelector('path').getBBox()));
-  expect(icons.map(({ width, height }) => (height < width / 2 ? '-' : '+'))).toEqual(['-', '+']);
+  const heights = await pace.locator('path').evaluateAll((icons) => icons.map((icon) => icon.getBBox().height));
+  expect(heights.map((height) => (height < 4 ? '-' : '+'))).toEqual(['-', '+']);
   await pace.last().click();
   await expect(board.part('demo-delay')).toHaveText('0.6 s');
   await pace.first().click();
