@@ -38,6 +38,7 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
     previous.current = frame;
     motion.current ??= new Motion([...container.current!.querySelectorAll<HTMLElement>('[data-card]')]);
     const speed = (motion.current.speed = speedOf(frame.animation));
+    if (speed === 0) motion.current.stop();
     const landed = speed > 0 ? animate(motion.current, before, frame) : 0;
     if (snapshot.change.serial === before?.snapshot.change.serial) return;
     celebrationStart.current = before && speed > 0 && isWin(snapshot) ? performance.now() + landed / speed : undefined;
