@@ -12,9 +12,6 @@ interface FreshWindowOptions {
   folder?: string | null;
   /** Gives the window a server of its own, such as `{ webHost: true }`. */
   server?: TestServerOptions;
-  hasTouch?: boolean;
-  /** The browser's, such as 'Australia/Sydney'. The server keeps its own. */
-  timeZone?: string;
 }
 
 interface TestFixtures {
@@ -30,7 +27,18 @@ interface WorkerFixtures {
   workbench: Workbench;
 }
 
-export const TEST_SETTINGS = { 'freecell.autoplay': 'off', 'freecell.startupShow': false };
+/** What is slow, and is tested in the rig, is off. */
+export const TEST_SETTINGS = {
+  'freecell.autoplay': 'off',
+  'freecell.startupShow': false,
+  'freecell.animation': 'off',
+  'freecell.par': false,
+};
+
+/** code-server reads keybindings only as a window opens, so the player's own key is there from the start. */
+const OWN_KEY = { key: 'shift+b', command: 'freecell.nextBorderColour' };
+
+export const demoSwitch = ({ workbench }: Board) => workbench.page.getByRole('button', { name: /FreeCell.*demo/ });
 
 const shared = { scope: 'worker', timeout: 180_000 } as const;
 
@@ -38,7 +46,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
-      const server = await startTestServer({ settings: TEST_SETTINGS });
+      const server = await startTestServer({ settings: TEST_SETTINGS, keybindings: [OWN_KEY] });
       await use(server);
       await server.stop();
     },
@@ -54,27 +62,24 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     shared,
   ],
 
-  board: async ({ workbench, server }, use) => {
+  board: async ({ workbench }, use) => {
     const board = new Board(workbench);
     const settings = await workbench.readSettings();
-    const keybindings = server.profile.readKeybindings();
     // The last test may have left a game under way.
     await board.deal(1, { giveUp: 'ifAsked' });
     await use(board);
     expect(await workbench.dialog.allInnerTexts(), 'No dialog should be left open').toEqual([]);
     await workbench.page.setViewportSize(VIEWPORT);
     if (!isDeepStrictEqual(settings, await workbench.readSettings())) await workbench.resetSettings();
-    if (!isDeepStrictEqual(keybindings, server.profile.readKeybindings())) await workbench.setKeybindings([]);
   },
 
   freshWindow: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     const ownServers: TestServer[] = [];
     await use(async (options = {}) => {
-      const { hasTouch, timeZone: timezoneId } = options;
       const ownServer = options.server && (await startTestServer(options.server));
       if (ownServer) ownServers.push(ownServer);
-      const context = await browser.newContext({ viewport: VIEWPORT, hasTouch, timezoneId });
+      const context = await browser.newContext({ viewport: VIEWPORT });
       contexts.push(context);
       return Workbench.open(context, ownServer ?? server, options.folder);
     });

@@ -1,12 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Board } from '../../tools/editor/board';
 import { TEST_SETTINGS, expect, test } from './fixtures';
 
-test('a first start opens the game and offers the tour, and a reload keeps the layout', async ({ freshWindow }) => {
+test('a first start opens the game and offers the tour, and outlasts a reload and a restart of the host', async ({
+  freshWindow,
+}) => {
   const env = { FREECELL_OPEN: '1', FREECELL_START: 'first' };
   const workbench = await freshWindow({ server: { settings: TEST_SETTINGS, env } });
-  const [board, { page }] = [new Board(workbench), workbench];
+  const board = new Board(workbench);
+  const { page } = workbench;
   await board.card('AS').waitFor();
   // The toast goes by itself, and the offer stays in the list.
   await workbench.run('Notifications: Show Notifications');
@@ -20,4 +23,20 @@ test('a first start opens the game and offers the tour, and a reload keeps the l
   await board.card('AS').waitFor();
   await expect(page.locator('.editor-group-container')).toHaveCount(2);
   await expect(page.locator('.editor-group-container.active .monaco-editor.focused')).toBeVisible();
+
+  await board.deal(1);
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await board.part('deal').evaluate((deal) => deal.setAttribute('data-old', ''));
+  // In a browser no command restarts it, but the editor does when it ends. Its log names the process.
+  const logs = join(board.workbench.server.profile.root, 'logs');
+  const log = readdirSync(logs, { recursive: true }).find((path) => path.endsWith('remoteexthost.log'));
+  process.kill(
+    Number(/Extension host with pid (\d+) started/.exec(readFileSync(join(logs, log), 'utf8'))[1]),
+    'SIGKILL',
+  );
+  await expect(board.workbench.webview.locator('[data-testid=deal]:not([data-old])')).toHaveText('#1');
+  await board.type('2B');
+  await expect(board.part('moves')).toHaveText('2');
+  await expect(workbench.tabs.getByText('FreeCell', { exact: true })).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Frame, Locator, Page } from '@playwright/test';
 import type { Intent, Update, View } from '../../src/protocol';
 import { BoardDriver } from '../editor/boardDriver';
 import type { Theme } from '../editor/themes';
@@ -80,6 +80,10 @@ export class RigBoard extends BoardDriver {
   async copy(command: string): Promise<string> {
     await this.setClipboard('');
     await this.run(command);
+    return this.clipboard();
+  }
+
+  clipboard(): Promise<string> {
     return this.page.evaluate(() => rig.clipboard.readText());
   }
 
@@ -115,8 +119,9 @@ export class RigBoard extends BoardDriver {
     return this.page.evaluate(() => rig.stores);
   }
 
-  /** Starts the extension and the board afresh, over the same stores. */
-  async reload(): Promise<void> {
+  /** Starts the extension and the board afresh, over the same stores but for those that are given. */
+  async reload(replaced: Partial<Stores> = {}): Promise<void> {
+    await this.page.evaluate((json) => void Object.assign(rig.stores, JSON.parse(json)), JSON.stringify(replaced));
     await this.page.reload();
     await this.page.evaluate(() => rig.started);
     await this.delivered();
@@ -149,6 +154,17 @@ export class RigBoard extends BoardDriver {
 
   async openLink(link: string): Promise<void> {
     await this.page.evaluate((uri) => rig.openLink(uri), link);
+    await this.delivered();
+  }
+
+  /** The board's frame, for `evaluate`. Ask again after a reload. */
+  async frame(): Promise<Frame> {
+    return (await (await this.webview.locator('body').elementHandle())!.ownerFrame())!;
+  }
+
+  /** Closes the game's tab, as its cross does. */
+  async close(): Promise<void> {
+    await this.page.evaluate(() => rig.panel()!.dispose());
     await this.delivered();
   }
 

@@ -1,28 +1,18 @@
-import axe from 'axe-core';
-import type { Board } from '../../tools/editor/board';
+import type { RigBoard } from '../../tools/rig/board';
 import { LOSING_KEYS, WINNING_KEYS } from '../games';
+import { expectNoViolation } from './axe';
 import { expect, test } from './fixtures';
-import { standings } from './screen';
+import { reviewed } from './screen';
+import { standingsIn } from './standings';
 
-const reviewed = (board: Board) => expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
-
-async function reviewLostGame(board: Board) {
+async function reviewLostGame(board: RigBoard) {
   await board.type(LOSING_KEYS);
   await expect(board.part('outlook')).toHaveText('Lost');
   await board.run('Review Game');
   await reviewed(board);
 }
 
-async function expectNoViolation(board: Board) {
-  await board.rest();
-  const frame = await board.workbench.webviewFrame();
-  await frame.evaluate(axe.source);
-  const { violations, passes } = await frame.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  expect(passes.length).toBeGreaterThan(10);
-}
-
-test('a review opens at the fatal move, steps through both lines, and plays on', async ({ board, workbench }) => {
+test('a review opens at the fatal move, steps through both lines, and plays on', async ({ board }) => {
   await reviewLostGame(board);
   await expect(board.part('explanation')).toContainText(/Move 5: .*lost the game.*Better:/);
   await expect(board.part('moves')).toHaveText('4');
@@ -37,32 +27,31 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
   await expectNoViolation(board);
   await board.button('Move 5: fatal').click();
   await expect(board.part('moves')).toHaveText('4');
-  await workbench.webview.getByRole('slider').fill('3');
+  await board.webview.getByRole('slider').fill('3');
   await expect(board.part('moves')).toHaveText('3');
   await board.button('Play on from here').click();
-  await workbench.pressDialogButton('Give Up');
+  await board.answer('Give Up');
   await expect(board.part('review')).toBeHidden();
   await expect(board.part('moves')).toHaveText('3');
   await expect(board.part('message')).toContainText('assisted');
 });
 
-test('tries and notes are saved with a kept game, and nothing is recorded', async ({ board, workbench }) => {
-  const statistics = async () => (await standings(board)).statistics;
-  const { won } = await statistics();
+test('tries and notes are saved with a kept game, and nothing is recorded', async ({ board }) => {
+  const statistics = async () => standingsIn((await board.stores()).globalState).statistics;
   await board.type(WINNING_KEYS['freecell 1']);
-  await expect.poll(statistics).toMatchObject({ won: won + 1 });
+  await expect.poll(statistics).toMatchObject({ won: 1 });
   await board.deal(2);
   await board.type('1A');
   const before = await statistics();
   await board.run('Review Game');
-  await workbench.pick(/#1.*won in 88/);
+  await board.pick(/#1.*won in 88/);
   await reviewed(board);
   await board.press('End', 'ArrowLeft');
   await board.type('8A');
   await expect(board.part('explanation')).toContainText('It cost 1 move. Proved.');
-  await workbench.webview.getByRole('textbox', { name: /^Note/ }).click();
-  await workbench.page.keyboard.type('<b>Bad</b> Q 1A');
-  await workbench.page.keyboard.press('Enter');
+  await board.webview.getByRole('textbox', { name: /^Note/ }).click();
+  await board.page.keyboard.type('<b>Bad</b> Q 1A');
+  await board.page.keyboard.press('Enter');
   await expect(board.part('move-list')).toContainText('<b>Bad</b> Q 1A');
   await board.type('AF');
   await expect(board.part('explanation')).toContainText('Won in 89 moves');
@@ -70,6 +59,7 @@ test('tries and notes are saved with a kept game, and nothing is recorded', asyn
   await board.press('Escape');
   await expect(board.part('deal')).toHaveText('#2');
   await expect(board.part('moves')).toHaveText('1');
+  await board.settled();
   expect(await statistics()).toEqual(before);
 });
 
@@ -92,13 +82,13 @@ test('Learn from Mistakes sets a position, takes a bad try back, and gives the a
   await expect(board.part('explanation')).toContainText('You found 1 of 2');
 });
 
-test('the board keeps the keys when the button that had the focus has gone', async ({ board, workbench }) => {
+test('the board keeps the keys when the button that had the focus has gone', async ({ board }) => {
   await board.type(WINNING_KEYS['freecell 1'].replace(/8F$/, '8A AF'));
   await board.part('win').waitFor();
   await board.run('Learn from Mistakes');
   await reviewed(board);
   for (const position of [1, 2]) {
-    await workbench.webview.getByText(`Position ${position} of 2`).waitFor();
+    await board.webview.getByText(`Position ${position} of 2`).waitFor();
     await board.button('Skip').click();
   }
   await expect(board.part('explanation')).toContainText('You found 0 of 2');

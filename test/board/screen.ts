@@ -1,3 +1,4 @@
+// What the screen shows, in the rig and in the editor alike.
 import { expect } from '@playwright/test';
 import { dealOf, parseDealId } from '../../src/engine/deal';
 import { formatBoard } from '../../src/engine/formats/exportGame';
@@ -6,16 +7,15 @@ import { COLUMNS, DEPOTS } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
 import { SUITS, parseCard, suitOf } from '../../src/engine/card';
-import { recordsView } from '../../src/extension/model/records';
-import { parseStored } from '../../src/extension/storage/records/stored';
 import type { Board } from '../../tools/editor/board';
-import { readGlobalState } from '../../tools/editor/globalState';
+import type { BoardDriver } from '../../tools/editor/boardDriver';
+import type { RigBoard } from '../../tools/rig/board';
 
 /** Checks that the cards, judged only by where they are drawn, are the host's position. */
-export async function expectScreenToMatchHost(board: Board, rules = GAMES.freecell) {
+export async function expectScreenToMatchHost(board: Board | RigBoard, rules = GAMES.freecell) {
   const host = await board.copy('Copy Board');
   await board.rest();
-  const drawn = await board.workbench.webview.locator('[data-card]').evaluateAll((cards) => {
+  const drawn = await board.webview.locator('[data-card]').evaluateAll((cards) => {
     const slots = [...document.querySelectorAll('[data-slot]')];
     const columnsTop = document.querySelector('[data-slot="1"]').getBoundingClientRect().top;
     return cards.map((card) => {
@@ -43,19 +43,15 @@ export async function expectScreenToMatchHost(board: Board, rules = GAMES.freece
 }
 
 /** Keys that win the FreeCell deal on the table from its start. */
-export async function keysToWin(board: Board) {
+export async function keysToWin(board: BoardDriver) {
   const { start } = dealOf(GAMES.freecell, parseDealId(await board.part('deal').innerText()).value);
   const answer = solveNow({ rules: GAMES.freecell, position: start, goal: 'any', budget: Infinity });
   return answer.moves.map(formatMove).join(' ');
 }
 
-export const moveCount = async (board: Board) => Number(await board.part('moves').innerText());
+export const moveCount = async (board: BoardDriver) => Number(await board.part('moves').innerText());
 
-export const demoSwitch = (board: Board) => board.workbench.statusBarItems.filter({ hasText: 'FreeCell' });
+export const expectOn = (board: BoardDriver, card: string, pile: string) =>
+  expect(board.card(card)).toHaveAttribute('data-pile', pile);
 
-export const storedRecords = async (board: Board) => (await readGlobalState(board.workbench.page)).records;
-
-/** FreeCell's records, as they have reached the editor's database. */
-export async function standings(board: Board) {
-  return recordsView(parseStored(await storedRecords(board)).value.records, GAMES.freecell, '2026-12-25').games[0];
-}
+export const reviewed = (board: BoardDriver) => expect(board.part('review')).toHaveAttribute('aria-busy', 'false');

@@ -2,6 +2,8 @@ import { LOSING_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { moveCount } from './screen';
 
+test.use({ settings: { par: true } });
+
 test('the outlook turns to lost, leads back to the fatal move, and hides at a click', async ({ board }) => {
   await expect(board.part('outlook')).toHaveText('Winnable');
   await board.type(LOSING_KEYS);
@@ -13,60 +15,59 @@ test('the outlook turns to lost, leads back to the fatal move, and hides at a cl
   await expect(board.part('outlook')).toHaveText('Lost');
   await board.part('outlook').getByRole('button').click();
   await expect(board.part('outlook')).toBeHidden();
-  await expect.poll(() => board.workbench.readSettings()).toMatchObject({ 'freecell.outlook': false });
+  expect((await board.stores()).settings['freecell.outlook']).toBe(false);
 });
 
-test('hints come in three steps, and following them wins an assisted game', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.autoplay': 'all' });
+test('hints come in three steps, and following them wins an assisted game', async ({ board }) => {
+  await board.changeSettings({ autoplay: 'all' });
   await expect(board.part('par')).toContainText('87');
   await board.press('Shift+T');
-  await expect(workbench.webview.locator('[data-card][data-hinted]')).toHaveCount(1);
+  await expect(board.webview.locator('[data-card][data-hinted]')).toHaveCount(1);
   await board.press('Shift+T');
-  await expect(workbench.webview.locator('[data-hinted-pile]')).toHaveCount(1);
+  await expect(board.webview.locator('[data-hinted-pile]')).toHaveCount(1);
+  await board.settled();
   expect(await moveCount(board)).toBe(0);
-  await board.press(...Array(300).fill('Shift+T'));
+  await board.settled();
+  for (let press = 0; press < 300; press++) await board.page.keyboard.press('Shift+T');
   await expect(board.part('win')).toContainText(/assisted/i);
   await expect(board.part('moves')).toHaveText('87');
 });
 
-test('a hint is given when asked for from another editor, and not from behind a page', async ({ board, workbench }) => {
+test('a hint is given when asked for from another editor, and not from behind a page', async ({ board }) => {
   await board.press('Shift+I');
-  await workbench.webview.getByRole('dialog').waitFor();
+  await board.webview.getByRole('dialog').waitFor();
   await board.press('Shift+T', 'Escape');
-  await workbench.run('File: New Untitled Text File');
-  await expect(workbench.tabs).toHaveCount(2);
+  await board.setVisible(false);
   await board.run('Hint');
   await expect(board.part('message')).toContainText('Hint: work on');
-  await workbench.run('View: Close Other Editors in Group');
 });
 
-test('Prove Par shows progress, and can be cancelled or run to a proof', async ({ board, workbench }) => {
+test('Prove Par shows progress, and can be cancelled or run to a proof', async ({ board }) => {
   await board.deal(31465);
   await board.run('Prove Par');
-  await expect(workbench.notifications).toContainText([/Proving par.*at least \d+/]);
-  await workbench.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
-  await expect(workbench.notifications).toHaveCount(0);
+  await expect(board.notifications).toContainText([/Proving par.*at least \d+/]);
+  await board.page.locator('.notification').getByRole('button', { name: 'Cancel' }).click();
+  await expect(board.notifications).toHaveCount(0);
   await expect(board.part('message')).toContainText(/cancelled.*at least \d+/);
   await expect(board.part('par')).toContainText('fewest known');
-  await workbench.changeSettings({ 'freecell.par': false });
+  await board.changeSettings({ par: false });
   await board.paste('Foundations: H-J C-K D-K S-K\n: QH KH\n:\n:\n:\n:\n:\n:\n:');
-  await workbench.changeSettings({ 'freecell.par': true });
+  await board.changeSettings({ par: true });
   await board.run('Prove Par');
   await expect(board.part('message')).toHaveText(/Par 3 is (already )?proved the best possible/);
   await expect(board.part('par')).toHaveText('3 fewest possible');
 });
 
-test('a win is set against par, and charted', async ({ board, workbench }) => {
+test('a win is set against par, and charted', async ({ board }) => {
   await board.type(WINNING_KEYS['freecell 1']);
   await expect(board.part('win')).toContainText(/1 move over par 87/i);
   await board.run('Show Statistics');
-  await expect(
-    workbench.webview.getByRole('img', { name: /^Moves over par in recent wins: \d/ }).first(),
-  ).toBeVisible();
+  await expect(board.webview.getByRole('img', { name: /^Moves over par in recent wins: \d/ }).first()).toBeVisible();
 });
 
 test("the daily deal's result is one line", async ({ board }) => {
-  await board.start(() => board.run('Daily Deal'));
+  await board.run('Daily Deal');
+  await board.settled();
   await expect(board.part('outlook')).toHaveText('Winnable');
   await board.type('1A');
   await board.deal(1, { giveUp: true });
@@ -75,19 +76,19 @@ test("the daily deal's result is one line", async ({ board }) => {
   );
 });
 
-test('each part of the coaching can be turned off', async ({ board, workbench }) => {
+test('each part of the coaching can be turned off', async ({ board }) => {
   const parts = ['par', 'outlook', 'hints', 'review', 'statistics'];
-  await workbench.changeSettings(Object.fromEntries(parts.map((part) => [`freecell.${part}`, false])));
+  await board.changeSettings(Object.fromEntries(parts.map((part) => [`freecell.${part}`, false])));
   await board.press('Shift+T');
   await expect(board.part('message')).toHaveText('The setting freecell.hints is off');
   await board.type(WINNING_KEYS['freecell 1']);
   await board.part('win').getByRole('button', { name: 'High scores' }).click();
   await board.part('records-freecell').waitFor();
-  await expect(workbench.webview.getByText(/^(Par|Outlook|Hint|Review|Played)$/)).toHaveCount(0);
+  await expect(board.webview.getByText(/^(Par|Outlook|Hint|Review|Played)$/)).toHaveCount(0);
 });
 
-test('difficulty is dealt to order, and shown with its reason', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.difficulty': 'medium' });
-  await board.start(() => board.run('New Game'));
+test('difficulty is dealt to order, and shown with its reason', async ({ board }) => {
+  await board.changeSettings({ difficulty: 'medium' });
+  await board.run('New Game');
   await expect(board.part('difficulty')).toHaveText('Medium. It can be won with 2 depots, but not with 1');
 });

@@ -1,43 +1,34 @@
 import { DECK, formatCard } from '../../src/engine/card';
-import type { Board } from '../../tools/editor/board';
 import { VIEWPORT } from '../../tools/editor/browser';
+import type { RigBoard } from '../../tools/rig/board';
 import { cards } from '../engine/support';
 import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { layoutFaults } from './layoutFaults';
 import { keysToWin } from './screen';
 
-/** The tab's own width, and the window's height. */
-const SIZES = [
-  [300, 620],
-  [400, 557],
-  [650, 1100],
-  [930, 700],
-  [1352, 480],
-  [3792, 2160],
-];
-const ACTIVITY_BAR = 48;
+test.use({ settings: { par: true } });
 
-async function expectToFit(board: Board, screen: string) {
-  const { page } = board.workbench;
-  const frame = await board.workbench.webviewFrame();
-  await board.rest();
+const SIZES = [
+  [300, 530],
+  [400, 467],
+  [650, 1010],
+  [930, 610],
+  [1352, 390],
+  [3792, 2070],
+];
+
+async function expectToFit(board: RigBoard, screen: string) {
+  const frame = await board.frame();
   for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width: width + ACTIVITY_BAR, height });
-    await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+    await board.look({ width, height });
     await expect.poll(() => frame.evaluate(layoutFaults), `${screen} at ${width} px`).toEqual([]);
   }
-  await page.setViewportSize(VIEWPORT);
+  await board.look(VIEWPORT);
 }
 
-test.beforeEach(async ({ board, workbench }) => {
-  if (await workbench.page.locator('.part.sidebar').isVisible()) await workbench.run('View: Close Primary Side Bar');
-  await workbench.run('View: Focus Active Editor Group');
-  await board.rest();
-});
-
-test('the measure sees text that overlaps or is cut off', async ({ board, workbench }) => {
-  const frame = await workbench.webviewFrame();
+test('the measure sees text that overlaps or is cut off', async ({ board }) => {
+  const frame = await board.frame();
   const faultsWith = async (translate: string) => {
     await board.part('deal').evaluate((deal, by) => void Object.assign(deal.style, { translate: by }), translate);
     return frame.evaluate(layoutFaults);
@@ -72,21 +63,21 @@ test('a column of 19 fits', async ({ board }) => {
   await expectToFit(board, 'A long column');
 });
 
-test('the largest and smallest games fit, with their instructions and the demo', async ({ board, workbench }) => {
+test('the largest and smallest games fit, with their instructions and the demo', async ({ board }) => {
   for (const [columns, depots] of [
     [6, 0],
     [10, 8],
   ]) {
-    await workbench.changeSettings({
-      'freecell.game': 'bakers',
-      'freecell.columns': columns,
-      'freecell.depots': depots,
+    await board.changeSettings({
+      game: 'bakers',
+      columns: columns,
+      depots: depots,
     });
     await board.deal(columns);
     await expectToFit(board, `${columns} columns and ${depots} depots`);
   }
   await board.press('Shift+I');
-  await workbench.webview.getByRole('dialog').waitFor();
+  await board.webview.getByRole('dialog').waitFor();
   await expectToFit(board, 'The instructions');
   await board.press('Escape', 'Shift+P');
   await board.button('Stop the demo').click();

@@ -1,8 +1,7 @@
 import { GAMES } from '../../src/engine/rules';
-import { Board } from '../../tools/editor/board';
 import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
-import { expectScreenToMatchHost } from './screen';
+import { expectOn, expectScreenToMatchHost } from './screen';
 
 const RUNS = `Foundations: H-7 C-7 D-7 S-7
 Freecells: KC KD KH -
@@ -15,18 +14,10 @@ Freecells: KC KD KH -
 : 9C 9D QS
 : TC TD TS JD 9H`;
 
-const expectOn = (board: Board, card: string, pile: string) =>
-  expect(board.card(card)).toHaveAttribute('data-pile', pile);
-
-test('a click selects and lights the legal piles, a second starts over, and another pile moves', async ({
-  board,
-  workbench,
-}) => {
+test('a click selects and lights the legal piles, a second starts over, and another pile moves', async ({ board }) => {
   const lit = () =>
-    workbench.webview
-      .locator('[data-legal]')
-      .evaluateAll((marks) => marks.map(({ dataset }) => dataset.legal).join(''));
-  await workbench.changeSettings({ 'freecell.doubleClick': false });
+    board.webview.locator('[data-legal]').evaluateAll((marks) => marks.map(({ dataset }) => dataset.legal).join(''));
+  await board.changeSettings({ doubleClick: false });
   await expect(board.part('closest')).toHaveText('A♣ in column 6, under 2 cards');
   await board.click(board.card('6S'));
   await expect.poll(lit).toBe('ABCD');
@@ -63,14 +54,13 @@ test('typing moves the run that fits, and Up lengthens one for an empty column',
   await expect(board.part('moves')).toHaveText('5');
 });
 
-test('spaces and Enter between typed moves do nothing', async ({ board, workbench }) => {
-  await workbench.typeInWebview('6A 6B\n6F BF 6F');
+test('spaces and Enter between typed moves do nothing', async ({ board }) => {
+  await board.page.keyboard.type('6A 6B\n6F BF 6F');
   await expect(board.part('moves')).toHaveText('5');
 });
 
 test('a right-click and a double-click send a card to its best place, and a slow second click drops it', async ({
   board,
-  workbench,
 }) => {
   await board.click(board.card('2H'), { button: 'right' });
   await expectOn(board, '2H', 'A');
@@ -79,10 +69,9 @@ test('a right-click and a double-click send a card to its best place, and a slow
   await board.click(board.card('3D'));
   await expect(board.card('3D')).toHaveAttribute('aria-pressed', 'true');
   // The button is held for longer than a double-click may take.
-  await workbench.page.mouse.click(...Object.values(await board.pointOn(board.card('3D'))), { delay: 500 });
+  await board.page.mouse.click(...Object.values(await board.pointOn(board.card('3D'))), { delay: 500 });
   await expect(board.card('3D')).toHaveAttribute('aria-pressed', 'false');
-  await workbench.changeSettings({ 'freecell.doubleClick': false });
-  // The answer to this move reaches the board after the setting does.
+  await board.changeSettings({ doubleClick: false });
   await board.type('6B');
   await expectOn(board, '3D', 'B');
   await board.click(board.card('2C'), { clickCount: 2 });
@@ -92,8 +81,8 @@ test('a right-click and a double-click send a card to its best place, and a slow
   await expectOn(board, 'AC', 'F');
 });
 
-test('one click moves a card when set to, and the keyboard has the same move', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.click': 'move' });
+test('one click moves a card when set to, and the keyboard has the same move', async ({ board }) => {
+  await board.changeSettings({ click: 'move' });
   await board.click(board.card('2H'), { clickCount: 2 });
   await board.click(board.card('6S'));
   await expectOn(board, '6S', 'B');
@@ -133,11 +122,8 @@ test('X or Q in the middle of a typed move is a slip, and ends nothing', async (
   await expect(board.part('moves')).toHaveText('2');
 });
 
-test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad without Num Lock', async ({
-  board,
-  workbench,
-}) => {
-  const input = await workbench.page.context().newCDPSession(workbench.page);
+test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad without Num Lock', async ({ board }) => {
+  const input = await board.page.context().newCDPSession(board.page);
   const keys = [
     ['1', 'Digit1', 49],
     ['ф', 'KeyA', 65],
@@ -148,7 +134,6 @@ test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad wi
     ['a', 'KeyQ', 65],
     ['ArrowLeft', 'Numpad4', 37],
   ];
-  await board.press();
   for (const [key, code, windowsVirtualKeyCode] of keys)
     for (const type of ['rawKeyDown', 'keyUp'])
       await input.send('Input.dispatchKeyEvent', { type, key, code, windowsVirtualKeyCode });
@@ -158,24 +143,24 @@ test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad wi
   await expectOn(board, '2H', 'C');
 });
 
-test('the keys 0, E, G, I and J name the piles of the larger games', async ({ board, workbench }) => {
+test('the keys 0, E, G, I and J name the piles of the larger games', async ({ board }) => {
   await board.type('1E');
   await expect(board.part('message')).toHaveText('This game has no depot E');
-  await workbench.changeSettings({ 'freecell.columns': 10, 'freecell.depots': 8 });
+  await board.changeSettings({ columns: 10, depots: 8 });
   await board.deal(2);
   await board.type('0E 9G 1I 2J');
   await expect(board.part('moves')).toHaveText('4');
-  for (const depot of 'EGIJ') await expect(workbench.webview.locator(`[data-pile="${depot}"]`)).toHaveCount(1);
-  await workbench.changeSettings({ 'freecell.game': 'seahaven' });
+  for (const depot of 'EGIJ') await expect(board.webview.locator(`[data-pile="${depot}"]`)).toHaveCount(1);
+  await board.changeSettings({ game: 'seahaven' });
   await board.deal(1, { giveUp: true });
   await board.type('0C');
   await expect(board.part('moves')).toHaveText('1');
   await expectScreenToMatchHost(board, GAMES.seahaven);
 });
 
-test('with the mouse off, only keys move cards', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.mouse': false });
-  await expect(workbench.webview.getByRole('application')).toHaveAttribute('data-mouse', 'false');
+test('with the mouse off, only keys move cards', async ({ board }) => {
+  await board.changeSettings({ mouse: false });
+  await expect(board.webview.getByRole('application')).toHaveAttribute('data-mouse', 'false');
   await board.drag('6S', board.slot('A'));
   await board.click(board.card('6S'), { button: 'right' });
   await board.type('2A');
@@ -183,39 +168,36 @@ test('with the mouse off, only keys move cards', async ({ board, workbench }) =>
   await expectOn(board, '6S', '1');
 });
 
-test('touch taps and drags', async ({ freshWindow }) => {
-  const board = new Board(await freshWindow({ hasTouch: true }));
-  const { page } = board.workbench;
-  await board.deal(1);
-  await board.rest();
-  for (const target of [board.card('6S'), board.slot('A')]) {
-    const { x, y } = await board.pointOn(target);
-    await page.touchscreen.tap(x, y);
-  }
-  await expectOn(board, '6S', 'A');
-  const [from, to] = [await board.pointOn(board.card('9C')), await board.pointOn(board.slot('B'))];
-  const input = await page.context().newCDPSession(page);
-  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expectOn(board, '9C', 'B');
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test('touch taps and drags', async ({ board, page }) => {
+    for (const target of [board.card('6S'), board.slot('A')]) {
+      const { x, y } = await board.pointOn(target);
+      await page.touchscreen.tap(x, y);
+    }
+    await expectOn(board, '6S', 'A');
+    const [from, to] = [await board.pointOn(board.card('9C')), await board.pointOn(board.slot('B'))];
+    const input = await page.context().newCDPSession(page);
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expectOn(board, '9C', 'B');
+  });
 });
 
-test('resting on a covered card shows it whole, and on a foundation shows its next card', async ({
-  board,
-  workbench,
-}) => {
+test('resting on a covered card shows it whole, and on a foundation shows its next card', async ({ board }) => {
   await board.rest();
   const { x, y } = await board.pointOn(board.card('KD'));
-  await workbench.page.mouse.move(x, y);
+  await board.page.mouse.move(x, y);
   await expect(board.part('peek').locator('img')).toHaveAttribute('src', /KD\.svg$/);
   const foundation = await board.pointOn(board.slot('F'));
-  await workbench.page.mouse.move(foundation.x, foundation.y);
-  await expect(workbench.webview.locator('[data-next-home]')).toHaveAttribute('data-card', 'AD');
+  await board.page.mouse.move(foundation.x, foundation.y);
+  await expect(board.webview.locator('[data-next-home]')).toHaveAttribute('data-card', 'AD');
 });
 
-test('autoplay follows a move and is undone with it', async ({ board, workbench }) => {
-  await workbench.changeSettings({ 'freecell.autoplay': 'safe' });
+test('autoplay follows a move and is undone with it', async ({ board }) => {
+  await board.changeSettings({ autoplay: 'safe' });
   await board.type('6A 6B');
   await expect(board.part('score')).toHaveText('295');
   await board.press('Control+z');
@@ -234,29 +216,16 @@ test('"No moves left" shows only when none is legal, and Enter takes the move ba
   await expect(board.part('message')).toHaveText('');
 });
 
-test("Baker's Game is chosen under its other names, and won by its own rules", async ({ board, workbench }) => {
-  await board.start(async () => {
-    await board.run('Switch Game');
-    await workbench.pick("Baker's Dozen or Brain Jam");
-  });
-  await board.deal(2);
-  await expect(workbench.webview.getByRole('heading', { level: 1 })).toHaveText("Baker's Game");
-  await board.type(WINNING_KEYS['bakers 2']);
-  await expect(board.part('win')).toContainText("Number 1 in the Baker's Game high scores");
-});
-
-test('an Enter that ends every typed move leaves the win on show, and the next one deals', async ({
-  board,
-  workbench,
-}) => {
-  await workbench.typeInWebview(WINNING_KEYS['freecell 1'].slice(0, -3).replaceAll(' ', '\n') + '\n8');
+test('an Enter that ends every typed move leaves the win on show, and the next one deals', async ({ board }) => {
+  await board.changeSettings({ par: true });
+  await board.page.keyboard.type(WINNING_KEYS['freecell 1'].slice(0, -3).replaceAll(' ', '\n') + '\n8');
   await expect(board.part('moves')).toHaveText('87');
   await board.press('f');
   await expect(board.part('win')).toContainText(/over par \d+/);
   await board.press('Enter', 'Shift+I');
-  await expect(workbench.webview.getByRole('dialog', { name: 'Instructions' })).toBeVisible();
+  await expect(board.webview.getByRole('dialog', { name: 'Instructions' })).toBeVisible();
   await board.press('Escape');
   await expect(board.part('deal')).toHaveText('#1');
-  await board.start(() => board.press('Enter'));
+  await board.press('Enter');
   await expect(board.part('deal')).toHaveText('#2');
 });
