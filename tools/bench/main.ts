@@ -7,6 +7,7 @@ import { benchHeaps } from './editor/heaps';
 import { benchLatency, benchLongTasks } from './editor/input';
 import { benchActivation, benchOpening, benchRecordsPage, benchReplayList } from './editor/opening';
 import { report, withEditor } from './editor/rig';
+import { benchReasons } from './reasons';
 import { benchRecords } from './records';
 import { benchSolver } from './solver';
 
@@ -36,6 +37,10 @@ runScript(async () => {
     records: () => {
       console.log(TABLE_HEAD);
       return benchRecords();
+    },
+    reasons: () => {
+      console.log(TABLE_HEAD);
+      return benchReasons();
     },
     editor: () =>
       withEditor({ 'freecell.autoplay': 'off' }, async (board) => {
