@@ -1,6 +1,8 @@
 import type { Deal } from '../../engine/deal';
-import { type Game, type NodeId, graft, moveCount, positionOf } from '../../engine/game';
+import { type Game, type NodeId, graft, positionOf } from '../../engine/game';
+import { isStuck } from '../../engine/move';
 import { isWon } from '../../engine/position';
+import type { Difficulty, Target } from '../../protocol';
 
 /** A game with the deal that it is of. */
 export interface DealtGame {
@@ -10,10 +12,12 @@ export interface DealtGame {
   readonly daily?: string;
 }
 
-/** One try at a deal by the player. Its id is also its result's, so every window records it as one. */
+/** One try at a deal by the player. It has at most one result, which never changes. */
 export interface Attempt extends DealtGame {
   readonly id: string;
-  /** When the cursor last moved, which tells the later of two copies. */
+  /** Rises whenever the cursor moves, which tells the later of two copies. */
+  readonly revision: number;
+  /** When the cursor last moved. It only orders the games that are offered for resuming. */
   readonly playedAt: number;
   /** The game that the settings named when this was dealt, to tell whether they have changed since. */
   readonly gameSetting: string;
@@ -21,6 +25,18 @@ export interface Attempt extends DealtGame {
   readonly touched: boolean;
   readonly assisted: boolean;
   readonly milliseconds: number;
+  /** 1 for the player's first try at this deal. */
+  readonly tryNumber: number;
+  /** A restart counts as one. */
+  readonly undos: number;
+  readonly hints: number;
+  readonly sawOutlook: boolean;
+  /** Its first moves were made before its clock started, so it sets no time record. */
+  readonly startedPartWay: boolean;
+  readonly strict: boolean;
+  readonly challenge?: Target;
+  /** The id of the attempt that was set aside for this one. */
+  readonly waiting?: string;
   readonly ending?: Ending;
 }
 
@@ -31,92 +47,113 @@ export interface Moment {
   readonly date: string;
 }
 
-/** An attempt's one result, with the help and the time that it had taken by then. */
-export interface Ending extends Moment {
+/** What was known of the deal when an attempt ended. */
+export interface DealVerdict {
+  readonly difficulty?: Difficulty['band'];
+  readonly isUnwinnable?: boolean;
+}
+
+export interface Ending extends Moment, DealVerdict {
   readonly won: boolean;
   readonly node: NodeId;
-  readonly assisted: boolean;
-  readonly milliseconds: number;
 }
 
 export type EndedAttempt = Attempt & { readonly ending: Ending };
 
 export type AttemptEvent =
-  /** `played` is a new move, and `stepped` an undo or a redo. */
+  /** `played` is a new move, and `stepped` an undo, a redo or a restart. */
   | { readonly type: 'played' | 'stepped'; readonly game: Game }
-  /** The player has seen the solver's moves. */
-  | { readonly type: 'helped' }
-  | { readonly type: 'givenUp' }
-  /** The settings have come to name this attempt's game, as they do just after Switch Game. */
-  | { readonly type: 'madeTheSetting' }
+  /** `helped` is any sight of the solver's moves, and `hinted` a hint. */
+  | { readonly type: 'helped' | 'hinted' | 'sawOutlook' | 'givenUp' }
   | { readonly type: 'timed'; readonly milliseconds: number };
 
-export function reduceAttempt(attempt: Attempt, event: AttemptEvent, moment: Moment): Attempt {
+export function newAttempt(dealt: DealtGame, facts: Pick<Attempt, 'id' | 'playedAt' | 'gameSetting'>): Attempt {
+  return {
+    deal: dealt.deal,
+    game: dealt.game,
+    daily: dealt.daily,
+    ...facts,
+    revision: 0,
+    touched: false,
+    assisted: false,
+    milliseconds: 0,
+    tryNumber: 1,
+    undos: 0,
+    hints: 0,
+    sawOutlook: false,
+    startedPartWay: dealt.game.cursor !== 0,
+    strict: false,
+  };
+}
+
+/** Once an attempt has ended only its cursor moves, so that the player can look back through it. */
+export function reduceAttempt(attempt: Attempt, event: AttemptEvent, now: Moment & DealVerdict): Attempt {
+  if (attempt.ending) return event.type === 'stepped' ? withGame(attempt, event.game, now) : attempt;
   switch (event.type) {
     case 'played':
+      return endIfOver({ ...withGame(attempt, event.game, now), touched: true }, now);
     case 'stepped': {
-      const touched = attempt.touched || event.type === 'played';
-      const moved = { ...attempt, game: event.game, touched, playedAt: Math.max(moment.at, attempt.playedAt + 1) };
-      return isWon(positionOf(event.game)) ? end(moved, moment) : moved;
+      // A node is always added after those that lead to it.
+      const undos = attempt.undos + (event.game.cursor < attempt.game.cursor ? 1 : 0);
+      return endIfOver({ ...withGame(attempt, event.game, now), undos }, now);
     }
     case 'helped':
       return attempt.assisted ? attempt : { ...attempt, assisted: true };
+    case 'hinted':
+      return { ...attempt, assisted: true, hints: attempt.hints + 1 };
+    case 'sawOutlook':
+      return attempt.sawOutlook ? attempt : { ...attempt, sawOutlook: true };
     case 'givenUp':
-      return attempt.ending ? attempt : end(attempt, moment);
-    case 'madeTheSetting':
-      return { ...attempt, gameSetting: attempt.game.rules.name };
+      return end(attempt, now);
     case 'timed':
       return { ...attempt, milliseconds: attempt.milliseconds + event.milliseconds };
   }
 }
 
-export function isUnderWay({ touched, ending }: Attempt): boolean {
-  return touched && !ending;
+/** A strict game is under way from its deal, so that a hard one cannot be passed over. */
+export function isUnderWay({ touched, strict, ending }: Attempt): boolean {
+  return (touched || strict) && !ending;
 }
 
 export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
   return attempt.ending !== undefined;
 }
 
-export function isAtRecordedWin(attempt: Attempt): attempt is EndedAttempt {
-  return attempt.ending?.won === true && attempt.ending.node === attempt.game.cursor;
-}
-
-/** Of the position on the table. Help that came after a win leaves that win clean. */
-export function isAssisted(attempt: Attempt): boolean {
-  return (isAtRecordedWin(attempt) ? attempt.ending : attempt).assisted;
-}
-
 export function isSameDeal(first: DealtGame, second: DealtGame): boolean {
-  const [{ id: one }, { id: other }] = [first.deal, second.deal];
+  const one = first.deal.id;
+  const other = second.deal.id;
   return first.game.rules.name === second.game.rules.name && one.kind === other.kind && one.value === other.value;
 }
 
-/** Two windows' copies of one attempt as one: every turn of both, at the cursor of the one played last. */
+/** Two windows' copies of one attempt as one: the one that has ended, or every turn of both at the later cursor. */
 export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
-  const [later, earlier] = second.playedAt > first.playedAt ? [second, first] : [first, second];
-  const { game, nodes } = graft(later.game, earlier.game);
-  const ending = earlier.ending && { ...earlier.ending, node: nodes[earlier.ending.node]! };
+  const [later, earlier] = second.revision > first.revision ? [second, first] : [first, second];
+  if (later.ending || earlier.ending) return later.ending ? later : earlier;
   return {
     ...later,
-    game,
+    game: graft(later.game, earlier.game).game,
     touched: later.touched || earlier.touched,
     assisted: later.assisted || earlier.assisted,
+    sawOutlook: later.sawOutlook || earlier.sawOutlook,
     milliseconds: Math.max(later.milliseconds, earlier.milliseconds),
-    ending: ending && isBetter(game, ending, later.ending) ? ending : later.ending,
+    undos: Math.max(later.undos, earlier.undos),
+    hints: Math.max(later.hints, earlier.hints),
   };
 }
 
-/** A game in which the player made no move has no result. */
-function end(attempt: Attempt, { at, date }: Moment): Attempt {
-  const { game, touched, assisted, milliseconds } = attempt;
-  const ending = { won: isWon(positionOf(game)), node: game.cursor, assisted, milliseconds, at, date };
-  return touched && isBetter(game, ending, attempt.ending) ? { ...attempt, ending } : attempt;
+function withGame(attempt: Attempt, game: Game, { at }: Moment): Attempt {
+  return { ...attempt, game, revision: attempt.revision + 1, playedAt: at };
 }
 
-/** Any win betters giving up, and only an unassisted win betters a win. */
-function isBetter(game: Game, ending: Ending, old: Ending | undefined): boolean {
-  if (!old) return true;
-  if (!ending.won || !old.won) return ending.won;
-  return !ending.assisted && (old.assisted || moveCount(game, ending.node) < moveCount(game, old.node));
+/** A strict game has no undo, so it is also over when no move is left. */
+function endIfOver(attempt: Attempt, now: Moment & DealVerdict): Attempt {
+  const position = positionOf(attempt.game);
+  return isWon(position) || (attempt.strict && isStuck(attempt.game.rules, position)) ? end(attempt, now) : attempt;
+}
+
+/** A game that was never under way has no result. */
+function end(attempt: Attempt, now: Moment & DealVerdict): Attempt {
+  const { game } = attempt;
+  const ending = { ...now, won: isWon(positionOf(game)), node: game.cursor };
+  return isUnderWay(attempt) ? { ...attempt, ending } : attempt;
 }
