@@ -1,9 +1,8 @@
 import { type Deal, numberedDeal, riffledDeal } from '../../engine/deal';
 import { dailyCandidate } from '../../engine/daily';
 import { GAMES, type Rules } from '../../engine/rules';
-import { LAST_DEAL_NUMBER, seededRandom } from '../../engine/shuffle';
+import { LAST_DEAL_NUMBER, hashText, seededRandom } from '../../engine/shuffle';
 import { BUDGETS } from '../../engine/solver/budgets';
-import { counted } from '../../engine/wording';
 import type { Preferences } from '../../preferences';
 import { gradeDeal, isGraded } from './difficulty';
 import type { Ask } from './solver';
@@ -13,38 +12,41 @@ const MOST_DEALS = 3000;
 const MOST_UNDECIDED = 60;
 
 /** What a shuffled deal has to be. */
-export interface Order {
+export interface Shuffle {
   readonly rules: Rules;
-  readonly shuffle: Preferences['shuffle'];
-  readonly seed: number;
+  readonly method: Preferences['shuffle'];
   readonly quality: Preferences['difficulty'] | 'winnable';
 }
 
-export interface Delivery {
+export interface ShuffledDeal {
   readonly deal: Deal;
-  /** Why the deal is not what was ordered. */
-  readonly shortfall?: string;
+  /** How many deals were tried in vain, if this one is not of the quality that was asked for. */
+  readonly missedAfter?: number;
 }
 
-export function orderFor(rules: Rules, { shuffle, difficulty, winnableOnly }: Preferences, seed: number): Order {
-  if (difficulty !== 'any' && isGraded(rules)) return { rules, shuffle, seed, quality: difficulty };
-  return { rules, shuffle, seed, quality: (winnableOnly ?? isOftenLost(rules)) ? 'winnable' : 'any' };
+export function shuffleFor(
+  rules: Rules,
+  { shuffle: method, difficulty, winnableOnly }: Pick<Preferences, 'shuffle' | 'difficulty' | 'winnableOnly'>,
+): Shuffle {
+  if (difficulty !== 'any' && isGraded(rules)) return { rules, method, quality: difficulty };
+  return { rules, method, quality: (winnableOnly ?? isOftenLost(rules)) ? 'winnable' : 'any' };
 }
 
-/** The order's first deal, or a later one. */
-export function shuffledDeal({ rules, shuffle, seed }: Order, index = 0): Deal {
-  const draw = seededRandom(seed + index);
-  if (shuffle === 'riffle') return riffledDeal(rules, Math.floor(draw() * 2 ** 32));
+/** A seed's first deal, or a later one, of whatever quality. */
+export function dealFromSeed({ rules, method }: Shuffle, seed: string, index = 0): Deal {
+  const draw = seededRandom(hashText(seed) + index);
+  if (method === 'riffle') return riffledDeal(rules, Math.floor(draw() * 2 ** 32));
   return numberedDeal(rules, 1 + Math.floor((draw() + draw() / 2 ** 32) * LAST_DEAL_NUMBER));
 }
 
-export async function fillOrder(ask: Ask, order: Order): Promise<Delivery> {
-  const { rules, quality } = order;
-  if (quality === 'any') return { deal: shuffledDeal(order) };
-  let [tried, undecided] = [0, 0];
-  let nearest = shuffledDeal(order);
+export async function findShuffledDeal(ask: Ask, shuffle: Shuffle, seed: string): Promise<ShuffledDeal> {
+  const { rules, quality } = shuffle;
+  let nearest = dealFromSeed(shuffle, seed);
+  if (quality === 'any') return { deal: nearest };
+  let tried = 0;
+  let undecided = 0;
   while (tried < MOST_DEALS && undecided < MOST_UNDECIDED) {
-    const deal = shuffledDeal(order, tried++);
+    const deal = dealFromSeed(shuffle, seed, tried++);
     const { verdict } = await ask({ rules, position: deal.start, goal: 'any', budget: BUDGETS.glance });
     if (verdict === 'unknown') undecided++;
     if (verdict !== 'unwinnable') nearest = deal;
@@ -52,7 +54,7 @@ export async function fillOrder(ask: Ask, order: Order): Promise<Delivery> {
     if (quality === 'winnable') return { deal };
     if ((await gradeDeal(ask, rules, deal.start, BUDGETS.glance))?.band === quality) return { deal };
   }
-  return { deal: nearest, shortfall: `No ${quality} deal was found in ${counted(tried, 'shuffle')}: here is another` };
+  return { deal: nearest, missedAfter: tried };
 }
 
 /**

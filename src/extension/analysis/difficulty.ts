@@ -1,7 +1,7 @@
 import { type Position, isFreshDeal } from '../../engine/position';
 import { type Rules, resized } from '../../engine/rules';
-import { counted } from '../../engine/wording';
 import type { Difficulty } from '../../protocol';
+import { t } from '../../words/t';
 import type { Ask } from './solver';
 
 /** The most depots that an easy deal needs, and a medium one. Baker's Game is seldom won with fewer than three. */
@@ -10,8 +10,10 @@ const BANDS: Readonly<Record<string, { readonly easy: number; readonly medium: n
   bakers: { easy: 2, medium: 3 },
 };
 
+export const GRADED_GAMES: readonly string[] = Object.keys(BANDS);
+
 export function isGraded(rules: Rules): boolean {
-  return BANDS[rules.name] !== undefined;
+  return GRADED_GAMES.includes(rules.name);
 }
 
 /** A deal's band by the fewest depots that win it. Nothing for a deal that is lost, or whose band is not proved. */
@@ -23,7 +25,8 @@ export async function gradeDeal(
 ): Promise<Difficulty | undefined> {
   const bands = BANDS[rules.name];
   if (!bands || !isFreshDeal(rules, start)) return undefined;
-  let [wins, loses] = [Infinity, -1];
+  let wins = Infinity;
+  let loses = -1;
   for (let depots = rules.depots; depots > loses; depots--) {
     const fewer = resized(rules, rules.columns, depots);
     if (!fewer.ok) break;
@@ -35,6 +38,15 @@ export async function gradeDeal(
   const bandOf = (depots: number): Difficulty['band'] =>
     depots <= bands.easy ? 'easy' : depots <= bands.medium ? 'medium' : 'hard';
   if (wins === Infinity || bandOf(wins) !== bandOf(loses + 1)) return undefined;
-  const limit = loses < 0 ? '' : `, but not with ${loses || 'none'}`;
-  return { band: bandOf(wins), reason: `It can be won with ${wins ? counted(wins, 'depot') : 'no depot'}${limit}` };
+  return { band: bandOf(wins), reason: describeGrade(wins, loses) };
+}
+
+/** `loses` is negative where no number of free cells is proved too few. */
+function describeGrade(wins: number, loses: number): string {
+  if (loses < 0)
+    return t('It can be won with {wins, plural, =0 {no free cell} one {# free cell} other {# free cells}}', { wins });
+  return t(
+    'It can be won with {wins, plural, one {# free cell} other {# free cells}}, but not with {loses, plural, =0 {none} other {#}}',
+    { wins, loses },
+  );
 }

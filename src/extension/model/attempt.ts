@@ -33,6 +33,8 @@ export interface Attempt extends DealtGame {
   readonly sawOutlook: boolean;
   /** Its first moves were made before its clock started, so it sets no time record. */
   readonly startedPartWay: boolean;
+  /** The deal came from a shuffle, so Next Deal shuffles again, even though it may have a number. */
+  readonly shuffled: boolean;
   readonly strict: boolean;
   readonly challenge?: Target;
   /** The id of the attempt that was set aside for this one. */
@@ -82,6 +84,7 @@ export function newAttempt(dealt: DealtGame, facts: Pick<Attempt, 'id' | 'played
     hints: 0,
     sawOutlook: false,
     startedPartWay: dealt.game.cursor !== 0,
+    shuffled: false,
     strict: false,
   };
 }

@@ -8,7 +8,8 @@ import type { MoveIntent } from '../../protocol/moves';
 
 /** What a move from the board means in the host's position, which may be newer than the board's. */
 export function actionFor(game: Game, intent: MoveIntent): Result<Action, Refusal> {
-  const [{ rules }, position] = [game, positionOf(game)];
+  const { rules } = game;
+  const position = positionOf(game);
   if (intent.type === 'typed') return ok(typedAction(rules, position, intent, intent.selected));
   const { card, from } = intent;
   if (card !== undefined && pileOf(position, card) !== from) return fail({ code: 'stale', card });

@@ -1,12 +1,17 @@
 // How a change of position is animated and announced.
-import { describeAction, leadCard } from '../../engine/action';
-import { cardLabel } from '../../engine/card';
+import { leadCard } from '../../engine/action';
+import { type Card, cardLabel } from '../../engine/card';
 import { formatDealId } from '../../engine/deal';
 import { type Game, type NodeId, moveCount, positionOf, turnAt } from '../../engine/game';
 import { cardsIn } from '../../engine/position';
-import { counted } from '../../engine/wording';
 import type { Change, Pointer } from '../../protocol/moves';
+import { describeAction } from '../../words/cards';
+import { gameTitle } from '../../words/games';
+import { list } from '../../words/numbers';
+import { sentences, t } from '../../words/t';
 import type { DealtGame } from './attempt';
+
+const MOST_CARDS_NAMED = 4;
 
 export type Narration = Omit<Change, 'serial'>;
 
@@ -16,12 +21,13 @@ export function narrateStep(now: DealtGame, from: NodeId): Narration {
   if (turnAt(game)?.parent === from) return { kind: 'forward', ...retell(game, game.cursor) };
   if (turnAt(game, from)?.parent !== game.cursor) return narrateJump(now);
   const { waves, spoken } = retell(game, from);
-  return { kind: 'back', waves: [...waves].reverse(), spoken: `Took back: ${spoken}` };
+  return { kind: 'back', waves: [...waves].reverse(), spoken: t('Took back: {move}', { move: spoken }) };
 }
 
 /** A game has come on show: one without a turn is dealt out. */
 export function narrateArrival(now: DealtGame): Narration {
-  return now.game.turns.length === 0 ? { kind: 'deal', waves: [], spoken: `${titleOf(now)}.` } : narrateJump(now);
+  if (now.game.turns.length > 0) return narrateJump(now);
+  return { kind: 'deal', waves: [], spoken: t('{game}, deal {deal}.', namesOf(now)) };
 }
 
 /** The turn that ends at a node, as a move to draw. */
@@ -37,11 +43,15 @@ export function describeMove(game: Game, node: NodeId): string {
 }
 
 function narrateJump(now: DealtGame): Narration {
-  return { kind: 'jump', waves: [], spoken: `${titleOf(now)}, after ${counted(moveCount(now.game), 'move')}.` };
+  const spoken = t('{game}, deal {deal}, after {moves, plural, one {# move} other {# moves}}.', {
+    ...namesOf(now),
+    moves: moveCount(now.game),
+  });
+  return { kind: 'jump', waves: [], spoken };
 }
 
-function titleOf({ deal, game }: DealtGame): string {
-  return `${game.rules.title}, deal ${formatDealId(deal.id)}`;
+function namesOf({ deal, game }: DealtGame): { readonly game: string; readonly deal: string } {
+  return { game: gameTitle(game.rules), deal: formatDealId(deal.id) };
 }
 
 function retell(game: Game, node: NodeId): Pick<Change, 'waves' | 'spoken'> {
@@ -52,9 +62,15 @@ function retell(game: Game, node: NodeId): Pick<Change, 'waves' | 'spoken'> {
   const automatic = cardsIn(after, 'F')
     .filter((card) => !wasHome.includes(card))
     .sort((first, second) => first - second);
-  const named = automatic.length > 4 ? counted(automatic.length, 'card') : automatic.map(cardLabel).join(', ');
   return {
     waves: [moved.filter((card) => !automatic.includes(card)), ...automatic.map((card) => [card])],
-    spoken: `${describeMove(game, node)}.${named && ` ${named} went home.`}`,
+    spoken: sentences(describeMove(game, node), automatic.length > 0 && describeAutoplay(automatic)),
   };
+}
+
+function describeAutoplay(cards: readonly Card[]): string {
+  const count = cards.length;
+  return count > MOST_CARDS_NAMED
+    ? t('{count, plural, one {# card went home} other {# cards went home}}', { count })
+    : t('{count, plural, one {{cards} went home} other {{cards} went home}}', { count, cards: list(cards.map(cardLabel)) });
 }
