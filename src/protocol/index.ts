@@ -57,7 +57,7 @@ export interface View {
   readonly study: StudyView | null;
   /** The id of the player's attempt. The tab keeps it as `{ attempt }` in its state, to come back to after a reload. */
   readonly attempt: string | null;
-  readonly work?: WorkView | null;
+  readonly work: WorkView | null;
 }
 
 /** A task or a long terminal command that ended while the game was open. */
@@ -182,6 +182,8 @@ export interface WinView {
   readonly beatenPar?: number;
   /** Who did better at a challenge: by moves, then by time. An assisted win beats nobody. */
   readonly winner?: 'player' | 'friend' | 'tie';
+  /** After a strict game. */
+  readonly strict?: Streak;
   /** The run of days, after a daily deal. */
   readonly dailyRun?: number;
   /** One sentence to learn from. */

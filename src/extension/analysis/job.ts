@@ -14,3 +14,16 @@ export interface JobTools {
   /** Rejects once the job is aborted. */
   sleep(milliseconds: number): Promise<void>;
 }
+
+/** A job as a part of a larger state's: its key is kept apart by `scope`, and its events are wrapped. */
+export function nestJob<Inner, Outer>(
+  { key, run, failed }: Job<Inner>,
+  scope: string,
+  wrap: (event: Inner) => Outer,
+): Job<Outer> {
+  return {
+    key: `${scope} ${key}`,
+    run: (tools, send) => run(tools, (event) => send(wrap(event))),
+    failed: failed === undefined ? undefined : wrap(failed),
+  };
+}

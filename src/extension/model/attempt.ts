@@ -1,4 +1,4 @@
-import type { Deal } from '../../engine/deal';
+import { type Deal, formatDealId } from '../../engine/deal';
 import { type Game, type NodeId, graft, positionOf } from '../../engine/game';
 import { isStuck } from '../../engine/move';
 import { isWon } from '../../engine/position';
@@ -122,16 +122,19 @@ export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
   return attempt.ending !== undefined;
 }
 
+export function dealKey({ deal, game }: DealtGame): string {
+  return `${game.rules.name} ${formatDealId(deal.id)}`;
+}
+
 export function isSameDeal(first: DealtGame, second: DealtGame): boolean {
-  const one = first.deal.id;
-  const other = second.deal.id;
-  return first.game.rules.name === second.game.rules.name && one.kind === other.kind && one.value === other.value;
+  return dealKey(first) === dealKey(second);
 }
 
 /** Two windows' copies of one attempt as one: the one that has ended, or every turn of both at the later cursor. */
 export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
   const [later, earlier] = second.revision > first.revision ? [second, first] : [first, second];
-  if (later.ending || earlier.ending) return later.ending ? later : earlier;
+  if (later.ending) return isOutplayed(later, earlier) ? earlier : later;
+  if (earlier.ending) return isOutplayed(earlier, later) ? later : earlier;
   return {
     ...later,
     game: graft(later.game, earlier.game).game,
@@ -142,6 +145,11 @@ export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
     undos: Math.max(later.undos, earlier.undos),
     hints: Math.max(later.hints, earlier.hints),
   };
+}
+
+/** A stale copy was given up while the other was played on, whose moves must not be lost. */
+function isOutplayed(ended: Attempt, other: Attempt): boolean {
+  return !ended.ending?.won && graft(ended.game, other.game).game !== ended.game;
 }
 
 function withGame(attempt: Attempt, game: Game, { at }: Moment): Attempt {

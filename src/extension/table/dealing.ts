@@ -1,108 +1,138 @@
 // Every way into a game ends in `begin`, after a question if a game under way would be given up.
-import { formatDealId } from '../../engine/deal';
-import { graft, moveCount, newGame, positionOf } from '../../engine/game';
+import { dequal } from 'dequal';
+import { type Deal, formatDealId } from '../../engine/deal';
+import { moveCount, newGame, positionOf } from '../../engine/game';
 import { isFreshDeal } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
-import { counted } from '../../engine/wording';
-import { orderFor, shuffledDeal } from '../analysis/dealer';
-import { type Attempt, type DealtGame, isSameDeal } from '../model/attempt';
-import { dailyDateOf, isDailyWon, withDeal } from '../model/records';
-import type { DealEvent } from './events';
-import { isOpen, momentOf, nextRules, nextSeed, rulesInSettings } from './queries';
-import type { State, Wish } from './state';
-import { advance, enter, say, seat } from './updates';
+import { sentences, t } from '../../words/t';
+import { dealFromSeed } from '../analysis/dealer';
+import { type Attempt, isSameDeal } from '../model/attempt';
+import { dealtFact, isDailyWon } from '../model/records';
+import { tell } from './announce';
+import { contextOf, momentOf } from './context';
+import { isOpen, openGames, setAsideFor, showFront, startGame, withCurrentGame } from './games';
+import { advanceAttempt, startAttempt, takeawayFrom } from './play';
+import { type DealRequest, type ReadyRequest, type State, write } from './state';
 
-type ReadyWish = Extract<Wish, { kind: 'ready' }>;
+type ShuffleRequest = Extract<DealRequest, { kind: 'shuffle' }>;
 
-export const ASSISTED = 'the game is assisted: it stays out of the high scores';
-
-export function reduceDeal(state: State, event: DealEvent): State {
-  switch (event.type) {
-    case 'shuffle':
-      return wishFor(state, { kind: 'shuffled', order: orderFor(event.rules, state.preferences, nextSeed(state)) });
-    case 'wish':
-      return wishFor(state, event.wish);
-    case 'import':
-      return importGame(state, event.dealt);
-    case 'wishFailed':
-      return say(grantWish({ ...state, wish: undefined }), event.text, 'refusal');
-    case 'givingUp':
-      return event.agreed && state.wish?.kind === 'ready' ? begin(state, state.wish) : { ...state, wish: undefined };
-  }
-}
-
-/** Takes a wish as far as it goes without the solver or the player. A bare table wishes for a deal. */
-export function grantWish(state: State): State {
-  const { wish, own } = state;
-  if (!wish) {
-    const isBare = !own && state.mode.kind === 'play' && state.tab !== 'closed';
-    return isBare ? grantWish(reduceDeal(state, { type: 'shuffle', rules: nextRules(state) })) : state;
-  }
-  if (wish.kind === 'ready') return isOpen(state, own?.attempt) ? state : begin(state, wish);
-  if (wish.kind === 'shuffled') {
-    if (wish.order.quality !== 'any') return state;
-    const deal = shuffledDeal(wish.order);
-    return grantWish(wishFor(state, { kind: 'ready', dealt: { deal, game: newGame(wish.order.rules, deal.start) } }));
-  }
-  const date = wish.date ?? (state.clockShift === undefined ? undefined : momentOf(state).date);
-  const isOnTable = date && own?.attempt.daily === date && own.attempt.game.rules.name === wish.rules.name;
-  if (isOnTable && !own.attempt.ending) return enter({ ...state, wish: undefined }, { kind: 'play' });
-  return { ...state, wish: { ...wish, date } };
-}
-
-/** While the player is being asked about one wish, no other is taken. */
-export function wishFor(state: State, wish: Wish): State {
+/** While the player is being asked about one request, no other is taken. */
+export function requestDeal(state: State, request: DealRequest): State {
   const serial = state.serial + 1;
-  return state.wish?.kind === 'ready' ? state : { ...state, serial, wish: { ...wish, serial } };
+  return state.request?.kind === 'ready' ? state : { ...state, serial, request: { ...request, serial } };
 }
 
-function importGame(state: State, dealt: DealtGame): State {
-  const [own, { game }] = [state.own?.attempt, dealt];
-  if (own && isSameDeal(own, dealt) && graft(own.game, game).game === own.game)
-    return say(enter(state, { kind: 'play' }), 'That is the game on the table');
-  return wishFor(state, { kind: 'ready', dealt });
+/** Takes a request as far as it goes without the solver, or without the player's leave to give up. */
+export function startRequestedDeal(state: State, leave?: 'giveUp'): State {
+  const { request } = state;
+  if (!request) return state;
+  const underWay = openGames(state).find((game) => isAnswerTo(request, game));
+  const current = state.currentGame?.attempt;
+  if (underWay && underWay === current) return showFront({ ...state, request: undefined }, undefined);
+  if (underWay && !(request.kind === 'ready' && request.game === underWay))
+    return replaceRequest(state, { kind: 'ready', game: underWay, setsAside: true });
+  switch (request.kind) {
+    case 'shuffle':
+      return shuffleAtOnce(state, request);
+    case 'daily':
+      // Only the board knows the player's date.
+      if (request.date || state.clockShift === undefined) return state;
+      return startRequestedDeal({ ...state, request: { ...request, date: momentOf(state).date } });
+    case 'ready':
+      return isOpen(state, current) && !request.setsAside && !leave ? state : begin(state, request);
+  }
 }
 
-function begin(state: State, { dealt, assisted, remark }: ReadyWish): State {
-  const [moment, { deal, game }, old] = [momentOf(state), dealt, state.own?.attempt];
-  const daily = dealt.daily ?? dailyDateOf(state.records, game.rules, deal.id, moment.date);
-  const help = headStart(dealt);
-  const attempt: Attempt = {
-    id: state.seed + state.serial.toString(36),
-    deal,
-    game,
-    daily,
-    playedAt: moment.at,
-    gameSetting: rulesInSettings(state.preferences).name,
-    touched: false,
-    assisted: assisted ?? help !== undefined,
-    milliseconds: 0,
-  };
-  const isGivenUp = isOpen(state, old);
-  const seated = seat({ ...(isGivenUp ? advance(state, { type: 'givenUp' }) : state), wish: undefined }, attempt);
-  const begun = { ...seated, own: { ...seated.own!, isUnlisted: true } };
-  const remarks = [
-    old && isGivenUp && givenUpRemark(old),
-    remark ?? (help && `${help}, so ${ASSISTED}`),
-    daily && isDailyWon(state.records, game.rules, daily) && 'You have already won this daily deal',
-  ].filter(Boolean);
-  return remarks.length > 0 ? say(begun, remarks.join('. ')) : begun;
+export function shuffledGame({ shuffle, strict, remark }: ShuffleRequest, deal: Deal): ReadyRequest {
+  const game = { deal, game: newGame(shuffle.rules, deal.start) };
+  return { kind: 'ready', game, traits: { shuffled: true, strict: strict === true }, remark };
 }
 
-/** A new deal is listed once it is on show, since writing many thousands of them would hold up the board's opening. */
+/** A new deal is listed once it is on show, so that the write does not hold up the board's opening. */
 export function listDeal(state: State): State {
-  const { own, tab, preferences } = state;
-  if (!own?.isUnlisted || tab !== 'visible') return state;
-  const records = preferences.saveDeals ? withDeal(state.records, own.attempt, momentOf(state)) : state.records;
-  return { ...state, records, own: { ...own, isUnlisted: false } };
+  const { unlisted, tab, preferences } = state;
+  if (!unlisted || tab !== 'visible') return state;
+  const fact = dealtFact(unlisted, momentOf(state).date, preferences.saveDeals);
+  return write({ ...state, unlisted: undefined }, { kind: 'fact', fact });
 }
 
-function headStart({ deal, game }: DealtGame): string | undefined {
-  if (game.turns.length > 0) return `Imported ${counted(moveCount(game), 'move')}`;
-  return isFreshDeal(game.rules, deal.start) ? undefined : 'This board starts part-way';
+/**
+ * A daily deal or a challenge that is under way is returned to. So is a strict game that waits, which could otherwise
+ * be escaped by starting another, or rehearsed by dealing it again.
+ */
+function isAnswerTo(request: DealRequest, game: Attempt): boolean {
+  const { name } = game.game.rules;
+  if (request.kind === 'daily') return request.date !== undefined && game.daily === request.date && name === request.rules.name;
+  if (request.kind === 'shuffle') return false;
+  const { traits } = request;
+  if (isSameDeal(game, request.game)) return game.strict || (traits?.challenge !== undefined && dequal(traits.challenge, game.challenge));
+  return false;
 }
 
-function givenUpRemark({ deal, game }: Attempt): string {
-  const { total } = scoreOf(positionOf(game), moveCount(game));
-  return `Gave up ${formatDealId(deal.id)} with ${counted(total, 'point')}`;
+function shuffleAtOnce(state: State, request: ShuffleRequest): State {
+  const { upcoming, waitingGames } = state;
+  const { shuffle, strict } = request;
+  const isSameStreak = (game: Attempt): boolean => game.strict && game.game.rules.name === shuffle.rules.name;
+  const unfinished = strict ? waitingGames.find((game) => isSameStreak(game) && isOpen(state, game)) : undefined;
+  if (unfinished)
+    return replaceRequest(state, { kind: 'ready', game: unfinished, setsAside: true, remark: t('Finish this strict game first') });
+  if (upcoming?.deal && dequal(upcoming.shuffle, shuffle))
+    return replaceRequest(state, { ...shuffledGame(request, upcoming.deal), analysis: upcoming.analysis });
+  if (shuffle.quality !== 'any') return state;
+  return replaceRequest(state, shuffledGame(request, dealFromSeed(shuffle, contextOf(state).seed)));
+}
+
+function replaceRequest(state: State, request: ReadyRequest): State {
+  return startRequestedDeal(requestDeal({ ...state, request: undefined }, request));
+}
+
+function begin(before: State, request: ReadyRequest): State {
+  const old = before.currentGame;
+  const givenUp = old && isOpen(before, old.attempt) && !request.setsAside ? old : undefined;
+  const ended = givenUp ? withCurrentGame(before, advanceAttempt(givenUp, { type: 'givenUp' }, contextOf(before))) : before;
+  const { game } = request;
+  const isResumed = 'id' in game;
+  const attempt = isResumed ? game : newAttemptFor(ended, request);
+  const upcoming = ended.upcoming?.deal === attempt.deal ? undefined : ended.upcoming;
+  const state = startGame(
+    { ...ended, request: undefined, upcoming, unlisted: isResumed ? undefined : attempt },
+    { ...attempt, waiting: gameToWaitFor(ended, attempt)?.id },
+    request.analysis,
+  );
+  const remark = sentences(
+    givenUp && describeGivingUp(givenUp.attempt),
+    givenUp && takeawayFrom(givenUp.attempt.game),
+    request.remark ?? (!isResumed && remarkOn(state, attempt)),
+  );
+  return remark ? tell(state, remark) : state;
+}
+
+function newAttemptFor(state: State, { game, traits }: ReadyRequest): Attempt {
+  const attempt = startAttempt(game, contextOf(state));
+  return { ...attempt, ...traits, assisted: attempt.assisted || traits?.assisted === true };
+}
+
+/** The game that an attempt leads back to: one that it already had, the current one, or the one behind that. */
+function gameToWaitFor(state: State, attempt: Attempt): Attempt | undefined {
+  const current = state.currentGame?.attempt;
+  const behind = setAsideFor(state, current);
+  if (behind?.id === attempt.id) return setAsideFor(state, attempt);
+  return setAsideFor(state, attempt) ?? (isOpen(state, current) ? current : behind);
+}
+
+function remarkOn({ records }: State, { deal, game, daily, assisted }: Attempt): string | false {
+  if (game.turns.length > 0)
+    return t(
+      'Imported {moves, plural, one {# move} other {# moves}}, so the game is assisted: it stays out of the high scores',
+      { moves: moveCount(game) },
+    );
+  if (!isFreshDeal(game.rules, deal.start))
+    return t('This board starts part-way, so the game is assisted: it stays out of the high scores');
+  if (assisted) return t('You have seen the solver play this deal in the last 24 hours, so the game is assisted');
+  return daily !== undefined && isDailyWon(records, game.rules, daily) && t('You have already won this daily deal');
+}
+
+function describeGivingUp({ deal, game }: Attempt): string {
+  const points = scoreOf(positionOf(game), moveCount(game)).total;
+  return t('Gave up {deal} with {points, plural, one {# point} other {# points}}', { deal: formatDealId(deal.id), points });
 }

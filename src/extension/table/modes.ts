@@ -1,68 +1,59 @@
-// Into a study, and out of a study or a demo.
-import { goTo, graft, lineToCursor, positionOf } from '../../engine/game';
-import { isWon } from '../../engine/position';
-import { isSameDeal } from '../model/attempt';
-import { finalPar, reduceCoaching } from './coaching';
-import { ASSISTED, wishFor } from './dealing';
-import type { ModeEvent } from './events';
-import { dealKey, shownGame } from './queries';
-import type { State } from './state';
-import { type Study, type StudyEvent, bestLineFound, openStudy, reduceStudy } from './study';
-import { advance, enter, narrate, say } from './updates';
+// The modes that can stand in front of the player's own game.
+import { type Job, nestJob } from '../analysis/job';
+import type { Board, CardEvent, Context, Mode, Step } from './common/mode';
+import { type Demo, type DemoEvent, type DemoOpening, demoMode, openDemo } from './demo';
+import { type Study, type StudyEvent, type StudyOpening, openStudy, studyMode } from './study';
 
-const PLAYING_ON = `You play on from here, so ${ASSISTED}`;
-
-export function reduceMode(state: State, event: ModeEvent): State {
-  const { mode, own } = state;
-  switch (event.type) {
-    case 'openStudy': {
-      const known = own && isSameDeal(own.attempt, event.dealt) ? finalPar(own.coaching) : undefined;
-      const earlier = mode.kind === 'study' ? mode.study : state.lastStudy;
-      const study = openStudy(event.dealt, {
-        par: known ?? event.par,
-        lesson: event.lesson,
-        text: event.text,
-        earlier,
-      });
-      const serial = state.serial + 1;
-      return afterStudy(enter({ ...state, serial }, { kind: 'study', study, serial }), study);
-    }
-    case 'inStudy':
-      return inStudy(state, event.event);
-    case 'back':
-      return mode.kind === 'play' ? state : enter(state, { kind: 'play' });
-    case 'playOn':
-      return playOn(state);
-  }
+interface Modes {
+  readonly demo: { state: Demo; event: DemoEvent; opening: DemoOpening };
+  readonly study: { state: Study; event: StudyEvent; opening: StudyOpening };
 }
 
-export function inStudy(state: State, event: StudyEvent): State {
-  if (state.mode.kind !== 'study') return state;
-  const { study, narration, refusal } = reduceStudy(state.mode.study, event, state.preferences);
-  const next = afterStudy({ ...state, mode: { ...state.mode, study } }, study);
-  if (refusal) return say(next, refusal, 'refusal');
-  if (narration) return narrate(next, narration);
-  return event.type === 'study' ? { ...next, notice: undefined } : next;
+type Kind = keyof Modes;
+type StateOf<K extends Kind> = Modes[K]['state'];
+type EventOf<K extends Kind> = Modes[K]['event'];
+
+interface OpenableMode<K extends Kind> extends Mode<StateOf<K>, EventOf<K>> {
+  open(opening: Modes[K]['opening'], context: Context): Step<StateOf<K>>;
 }
 
-/** A study leaves the waiting game alone, but for what the player has seen of its deal, and a shorter line. */
-function afterStudy(state: State, study: Study): State {
-  if (!state.own || !isSameDeal(state.own.attempt, study.dealt)) return state;
-  const line = bestLineFound(study);
-  const seen = study.hasShownSolver ? advance(state, { type: 'helped' }) : state;
-  if (!line) return seen;
-  return reduceCoaching(seen, { type: 'parLine', deal: dealKey(study.dealt), par: { line, lowerBound: 0 } });
+const MODES: { readonly [K in Kind]: OpenableMode<K> } = {
+  demo: { ...demoMode, open: openDemo },
+  study: { ...studyMode, open: openStudy },
+};
+
+/** The mode on show. `id` tells it from an earlier one of its kind, whose jobs must not answer it. */
+export type Front<K extends Kind = Kind> = {
+  [Each in K]: { readonly kind: Each; readonly id: string; readonly state: StateOf<Each> };
+}[K];
+
+export type OpenEvent<K extends Kind = Kind> = {
+  [Each in K]: { readonly type: 'open'; readonly kind: Each; readonly opening: Modes[Each]['opening'] };
+}[K];
+
+export type ModeEvent<K extends Kind = Kind> = {
+  [Each in K]: { readonly type: 'inMode'; readonly kind: Each; readonly event: EventOf<Each> };
+}[K];
+
+export function openFront<K extends Kind>({ kind, opening }: OpenEvent<K>, context: Context): Step<Front<K>> {
+  const step = MODES[kind].open(opening, context);
+  return { ...step, state: { kind, id: context.seed, state: step.state } };
 }
 
-function playOn(state: State): State {
-  const [{ mode, own }, shown] = [state, shownGame(state)];
-  if (!shown || mode.kind === 'play' || (mode.kind === 'demo' && !mode.stopped)) return state;
-  if (isWon(positionOf(shown.game))) return say(state, 'This game is over: there is nothing to play on', 'refusal');
-  if (mode.kind === 'demo' && mode.isTakeover && own) {
-    const { game, nodes } = graft(own.attempt.game, shown.game);
-    const taken = advance(state, { type: 'played', game: goTo(game, nodes[shown.game.cursor]!) });
-    return say(enter(taken, { kind: 'play' }), PLAYING_ON);
-  }
-  const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
-  return wishFor(state, { kind: 'ready', dealt, assisted: true, remark: PLAYING_ON });
+export function reduceFront<K extends Kind>(
+  front: Front<K>,
+  event: EventOf<K> | CardEvent,
+  context: Context,
+): Step<Front<K>> {
+  const step = MODES[front.kind].reduce(front.state, event, context);
+  return { ...step, state: { kind: front.kind, id: front.id, state: step.state } };
+}
+
+export function frontJobs<K extends Kind>({ kind, id, state }: Front<K>, context: Context): Job<ModeEvent<K>>[] {
+  const jobs = MODES[kind].jobs(state, context);
+  return jobs.map((job) => nestJob(job, `${kind} ${id}`, (event): ModeEvent<K> => ({ type: 'inMode', kind, event })));
+}
+
+export function frontBoard<K extends Kind>({ kind, state }: Front<K>, context: Context): Board {
+  return MODES[kind].board(state, context);
 }

@@ -7,7 +7,7 @@ import type { Job } from '../../analysis/job';
 import type { DealtGame, Moment } from '../../model/attempt';
 import type { Narration } from '../../model/narration';
 import type { Par } from '../../model/par';
-import type { Records } from '../../model/records';
+import type { PlayFact, Records } from '../../model/records';
 
 export interface Mode<State, Event> {
   reduce(state: State, event: Event | CardEvent, context: Context): Step<State>;
@@ -48,6 +48,7 @@ export type Effect =
   | { readonly kind: 'helped'; readonly dealt: DealtGame }
   /** A win of this deal, which may better its par. */
   | { readonly kind: 'par'; readonly dealt: DealtGame; readonly par: Par }
+  | { readonly kind: 'record'; readonly fact: PlayFact }
   /** The player takes this position over as a game of their own. */
   | { readonly kind: 'playOn'; readonly dealt: DealtGame };
 

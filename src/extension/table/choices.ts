@@ -1,0 +1,31 @@
+// What the page that chooses a game knows of the player.
+import { LESSON_IDS } from '../../engine/exercises/lessonIds';
+import type { Rules } from '../../engine/rules';
+import type { ChoicesView, GameProgress } from '../../protocol';
+import { GRADED_GAMES } from '../analysis/difficulty';
+import {
+  type Records,
+  dailyRun,
+  gamesPlayed,
+  hasDeals,
+  isDailyPuzzleSolved,
+  isDailyWon,
+  lessonsDone,
+  strictStreakOf,
+} from '../model/records';
+
+export function choicesView(records: Records, rules: Rules, today: string): ChoicesView {
+  const progressIn = (game: Rules): GameProgress => ({
+    isDailyOpen: !isDailyWon(records, game, today),
+    dailyRun: dailyRun(records, game, today),
+    strict: strictStreakOf(records, game),
+  });
+  return {
+    rules,
+    graded: GRADED_GAMES,
+    games: Object.fromEntries(gamesPlayed(records).map((game) => [game.name, progressIn(game)])),
+    isDailyPuzzleOpen: !isDailyPuzzleSolved(records, today),
+    lessons: { done: lessonsDone(records).length, count: LESSON_IDS.length },
+    canReplay: hasDeals(records),
+  };
+}

@@ -1,0 +1,103 @@
+// Which game is on the table, which ones wait, and what each change of the current one gives the store.
+import { type Attempt, type DealtGame, hasEnded, isSameDeal, isUnderWay, mergeAttempts } from '../model/attempt';
+import { narrateArrival } from '../model/narration';
+import { isRecorded } from '../model/records';
+import { narrate } from './announce';
+import type { Board } from './common/mode';
+import { contextOf } from './context';
+import { type Front, frontBoard } from './modes';
+import { type DealAnalysis, NO_COACHING, type Play, finalPar, newPlay, playBoard } from './play';
+import { type State, type Write, write } from './state';
+
+export function boardOf(state: State): Board | undefined {
+  const { front, currentGame } = state;
+  return front ? frontBoard(front, contextOf(state)) : currentGame && playBoard(currentGame, contextOf(state));
+}
+
+export function shownGame(state: State): DealtGame | undefined {
+  return state.front ? boardOf(state)?.dealt : state.currentGame?.attempt;
+}
+
+/** Whether leaving it would give it up. One that another window has finished is no longer under way. */
+export function isOpen({ records }: State, attempt: Attempt | undefined): boolean {
+  return attempt !== undefined && isUnderWay(attempt) && !isRecorded(records, attempt.id);
+}
+
+/** The games under way that this window knows of, the current one first. */
+export function openGames(state: State): Attempt[] {
+  const { currentGame, waitingGames } = state;
+  return [...(currentGame ? [currentGame.attempt] : []), ...waitingGames].filter((game) => isOpen(state, game));
+}
+
+/** The game that was set aside for this one, if it is still under way. */
+export function setAsideFor(state: State, attempt: Attempt | undefined): Attempt | undefined {
+  return attempt?.waiting === undefined ? undefined : openGames(state).find(({ id }) => id === attempt.waiting);
+}
+
+/** The one way that the current game changes. */
+export function withCurrentGame(state: State, play: Play): State {
+  return write({ ...state, currentGame: play }, ...writesFor(state.currentGame, play));
+}
+
+/** A result is written once, when its attempt ends, and a par whenever it gets better. */
+export function writesFor(before: Play | undefined, play: Play): Write[] {
+  const { attempt } = play;
+  const par = finalPar(play);
+  const isNewResult = hasEnded(attempt) && !(before?.attempt.ending && before.attempt.id === attempt.id);
+  return [
+    ...(isNewResult ? [{ kind: 'result', attempt, par: par?.line.length } as const] : []),
+    ...(par && par !== (before && finalPar(before)) ? [{ kind: 'par', dealt: attempt, par } as const] : []),
+  ];
+}
+
+/** Puts a mode in front of the current game, or with none brings that game back on show. */
+export function showFront(state: State, front: Front | undefined): State {
+  const currentGame = state.currentGame && { ...state.currentGame, coaching: NO_COACHING };
+  const page = state.page === 'show' ? state.page : undefined;
+  const next = { ...state, front, currentGame, page, notice: undefined };
+  const shown = shownGame(next);
+  return shown && shown !== shownGame(state) ? narrate(next, narrateArrival(shown)) : next;
+}
+
+/** Makes an attempt the current game. One that is still under way goes to wait. */
+export function startGame(state: State, attempt: Attempt, analysis?: DealAnalysis): State {
+  const old = state.currentGame;
+  const isSame = old !== undefined && isSameDeal(old.attempt, attempt);
+  const needsPar = old?.attempt.ending?.won && old.analysis.parSearch === 'due' && state.preferences.par;
+  const started = withCurrentGame(
+    {
+      ...state,
+      waitingGames: openGames(state).filter(({ id }) => id !== attempt.id),
+      awaitingPar: needsPar ? [...state.awaitingPar, old] : state.awaitingPar,
+    },
+    newPlay(attempt, isSame ? forAnotherTry(old.analysis) : analysis),
+  );
+  return narrate(showFront(started, undefined), narrateArrival(attempt));
+}
+
+/** Memory and storage may each be behind the other, so every game is merged from both. */
+export function mergeStored(
+  before: State,
+  { current, waiting }: { readonly current?: Attempt; readonly waiting: readonly Attempt[] },
+  resumes: boolean,
+): State {
+  const play = before.currentGame;
+  const games = new Map<string, Attempt>();
+  const copies = [...(play ? [play.attempt] : []), ...waiting, ...before.waitingGames, ...(current ? [current] : [])];
+  for (const copy of copies) games.set(copy.id, games.has(copy.id) ? mergeAttempts(games.get(copy.id)!, copy) : copy);
+  const waitingGames = [...games.values()].filter((game) => game.id !== play?.attempt.id && isOpen(before, game));
+  const merged = { ...before, waitingGames };
+  const state = play ? catchUp(merged, play, games.get(play.attempt.id)!) : merged;
+  return resumes && current && current.id !== play?.attempt.id ? startGame(state, games.get(current.id)!) : state;
+}
+
+function catchUp(state: State, play: Play, attempt: Attempt): State {
+  const hasMoved = attempt.revision !== play.attempt.revision;
+  if (!hasMoved) return attempt === play.attempt ? state : withCurrentGame(state, { ...play, attempt });
+  const moved = withCurrentGame(state, { ...play, attempt, coaching: NO_COACHING });
+  return state.front ? moved : narrate(moved, narrateArrival(attempt));
+}
+
+function forAnotherTry(analysis: DealAnalysis): DealAnalysis {
+  return { ...analysis, beatenPar: undefined, parSearch: analysis.parSearch === 'done' ? 'done' : 'due' };
+}

@@ -1,0 +1,7 @@
+export { advanceAttempt, isProvedLost, playTurn, startAttempt, stepTo } from './attempts';
+export { playBoard } from './board';
+export { type StoredPar, parJob, playJobs, proofJobs } from './jobs';
+export { finalPar, learnPar, parView } from './par';
+export { notInStrictPlay, reducePlay } from './reduce';
+export { type DealAnalysis, NO_COACHING, type Play, type PlayEvent, type Proof, isStrict, newPlay } from './state';
+export { takeawayFrom } from './win';
