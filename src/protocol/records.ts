@@ -1,46 +1,85 @@
 export type Medal = 'won' | 'close' | 'par';
 
-/** What has become of a deal or a day, worst to best. A string of marks has a digit for each: its index here. */
-export const MARKS = ['none', 'played', 'won', 'close', 'par'] as const;
+/** What has become of a deal or a day, worst to best. `helped` is an assisted win. */
+export const MARKS = ['none', 'played', 'helped', 'won', 'close', 'par'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export const BANDS = ['easy', 'medium', 'hard'] as const;
 export const CLASSIC_DEALS = 32_000;
 /** The most moves over par that are close to it. */
 export const CLOSE_TO_PAR = 10;
+
+export function isWonMark(mark: Mark): boolean {
+  return mark !== 'none' && mark !== 'played';
+}
 
 export interface RecordsView {
   /** `2026-12-25` */
   readonly today: string;
   /** The game on the table, then each other that has been played. */
   readonly games: readonly GameRecords[];
+  readonly puzzles: PuzzleRecords;
 }
 
 export interface GameRecords {
+  /** `freecell-8x2` */
   readonly name: string;
-  readonly title: string;
   readonly scores: readonly HighScore[];
   readonly statistics: Statistics;
   /** The latest unassisted wins whose par is known, oldest first. */
   readonly wins: readonly { readonly date?: string; readonly overPar: number }[];
-  /** By month, `2026-12`: marks from its first day on. */
-  readonly dailies: Readonly<Record<string, string>>;
+  /** The latest days or months that were played in, oldest first. */
+  readonly periods: readonly Period[];
+  readonly bands: readonly (WinRate & { readonly band: (typeof BANDS)[number] })[];
+  /** By date. */
+  readonly dailies: Readonly<Record<string, Mark>>;
   readonly dailyStreak: number;
-  /** Marks from deal 1 on, up to the last of the classic deals that has one. */
+  /** A digit for each deal from 1 on, up to the last classic deal that was played: its mark's index in `MARKS`. */
   readonly classic: string;
 }
 
-interface HighScore {
+export interface HighScore {
   readonly deal: string;
   readonly score: number;
   readonly moves: number;
   readonly date: string;
   readonly won: boolean;
+  readonly par?: number;
+  readonly milliseconds?: number;
 }
 
-export interface Statistics {
+export interface WinRate {
   readonly played: number;
   readonly won: number;
+}
+
+export interface Period extends WinRate {
+  /** `2026-12-25` or `2026-12` */
+  readonly date: string;
+}
+
+export interface Statistics extends WinRate {
   readonly streak: number;
   readonly bestStreak: number;
+  readonly strictStreak: number;
+  readonly bestStrictStreak: number;
   readonly bestMilliseconds?: number;
   /** The median of recent wins. */
   readonly typicalMilliseconds?: number;
+}
+
+export interface PuzzleProgress {
+  readonly level: number;
+  readonly tried: number;
+  /** At the first try. */
+  readonly solved: number;
+}
+
+export interface PuzzleRecords {
+  /** The level of the player's next puzzle. */
+  readonly level: number;
+  readonly levels: readonly PuzzleProgress[];
+  /** Daily puzzles solved in a row. */
+  readonly dailyRun: number;
+  readonly lessonsDone: number;
 }

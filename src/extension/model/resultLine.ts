@@ -1,18 +1,18 @@
-import { formatDealId } from '../../engine/deal';
+import type { LinkAddress } from '../../engine/formats/challengeLink';
+import { formatResultLine } from '../../engine/formats/resultLine';
 import { moveCount, positionOf } from '../../engine/game';
 import { scoreOf } from '../../engine/score';
-import { counted, duration } from '../../engine/wording';
 import type { EndedAttempt } from './attempt';
 
-/** `FreeCell daily 2026-12-25 (#617): won in 91 moves (par 84), 14,109 points, 3:07` */
-export function resultLine({ game, deal, daily, ending }: EndedAttempt, par: number | undefined): string {
-  const [moves, id] = [moveCount(game, ending.node), formatDealId(deal.id)];
-  const title = `${game.rules.title} ${daily ? `daily ${daily} (${id})` : id}`;
-  const outcome = `${ending.won ? 'won in' : 'given up after'} ${counted(moves, 'move')}`;
-  const parts = [
-    par === undefined ? outcome : `${outcome} (par ${par})`,
-    counted(scoreOf(positionOf(game, ending.node), moves).total, 'point'),
-    duration(ending.milliseconds),
-  ];
-  return `${title}: ${[...parts, ...(ending.assisted ? ['assisted'] : [])].join(', ')}`;
+/** The text of Copy Result. */
+export function resultLine(attempt: EndedAttempt, par: number | undefined, address: LinkAddress): string {
+  const { game, deal, daily, ending, milliseconds, assisted, strict, tryNumber, undos, hints, sawOutlook } = attempt;
+  const moves = moveCount(game, ending.node);
+  const points = scoreOf(positionOf(game, ending.node), moves).total;
+  // Older releases did not count what was used, and their games have no try number.
+  const used = tryNumber > 0 ? { tries: tryNumber, undos, hints, outlook: sawOutlook } : undefined;
+  return formatResultLine(
+    { rules: game.rules, deal, daily, won: ending.won, moves, par, points, milliseconds, assisted, strict, used },
+    address,
+  );
 }

@@ -1,133 +1,112 @@
-import { type Attempt, mergeAttempts } from '../model/attempt';
+import { type Attempt, isUnderWay, mergeAttempts } from '../model/attempt';
 import type { Par } from '../model/par';
-import { AttemptFiles, type Copy } from './attemptFiles';
-import type { Clock } from './clock';
-import type { Files } from './files';
+import { AttemptFiles, type Copies } from './attemptFiles';
+import { saveAttempt } from './formats/savedAttempt';
+import { GuardedKey } from './guardedKey';
+import { oldPar, readAttempt } from './migrations';
+import type { StorePorts } from './ports';
 import { RetryingWriter } from './retryingWriter';
-import { loadAttempt, loadOldPar, saveAttempt } from './savedAttempt';
-import { GuardedShelf, type Shelf, type StorageTrouble } from './shelf';
 
-/** A copy of a game that is over stays this long, in case its window comes back to it. */
-const STALE_MILLISECONDS = 30 * 86_400_000;
-
-export interface AttemptPorts {
-  readonly workspace: Shelf;
-  readonly files: Files;
-  readonly trouble: StorageTrouble;
-  readonly clock: Clock;
-}
-
-/** What is still to be done for one attempt: write a copy, if there is one, and remove the files that it contains. */
-interface Due {
-  readonly copy?: Copy;
-  readonly contained: readonly string[];
-}
+const KEY = 'game';
 
 /**
- * The games under way. The workspace remembers the one on its table. Each that has a move is in a file too, since
- * two browser tabs share one workspace's state, and an empty window takes its state with it.
+ * The workspace remembers the attempt on its table. Each that is under way is in a file too, since two browser tabs
+ * share one workspace's state, and an empty window takes its state with it.
  */
 export class AttemptStore {
-  private readonly shelf: GuardedShelf<Attempt | undefined>;
+  private readonly key: GuardedKey<Attempt | undefined>;
   private readonly files: AttemptFiles;
   /** Two, so that a slow disk does not hold up the workspace's copy. */
-  private readonly shelfWriter: RetryingWriter;
+  private readonly keyWriter: RetryingWriter;
   private readonly fileWriter: RetryingWriter;
-  /** These four are by attempt id. */
-  private held = new Map<string, Copy>();
-  private readonly due = new Map<string, Due>();
-  private readonly read = new Map<string, readonly string[]>();
-  private readonly ownFiles = new Map<string, string>();
-  private own?: Attempt;
-  private shelved?: Attempt;
+  /** By id: the attempt to write, or nothing if its files are to go. */
+  private readonly due = new Map<string, Attempt | undefined>();
+  private current?: Attempt;
+  private inWorkspace?: Attempt;
 
   constructor(
-    private readonly ports: AttemptPorts,
-    seed: string,
+    private readonly ports: StorePorts,
+    private readonly hasDurableResult: (id: string) => boolean,
   ) {
     // This window's own saves need no replaying to be trusted.
-    const parse: typeof loadAttempt = (stored) =>
-      this.shelved ? { value: this.shelved, state: 'whole' } : loadAttempt(stored);
-    this.shelf = new GuardedShelf('game', ports.workspace, parse, ports.trouble);
-    this.files = new AttemptFiles(ports.files, seed, ports.trouble);
-    this.shelfWriter = new RetryingWriter(ports.clock, () => this.shelve());
-    this.fileWriter = new RetryingWriter(ports.clock, () => this.fileAll());
+    const parse: typeof readAttempt = (stored) =>
+      this.inWorkspace ? { value: this.inWorkspace, state: 'whole' } : readAttempt(stored);
+    this.key = new GuardedKey(ports.workspaceState, KEY, parse, ports.trouble);
+    this.files = new AttemptFiles(ports);
+    this.keyWriter = new RetryingWriter(ports.clock, () => this.tried(this.writeKey()));
+    this.fileWriter = new RetryingWriter(ports.clock, () => this.tried(this.writeFiles()));
   }
 
-  /** The game that was last on this workspace's table. */
+  /** The attempt that was last on this workspace's table, with the par that version 1 kept beside it. */
   last(): { readonly attempt?: Attempt; readonly par?: Par } {
-    const attempt = this.shelf.read().value;
-    return { attempt, par: attempt && loadOldPar(this.ports.workspace.get(), attempt) };
+    const attempt = this.current ?? this.key.read().value;
+    return { attempt, par: attempt && oldPar(this.ports.workspaceState.get(KEY), attempt) };
   }
 
-  /**
-   * Every attempt on disk, its copies merged, but for safely recorded ones that are not `wanted`.
-   * Whatever is saved afterwards under one of their ids must contain it.
-   */
-  async load(wanted: readonly (string | undefined)[], isOver: (attempt: Attempt) => boolean): Promise<Attempt[]> {
-    const found = new Map<string, { attempt: Attempt; paths: string[] }>();
-    const stale: string[] = [];
-    for (const [path, { attempt, isSafe }] of await this.files.readAll()) {
-      const [known, isWanted] = [found.get(attempt.id), wanted.includes(attempt.id)];
-      const isOld = this.ports.clock.now() - attempt.playedAt > STALE_MILLISECONDS;
-      if (!isWanted && isOld && (isSafe || (!attempt.ending && isOver(attempt)))) stale.push(path);
-      else if (isWanted || !isSafe)
-        found.set(attempt.id, {
-          attempt: known ? mergeAttempts(known.attempt, attempt) : attempt,
-          paths: [...(known?.paths ?? []), path],
-        });
-    }
-    await this.files.remove(stale);
-    for (const [id, { paths }] of found) this.read.set(id, paths);
-    return [...found.values()].map(({ attempt }) => attempt);
+  /** Every attempt on disk, or on its way there. */
+  async all(): Promise<Omit<Copies, 'paths'>[]> {
+    const unwritten = [...this.due.values()];
+    const found = await this.files.readAll().catch((error: unknown) => {
+      this.ports.trouble.writeFailed(error);
+      return [];
+    });
+    const all = new Map<string, Omit<Copies, 'paths'>>(found.map((copies) => [copies.attempt.id, copies]));
+    for (const attempt of [...unwritten, ...this.due.values()].filter((each) => each !== undefined))
+      all.set(attempt.id, { attempt: mergeAttempts(attempt, all.get(attempt.id)?.attempt ?? attempt) });
+    return [...all.values()];
   }
 
-  /** Files a game that no window holds. */
-  async add(attempt: Attempt): Promise<void> {
-    await this.files.write({ attempt, isSafe: false });
+  save(attempt: Attempt): void {
+    if (attempt === this.current) return;
+    this.current = attempt;
+    this.keyWriter.request();
+    if (isUnderWay(attempt)) this.queue(attempt.id, attempt);
   }
 
-  /** All that the window holds now. An attempt with a result is let go only once that is safe, so its files go too. */
-  save(own: Attempt | undefined, copies: readonly Copy[]): void {
-    const held = new Map(copies.map((copy) => [copy.attempt.id, copy]));
-    for (const [id, copy] of held) {
-      const old = this.held.get(id);
-      if (copy.attempt.touched && (old?.attempt !== copy.attempt || old.isSafe !== copy.isSafe)) this.queue(id, copy);
-    }
-    for (const [id, { attempt }] of this.held) if (!held.has(id) && attempt.ending) this.queue(id, undefined);
-    if (own !== this.own) this.shelfWriter.request();
-    [this.own, this.held] = [own, held];
+  /** Files an attempt that no window holds. */
+  add(attempt: Attempt): Promise<void> {
+    return this.files.write(attempt);
   }
 
-  private queue(id: string, copy: Copy | undefined): void {
-    this.due.set(id, { copy, contained: [...(this.due.get(id)?.contained ?? []), ...(this.read.get(id) ?? [])] });
-    this.read.delete(id);
+  /** Removes an attempt's files, once its result is durable. */
+  release(id: string): void {
+    this.queue(id, undefined);
+    this.keyWriter.request();
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all([this.keyWriter.settled(), this.fileWriter.settled()]);
+  }
+
+  private queue(id: string, attempt: Attempt | undefined): void {
+    this.due.set(id, attempt);
     this.fileWriter.request();
   }
 
-  private async fileAll(): Promise<boolean> {
-    return (await Promise.all([...this.due].map(([id, due]) => this.file(id, due)))).every(Boolean);
+  /** An ending waits for its result, or a crash could bring back a game that is over and was never recorded. */
+  private async writeKey(): Promise<void> {
+    const { current } = this;
+    if (!current || current === this.inWorkspace) return;
+    const wasEnded = this.key.read().value?.id === current.id && this.key.read().value?.ending;
+    if (current.ending && !wasEnded && !this.hasDurableResult(current.id)) return;
+    await this.key.write(() => saveAttempt(current));
+    if (this.key.read().state !== 'newer') this.inWorkspace = current;
   }
 
-  private async shelve(): Promise<boolean> {
-    const { own } = this;
-    if (!own || own === this.shelved || this.shelf.read().state === 'newer') return true;
-    const isWritten = await this.shelf.write(() => saveAttempt(own));
-    if (isWritten) this.shelved = own;
-    return isWritten;
-  }
-
-  private async file(id: string, due: Due): Promise<boolean> {
-    const previous = this.ownFiles.get(id);
-    try {
-      if (due.copy) this.ownFiles.set(id, await this.files.write(due.copy));
-      else this.ownFiles.delete(id);
-    } catch (error) {
-      this.ports.trouble.writeFailed(error);
-      return false;
+  private async writeFiles(): Promise<void> {
+    for (const [id, attempt] of [...this.due]) {
+      await (attempt ? this.files.write(attempt) : this.files.remove(id));
+      if (this.due.get(id) === attempt) this.due.delete(id);
     }
-    if (this.due.get(id) === due) this.due.delete(id);
-    await this.files.remove([...due.contained, ...(previous ? [previous] : [])]);
-    return true;
+  }
+
+  private tried(write: Promise<void>): Promise<boolean> {
+    return write.then(
+      () => true,
+      (error: unknown) => {
+        this.ports.trouble.writeFailed(error);
+        return false;
+      },
+    );
   }
 }

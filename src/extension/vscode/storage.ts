@@ -1,20 +1,51 @@
-import { type ExtensionContext, FileSystemError, type Memento, Uri, env, window, workspace } from 'vscode';
-import type { Files } from '../storage/files';
-import type { Shelf, StorageTrouble } from '../storage/shelf';
+// The editor's stores, as storage needs them.
+import { type ExtensionContext, FileSystemError, Uri, env, window, workspace } from 'vscode';
+import { hashText } from '../../engine/shuffle';
+import { t } from '../../words/t';
+import { type Files, type StorageTrouble, type StorePorts, systemClock } from '../storage/ports';
 
-export function shelfIn(memento: Memento, key: string): Shelf {
-  return { get: () => memento.get(key), set: (value) => memento.update(key, value) };
-}
+type Log = (what: string, cause: unknown) => void;
 
-/** A name for this globalState. Profiles and browsers share the extension's folder, but each has records of its own. */
-export async function profileName({ globalState }: ExtensionContext, fresh: string): Promise<() => string> {
+const MOST_DAMAGED_FILES = 10;
+
+/** `session` is a random name for this window. */
+export async function storePorts(context: ExtensionContext, session: string, log: Log): Promise<StorePorts> {
+  const { globalState, workspaceState, globalStorageUri } = context;
+  // Profiles and browsers share the extension's folder, but each has its own globalState, and so a folder of its own.
   // If this write fails, the editor still holds the value, and it goes out with the next.
-  if (!globalState.get('profile')) await globalState.update('profile', fresh).then(undefined, () => undefined);
-  const first = globalState.get('profile', fresh);
-  return () => globalState.get('profile', first);
+  if (!globalState.get('profile')) await globalState.update('profile', session).then(undefined, () => undefined);
+  const first = globalState.get('profile', session);
+  // Two windows that start together both choose a name, and one of them wins.
+  const profile = (): string => globalState.get('profile', first);
+  const folder = (): Uri => Uri.joinPath(globalStorageUri, profile());
+  const born = await bornAt(globalStorageUri);
+  return {
+    globalState,
+    workspaceState,
+    files: filesIn(folder),
+    clock: systemClock,
+    trouble: storageTrouble(globalStorageUri, log),
+    session,
+    get writer() {
+      return writerName([env.machineId, folder().path, born].join(' '));
+    },
+  };
 }
 
-export function filesIn(folder: () => Uri): Files {
+/**
+ * The name is worked out from where the profile is, and never stored, so that a copy counts under another. A copy of a
+ * whole disk has the same machine id and path, but its folder was made at another time.
+ */
+function writerName(place: string): string {
+  return hashText(place).toString(36);
+}
+
+async function bornAt(folder: Uri): Promise<number> {
+  const parent = Uri.joinPath(folder, '..');
+  return (await workspace.fs.stat(parent).then(undefined, () => undefined))?.ctime ?? 0;
+}
+
+function filesIn(folder: () => Uri): Files {
   const at = (path: string): Uri => Uri.joinPath(folder(), path);
   const ifMissing =
     <Value>(value: Value) =>
@@ -32,7 +63,8 @@ export function filesIn(folder: () => Uri): Files {
 }
 
 /** Tells the player of each kind of trouble once. */
-export function storageTrouble(folder: Uri, log: (what: string, cause: unknown) => void): StorageTrouble {
+function storageTrouble(folder: Uri, log: Log): StorageTrouble {
+  const files = filesIn(() => folder);
   const told = new Set<keyof StorageTrouble>();
   const tellOnce = (kind: keyof StorageTrouble, message: string, ...buttons: string[]): Thenable<unknown> => {
     if (told.has(kind)) return Promise.resolve();
@@ -40,19 +72,30 @@ export function storageTrouble(folder: Uri, log: (what: string, cause: unknown) 
     return window.showWarningMessage(message, ...buttons);
   };
   return {
-    async setAside(name, data) {
-      const file = Uri.joinPath(folder, `damaged-${name}-${Date.now()}.json`);
-      await workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data, undefined, 2)));
-      const message = `Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in ${file.fsPath}`;
-      void tellOnce('setAside', message, 'Open File').then((chosen) => chosen && window.showTextDocument(file));
+    async setAside(kind, data) {
+      const text = JSON.stringify(data, undefined, 2);
+      // Named for what it holds, so that meeting the same damage again adds no file.
+      const name = `damaged-${kind}-${hashText(text).toString(36)}.json`;
+      await files.write(name, text);
+      const others = (await files.list('')).filter((other) => other.startsWith('damaged-') && other !== name);
+      for (const other of others.slice(MOST_DAMAGED_FILES - 1)) await files.remove(other);
+      const file = Uri.joinPath(folder, name);
+      const message = t("Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in {file}", {
+        file: file.fsPath,
+      });
+      void tellOnce('setAside', message, t('Open File')).then((chosen) => chosen && window.showTextDocument(file));
     },
     newerVersion() {
-      const advice = `Update FreeCell in ${env.appName} to use it. Until then you can play, but not all is saved.`;
-      void tellOnce('newerVersion', `FreeCell found data from a newer version and leaves it untouched. ${advice}`);
+      const message = t(
+        'FreeCell found data from a newer version and leaves it untouched. Update FreeCell in {editor} to use it. Until then you can play, but not all is saved.',
+        { editor: env.appName },
+      );
+      void tellOnce('newerVersion', message);
     },
     writeFailed(error) {
       log('A write failed', error);
-      void tellOnce('writeFailed', `FreeCell could not save. Play goes on, and it will try again. ${error}`);
+      const message = t('FreeCell could not save. Play goes on, and it will try again. {cause}', { cause: String(error) });
+      void tellOnce('writeFailed', message);
     },
   };
 }

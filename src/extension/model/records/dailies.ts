@@ -1,66 +1,59 @@
+// The calendars of daily deals, and of daily puzzles. A year is one count, with a set of days for each mark.
 import { dailyCandidate } from '../../../engine/daily';
 import type { DealId } from '../../../engine/deal';
-import { MARKS } from '../../../protocol/records';
-import { dateOf, dayAt, dayOf } from './days';
-import { mergeByKey } from './sets';
-
-/** By game and month, as in `freecell 2026-12`: marks from the month's first day on. */
-export type Dailies = Readonly<Record<string, string>>;
+import { MARKS, type Mark, isWonMark } from '../../../protocol/records';
+import { type Counts, withNumbers } from './counts';
+import { dateOf, dayOf } from './days';
+import { includes } from './spans';
 
 /** More than the daily deal of any named game passes over. */
 const LIKELY_CANDIDATES = 12;
-const WON = MARKS.indexOf('won');
+const BEST_FIRST = [...MARKS].reverse();
 
-export function dailyMark(game: string, date: string, mark: (typeof MARKS)[number]): Dailies {
-  return { [`${game} ${date.slice(0, 7)}`]: String(MARKS.indexOf(mark)).padStart(Number(date.slice(8)), '0') };
+/** `calendar` is a game's name, or `puzzle`. */
+export function withDayMarked(counts: Counts, calendar: string, date: string, mark: Mark): Counts {
+  const day = dayOfYear(date);
+  return withNumbers(counts, yearName(calendar, date), mark, { from: day - 1, to: day });
 }
 
-/** The better mark of each day, from the day of a reset on. */
-export function mergeDailies(first: Dailies, second: Dailies, reset: number): Dailies {
-  return mergeByKey(first, second, (one = '', other = '', key) => {
-    const cleared = dayAt(reset) - dayOf(`${key.slice(-7)}-01`);
-    if (cleared <= 0 && (!other || one === other)) return one;
-    const better = (_: unknown, day: number): number =>
-      day < cleared ? 0 : Math.max(Number(one[day] ?? 0), Number(other[day] ?? 0));
-    return Array.from({ length: 31 }, better).join('').replace(/0+$/, '') || undefined;
+export function markOfDay(counts: Counts, calendar: string, date: string): Mark {
+  const year = counts[yearName(calendar, date)];
+  const day = dayOfYear(date);
+  return BEST_FIRST.find((mark) => includes(year?.[mark], day)) ?? 'none';
+}
+
+/** By date. */
+export function markedDays(counts: Counts, calendar: string): Record<string, Mark> {
+  const years = Object.keys(counts).filter((name) => name.startsWith(`${calendar} daily `));
+  const dates = years.flatMap((name) => {
+    const first = dayOf(`${name.slice(-4)}-01-01`);
+    return Array.from({ length: 366 }, (_, day) => dateOf(first + day));
   });
-}
-
-export function monthsOf(dailies: Dailies, game: string): Record<string, string> {
-  const months = Object.entries(dailies).filter(([key]) => key.startsWith(`${game} `));
-  return Object.fromEntries(months.map(([key, marks]) => [key.slice(-7), marks]));
-}
-
-export function isDayWon(dailies: Dailies, game: string, date: string): boolean {
-  return Number(dailies[`${game} ${date.slice(0, 7)}`]?.[Number(date.slice(8)) - 1] ?? 0) >= WON;
+  const marks = dates.map((date) => [date, markOfDay(counts, calendar, date)] as const);
+  return Object.fromEntries(marks.filter(([, mark]) => mark !== 'none'));
 }
 
 /** Days won in a row. Today's does not break it while it is still to be won. */
-export function dailyStreak(dailies: Dailies, game: string, today: string): number {
-  const last = dayOf(today) - (isDayWon(dailies, game, today) ? 0 : 1);
-  let streak = 0;
-  while (isDayWon(dailies, game, dateOf(last - streak))) streak++;
-  return streak;
+export function daysInARow(counts: Counts, calendar: string, today: string): number {
+  const isWon = (day: number): boolean => isWonMark(markOfDay(counts, calendar, dateOf(day)));
+  const last = dayOf(today) - (isWon(dayOf(today)) ? 0 : 1);
+  let run = 0;
+  while (isWon(last - run)) run++;
+  return run;
 }
 
-/** The deal numbers that may have been the daily deal today or on a day that was played. Nobody meets one by chance. */
-export function dailyDates(dailies: Dailies, game: string, today: string): (id: DealId) => string | undefined {
-  const played = Object.entries(monthsOf(dailies, game)).flatMap(([month, marks]) =>
-    [...marks].flatMap((mark, day) => (mark === '0' ? [] : dateOf(dayOf(`${month}-01`) + day))),
-  );
-  const dates = new Map(
-    [today, ...played].flatMap((date) => candidatesOf(date).map((number) => [number, date] as const)),
-  );
+/** Knows the deals that may have been the daily deal today or on a day that was played. Nobody meets one by chance. */
+export function dailyDates(counts: Counts, game: string, today: string): (id: DealId) => string | undefined {
+  const dates = new Map<number, string>();
+  for (const date of [today, ...Object.keys(markedDays(counts, game))])
+    for (let index = 0; index < LIKELY_CANDIDATES; index++) dates.set(dailyCandidate(date, index), date);
   return ({ kind, value }) => (kind === 'numbered' ? dates.get(value) : undefined);
 }
 
-const candidates = new Map<string, number[]>();
+function yearName(calendar: string, date: string): string {
+  return `${calendar} daily ${date.slice(0, 4)}`;
+}
 
-function candidatesOf(date: string): number[] {
-  if (!candidates.has(date))
-    candidates.set(
-      date,
-      Array.from({ length: LIKELY_CANDIDATES }, (_, index) => dailyCandidate(date, index)),
-    );
-  return candidates.get(date)!;
+function dayOfYear(date: string): number {
+  return dayOf(date) - dayOf(`${date.slice(0, 4)}-01-01`) + 1;
 }

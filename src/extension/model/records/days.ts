@@ -5,10 +5,6 @@ export function dayOf(date: string): number {
   return Date.parse(date) / DAY_MILLISECONDS;
 }
 
-export function dayAt(time: number): number {
-  return Math.floor(time / DAY_MILLISECONDS);
-}
-
 // Listing 32,000 deals would otherwise spend most of its time formatting the same few dates.
 const dates = new Map<number, string>();
 

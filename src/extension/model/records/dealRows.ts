@@ -1,179 +1,113 @@
-// One game's previous deals as one string, in the order of their ids, 13 digits a row. This is a stored format.
-// Six digits hold the id and the outcome, four the stamp, and three the fewest moves and the par.
+// One game's previous deals as one string, the latest first. This is a stored format. A row is three numbers in base 64,
+// each with its lowest digit first:
+//   6 digits   (first value of the id's kind + the id's value) × 4 + outcome
+//   3 digits   days since 1999-12-31, or 0 if it is not listed, × 8 + tries
+//   3 digits   fewest moves × 512 + par × 2 + 1 if par is proved; 0 stands for unknown
 import type { DealId } from '../../../engine/deal';
+import { dateOf, dayOf } from './days';
+import { least } from './results';
 
 /** Worst to best. */
-export const OUTCOMES = ['unfinished', 'given up', 'won with help', 'won'] as const;
+export const DEAL_OUTCOMES = ['unfinished', 'given up', 'won with help', 'won'] as const;
 
 export interface DealRow {
   readonly id: DealId;
-  readonly outcome: (typeof OUTCOMES)[number];
-  /** When it was last played: see `stampOf`. */
-  readonly stamp: number;
+  readonly outcome: (typeof DEAL_OUTCOMES)[number];
+  /** When it was last played. Without one it is not listed, and only keeps its win from counting again. */
+  readonly date?: string;
+  readonly tries: number;
   /** The fewest moves of an unassisted win. */
   readonly best?: number;
   readonly par?: number;
   readonly isProved: boolean;
 }
 
-const ROW_LENGTH = 13;
-const MOST_MOVES = { best: 511, par: 255 } as const;
-/** A day has this many places, in the order that its deals were played. */
-export const PLACES_A_DAY = 512;
-/** 2000-01-01. The last that fits is in 2089. */
-const FIRST_DAY = 10_957;
-/** How many rows a merge compares at once. */
-const STRETCH = 128;
-const LAST_STAMP = 64 ** 4 - 1;
+export const ROW_LENGTH = 12;
+const MOST = { best: 511, par: 255, tries: 7, days: 2 ** 15 - 1 } as const;
+const DAY_ZERO = dayOf('1999-12-31');
+const FIRST_VALUE: Readonly<Record<DealId['kind'], number>> = { numbered: 0, riffled: 2 ** 33, board: 3 * 2 ** 32 };
 const DIGITS = '-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz';
 const VALUES = new Uint8Array(128);
 [...DIGITS].forEach((digit, value) => (VALUES[digit.charCodeAt(0)] = value));
-const FIRST_VALUE: Readonly<Record<DealId['kind'], number>> = { numbered: 0, riffled: 2 ** 33, board: 3 * 2 ** 32 };
 
-export function stampOf(day: number, place = 0): number {
-  return Math.max(0, Math.min((day - FIRST_DAY) * PLACES_A_DAY + Math.min(place, PLACES_A_DAY - 1), LAST_STAMP));
+/** An id as one number. */
+export function keyOf({ kind, value }: DealId): number {
+  return FIRST_VALUE[kind] + value;
 }
 
-export function dayOfStamp(stamp: number): number {
-  return FIRST_DAY + Math.floor(stamp / PLACES_A_DAY);
+export function idOf(key: number): DealId {
+  const kind = key >= FIRST_VALUE.board ? 'board' : key >= FIRST_VALUE.riffled ? 'riffled' : 'numbered';
+  return { kind, value: key - FIRST_VALUE[kind] };
 }
 
-export function rowCount(rows: string): number {
-  return rows.length / ROW_LENGTH;
+export function allRows(rows = ''): DealRow[] {
+  return Array.from({ length: rows.length / ROW_LENGTH }, (_, index) => rowAt(rows, index * ROW_LENGTH));
 }
 
-export function stampAt(rows: string, index: number): number {
-  return read(rows, index, 6, 10);
+export function findRow(rows: string | undefined, id: DealId): DealRow | undefined {
+  const offset = offsetOf(rows ?? '', id);
+  return offset < 0 ? undefined : rowAt(rows!, offset);
 }
 
-export function rowAt(rows: string, index: number): DealRow {
-  const [name, moves] = [nameAt(rows, index), read(rows, index, 10, 13)];
-  const kind = name >= FIRST_VALUE.board ? 'board' : name >= FIRST_VALUE.riffled ? 'riffled' : 'numbered';
-  return {
-    id: { kind, value: name - FIRST_VALUE[kind] },
-    outcome: OUTCOMES[read(rows, index, 5, 6) % 4]!,
-    stamp: stampAt(rows, index),
-    best: moves >> 9 || undefined,
-    par: (moves >> 1) & 255 || undefined,
-    isProved: moves % 2 === 1,
-  };
+/** Replaces a deal's row. One that is new, or has just been played, comes first. */
+export function withRow(rows: string, row: DealRow, place: 'first' | 'same'): string {
+  const offset = offsetOf(rows, row.id);
+  if (offset < 0) return packRow(row) + rows;
+  const before = rows.slice(0, offset);
+  return (place === 'first' ? packRow(row) + before : before + packRow(row)) + rows.slice(offset + ROW_LENGTH);
 }
 
-export function allRows(rows: string): DealRow[] {
-  return Array.from({ length: rowCount(rows) }, (_, index) => rowAt(rows, index));
-}
-
-/** In any order; rows of one deal are merged. */
-export function packRows(rows: readonly DealRow[]): string {
-  const merged: DealRow[] = [];
-  for (const row of [...rows].sort((first, second) => nameOf(first.id) - nameOf(second.id))) {
-    const last = merged.at(-1);
-    merged.push(last && nameOf(last.id) === nameOf(row.id) ? mergeRow(merged.pop()!, row) : row);
-  }
-  return merged.map(packRow).join('');
-}
-
-export function findRow(rows: string, id: DealId): DealRow | undefined {
-  const [name, index] = [nameOf(id), placeOf(rows, nameOf(id))];
-  return index < rowCount(rows) && nameAt(rows, index) === name ? rowAt(rows, index) : undefined;
-}
-
-/** The index of the first row, from `low` on, whose name is no less than this one. */
-function placeOf(rows: string, name: number, low = 0): number {
-  for (let high = rowCount(rows); low < high;) {
-    const middle = (low + high) >> 1;
-    if (nameAt(rows, middle) < name) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** Stretches that need no change are copied whole, since most merges differ in one row of thousands. */
-export function mergeRows(first: string, second: string): string {
-  if (first === second || !second) return first;
-  if (!first) return second;
-  const parts: string[] = [];
-  let [index, copied] = [0, 0];
-  for (let other = 0; other < rowCount(second); other++) {
-    const name = nameAt(second, other);
-    index = placeOf(first, name, index);
-    if (other % STRETCH === 0 && slice(first, index, STRETCH) === slice(second, other, STRETCH)) {
-      [index, other] = [Math.min(index + STRETCH, rowCount(first)), other + STRETCH - 1];
-      continue;
-    }
-    const row = slice(second, other, 1);
-    if (row === slice(first, index, 1)) continue;
-    parts.push(first.slice(copied * ROW_LENGTH, index * ROW_LENGTH));
-    const isKnown = index < rowCount(first) && nameAt(first, index) === name;
-    parts.push(isKnown ? packRow(mergeRow(rowAt(first, index++), rowAt(second, other))) : row);
-    copied = index;
-  }
-  return parts.join('') + first.slice(copied * ROW_LENGTH);
-}
-
-export function filterRows(rows: string, keeps: (index: number) => boolean): string {
-  const parts: string[] = [];
-  let from = 0;
-  for (let index = 0; index < rowCount(rows); index++) {
-    if (keeps(index)) continue;
-    parts.push(rows.slice(from * ROW_LENGTH, index * ROW_LENGTH));
-    from = index + 1;
-  }
-  return parts.join('') + rows.slice(from * ROW_LENGTH);
-}
-
-/** Leaves out each row that is cut short or holds anything but digits, and puts the rest in order. */
-export function readableRows(stored: string): string {
-  let isSound = stored.length % ROW_LENGTH === 0 && /^[\w-]*$/.test(stored);
-  for (let index = 0, last = -1; isSound && index < rowCount(stored); index++) {
-    const name = nameAt(stored, index);
-    isSound = name > last;
-    last = name;
-  }
-  if (isSound) return stored;
-  return packRows((stored.match(/[^]{13}/g) ?? []).flatMap((row) => (/[^\w-]/.test(row) ? [] : rowAt(row, 0))));
-}
-
-function slice(rows: string, index: number, count: number): string {
-  return rows.slice(index * ROW_LENGTH, (index + count) * ROW_LENGTH);
-}
-
-function mergeRow(first: DealRow, second: DealRow): DealRow {
-  const least = (one?: number, other?: number): number | undefined =>
-    one && other ? Math.min(one, other) : (one ?? other);
+/** The better of each fact. The date is the first's, if it has one. */
+export function mergeRow(first: DealRow, second: DealRow): DealRow {
   const par = least(first.par, second.par);
   return {
     id: first.id,
-    outcome: OUTCOMES[Math.max(OUTCOMES.indexOf(first.outcome), OUTCOMES.indexOf(second.outcome))]!,
-    stamp: Math.max(first.stamp, second.stamp),
+    outcome: DEAL_OUTCOMES[Math.max(DEAL_OUTCOMES.indexOf(first.outcome), DEAL_OUTCOMES.indexOf(second.outcome))]!,
+    date: first.date ?? second.date,
+    tries: Math.max(first.tries, second.tries),
     best: least(first.best, second.best),
     par,
     isProved: [first, second].some((row) => row.par === par && row.isProved),
   };
 }
 
-/** A count too large for its digits is left out. */
-function packRow({ id, outcome, stamp, best = 0, par = 0, isProved }: DealRow): string {
-  const moves =
-    (best <= MOST_MOVES.best ? best << 9 : 0) + (par && par <= MOST_MOVES.par ? par * 2 + Number(isProved) : 0);
-  return digits(nameOf(id) * 4 + OUTCOMES.indexOf(outcome), 6) + digits(stamp, 4) + digits(moves, 3);
+/** A number of moves that is too large for its digits is left out. */
+export function packRow({ id, outcome, date, tries, best = 0, par = 0, isProved }: DealRow): string {
+  const day = date === undefined ? 0 : Math.max(1, Math.min(dayOf(date) - DAY_ZERO, MOST.days));
+  const moves = (best <= MOST.best ? best * 512 : 0) + (par && par <= MOST.par ? par * 2 + Number(isProved) : 0);
+  const played = day * 8 + Math.min(tries, MOST.tries);
+  return digits(keyOf(id) * 4 + DEAL_OUTCOMES.indexOf(outcome), 6) + digits(played, 3) + digits(moves, 3);
 }
 
-function nameOf({ kind, value }: DealId): number {
-  return FIRST_VALUE[kind] + value;
+function rowAt(rows: string, offset: number): DealRow {
+  const deal = read(rows, offset, 6);
+  const played = read(rows, offset + 6, 3);
+  const moves = read(rows, offset + 9, 3);
+  return {
+    id: idOf(Math.floor(deal / 4)),
+    outcome: DEAL_OUTCOMES[deal % 4]!,
+    date: played < 8 ? undefined : dateOf(DAY_ZERO + (played >> 3)),
+    tries: played % 8,
+    best: moves >> 9 || undefined,
+    par: (moves >> 1) & 255 || undefined,
+    isProved: moves % 2 === 1,
+  };
 }
 
-function nameAt(rows: string, index: number): number {
-  return Math.floor(read(rows, index, 0, 6) / 4);
+/** Searches for the five digits that the outcome does not touch, which is far quicker than reading each row. */
+function offsetOf(rows: string, id: DealId): number {
+  const wanted = digits(keyOf(id) * 4, 6).slice(1);
+  for (let at = rows.indexOf(wanted); at >= 0; at = rows.indexOf(wanted, at + 1))
+    if (at % ROW_LENGTH === 1 && Math.floor(read(rows, at - 1, 6) / 4) === keyOf(id)) return at - 1;
+  return -1;
 }
 
 function digits(value: number, length: number): string {
-  return length === 0 ? '' : digits(Math.floor(value / 64), length - 1) + DIGITS.charAt(value % 64);
+  return length === 0 ? '' : DIGITS.charAt(value % 64) + digits(Math.floor(value / 64), length - 1);
 }
 
-function read(rows: string, index: number, start: number, end: number): number {
+function read(rows: string, offset: number, length: number): number {
   let value = 0;
-  for (let at = index * ROW_LENGTH + start; at < index * ROW_LENGTH + end; at++)
-    value = value * 64 + VALUES[rows.charCodeAt(at)]!;
+  for (let at = offset + length - 1; at >= offset; at--) value = value * 64 + VALUES[rows.charCodeAt(at)]!;
   return value;
 }

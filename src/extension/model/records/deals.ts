@@ -1,73 +1,69 @@
-// The previous deals of every game.
-import { dayAt } from './days';
-import { filterRows, mergeRows, rowCount, stampAt, stampOf } from './dealRows';
-import { bestOfEach, compareFacts, mergeByKey } from './sets';
+// The previous deals of every game. They stay on this machine.
+import { type DealId, formatDealId } from '../../../engine/deal';
+import { CLOSE_TO_PAR, type Medal } from '../../../protocol/records';
+import { type ByKey, mapValues, uniqueBy } from './byKey';
+import { type DealRow, ROW_LENGTH, allRows, keyOf, mergeRow, packRow, withRow } from './dealRows';
 
 export interface Deals {
-  /** When they were last cleared. Deals from before that are dropped whole. */
-  readonly cleared: number;
-  /** By game. */
-  readonly rows: Readonly<Record<string, string>>;
-  readonly boards: readonly Board[];
+  /** By game, the one played last first. */
+  readonly rows: ByKey<string>;
+  /** The cards of imported boards, the latest first. */
+  readonly boards: readonly { readonly deal: string; readonly code: string }[];
 }
 
-/** An imported board's cards. */
-interface Board {
-  readonly deal: string;
-  readonly code: string;
-  readonly stamp: number;
-}
-
-export const NO_DEALS: Deals = { cleared: 0, rows: {}, boards: [] };
+export const NO_DEALS: Deals = { rows: {}, boards: [] };
 export const MOST_DEALS = 32_000;
 const MOST_BOARDS = 500;
 
-/** Returns `first` itself if `second` adds nothing. */
-export function mergeDeals(first: Deals, second: Deals): Deals {
-  if (first.cleared !== second.cleared) return first.cleared > second.cleared ? first : second;
-  if (first === second || second === NO_DEALS) return first;
-  const rows = newest(mergeByKey(first.rows, second.rows, (one = '', other = '') => mergeRows(one, other)));
-  const byStamp = (one: Board, other: Board): number => other.stamp - one.stamp;
-  const boards = bestOfEach([...first.boards, ...second.boards], ({ deal }) => deal, byStamp).slice(0, MOST_BOARDS);
-  const isSame = Object.keys({ ...first.rows, ...rows }).every((game) => rows[game] === first.rows[game]);
-  return isSame && compareFacts(boards, first.boards) === 0 ? first : { cleared: first.cleared, rows, boards };
+export function medalFor(moves: number, par: number | undefined): Medal {
+  if (par === undefined || moves > par + CLOSE_TO_PAR) return 'won';
+  return moves > par ? 'close' : 'par';
 }
 
-/** For two machines, of which one has cleared its deals: the other keeps those from the days after that. */
-export function clearedAt(deals: Deals, cleared: number): Deals {
-  if (cleared <= deals.cleared) return deals;
-  const first = stampOf(dayAt(cleared) + 1);
-  const later = (rows = ''): string | undefined =>
-    filterRows(rows, (index) => stampAt(rows, index) >= first) || undefined;
-  return {
-    cleared,
-    rows: mergeByKey(deals.rows, {}, later),
-    boards: deals.boards.filter(({ stamp }) => stamp >= first),
-  };
+export function medalOf({ outcome, best, par }: DealRow): Medal | undefined {
+  return outcome === 'won' ? medalFor(best ?? Infinity, par) : undefined;
 }
 
-/** A stamp on that day that is later than the day's others. */
-export function nextStamp({ rows }: Deals, day: number): number {
-  const [first, next] = [stampOf(day), stampOf(day + 1)];
-  const taken = stampsOf(rows).reduce((last, stamp) => (stamp < next && stamp > last ? stamp : last), first - 1);
-  return stampOf(day, taken + 1 - first);
+export function isWonRow(row: DealRow | undefined): boolean {
+  return row?.outcome === 'won' || row?.outcome === 'won with help';
 }
 
-function newest(rows: Record<string, string>): Record<string, string> {
-  const excess = Object.values(rows).reduce((sum, each) => sum + rowCount(each), 0) - MOST_DEALS;
-  if (excess <= 0) return rows;
-  const stamps = stampsOf(rows).sort();
-  const last = stamps[excess - 1]!;
-  let ties = excess - stamps.indexOf(last);
-  const keeps = (stamp: number): boolean => stamp > last || (stamp === last && ties-- <= 0);
-  return mergeByKey(rows, {}, (each = '') => filterRows(each, (index) => keeps(stampAt(each, index))) || undefined);
+export function blankRow(id: DealId): DealRow {
+  return { id, outcome: 'unfinished', tries: 0, isProved: false };
 }
 
-function stampsOf(rows: Deals['rows']): Int32Array {
-  const games = Object.values(rows);
-  const stamps = new Int32Array(games.reduce((sum, each) => sum + rowCount(each), 0));
-  let filled = 0;
-  for (const each of games)
-    for (let index = 0; index < rowCount(each); index++) stamps[filled++] = stampAt(each, index);
-  return stamps;
+/** Puts a deal that has just been played first. `code` is an imported board's cards. */
+export function withPlayed({ rows, boards }: Deals, game: string, row: DealRow, code: string | undefined): Deals {
+  const { [game]: own = '', ...others } = rows;
+  return withinLimits({
+    rows: { [game]: withRow(own, row, 'first'), ...others },
+    boards: code && row.date ? [{ deal: formatDealId(row.id), code }, ...boards] : boards,
+  });
+}
+
+/** The backup's deals come after the player's own, and fill only the room that those leave. */
+export function mergeDeals(own: Deals, backup: Deals): Deals {
+  let room = MOST_DEALS - dealCount(own);
+  const rows = mapValues({ ...own.rows, ...backup.rows }, (_, game) => {
+    const merged = new Map(allRows(own.rows[game]).map((row) => [keyOf(row.id), row]));
+    for (const row of allRows(backup.rows[game])) {
+      const known = merged.get(keyOf(row.id));
+      if (known || room-- > 0) merged.set(keyOf(row.id), known ? mergeRow(known, row) : row);
+    }
+    return [...merged.values()].map(packRow).join('');
+  });
+  return withinLimits({ rows, boards: [...own.boards, ...backup.boards] });
+}
+
+export function dealCount({ rows }: Deals): number {
+  return Object.values(rows).reduce((count, each) => count + each.length / ROW_LENGTH, 0);
+}
+
+/** The game with the most deals gives up the one that was played longest ago. */
+function withinLimits(deals: Deals): Deals {
+  const boards = uniqueBy(deals.boards, ({ deal }) => deal).slice(0, MOST_BOARDS);
+  const excess = dealCount(deals) - MOST_DEALS;
+  if (excess <= 0) return { rows: deals.rows, boards };
+  const [game, rows] = Object.entries(deals.rows).sort(([, one], [, other]) => other.length - one.length)[0]!;
+  return { rows: { ...deals.rows, [game]: rows.slice(0, -excess * ROW_LENGTH) }, boards };
 }

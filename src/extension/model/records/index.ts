@@ -1,16 +1,25 @@
-export { medalFor, withDeal, withPar, withReset, withResult } from './facts';
+export { medalFor } from './deals';
+export { type PlayFact, dealtFact, seenFact } from './facts';
+export { isDailyPuzzleOpen, puzzleLevel, puzzleProgress } from './puzzles';
 export {
   dailyDateOf,
+  dailyRun,
   dealFacts,
   findDeal,
   hasDeals,
-  hasResults,
   isDailyWon,
+  isNewcomer,
+  isRecorded,
+  lessonsDone,
   nextUnwonNumber,
   placeOf,
-  resultOf,
   streakOf,
+  strictStreakOf,
+  triesAt,
+  wasCounted,
+  wasSolutionSeen,
+  wereLessonsOffered,
 } from './queries';
-export { NO_RECORDS, type Records, mergeRecords, withImported } from './records';
+export { NO_RECORDS, type Records } from './records';
 export { type PreviousDeal, dealSearch } from './search';
 export { recordsView } from './view';

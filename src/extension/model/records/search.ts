@@ -1,10 +1,13 @@
+// The list of previous deals, and searching it.
 import { type DealId, formatDealId, parseDealId } from '../../../engine/deal';
 import { type Rules, parseRules } from '../../../engine/rules';
 import type { Medal } from '../../../protocol/records';
+import { gameTitle } from '../../../words/games';
+import { t } from '../../../words/t';
+import { compareTexts } from './byKey';
 import { dailyDates } from './dailies';
-import { dateOf } from './days';
-import { type DealRow, dayOfStamp, findRow, rowAt, rowCount, stampAt } from './dealRows';
-import { medalOf } from './queries';
+import { type DealRow, allRows, keyOf } from './dealRows';
+import { medalOf } from './deals';
 import type { Records } from './records';
 
 export interface PreviousDeal {
@@ -15,49 +18,69 @@ export interface PreviousDeal {
   readonly summary: string;
 }
 
-const MEDAL_WORDS: Readonly<Record<Medal, string>> = { won: '', close: ', close to par', par: ', at par' };
-/** More than any game has rows, so that a row's stamp, game and index make one number. */
-const SPAN = { rows: 2 ** 15, games: 2 ** 7 } as const;
-
-/** Finds the newest deals that hold every word of a query in their id or summary. An exact id comes first. */
-export function dealSearch(
-  { deals, dailies }: Records,
-  today: string,
-): (query: string, limit: number) => PreviousDeal[] {
-  const boards = new Set(deals.boards.map(({ deal }) => deal));
-  const games = Object.entries(deals.rows).flatMap(([name, rows]) => {
-    const rules = parseRules(name);
-    return rules.ok ? [{ rules: rules.value, rows, dailyDate: dailyDates(dailies, name, today) }] : [];
-  });
-  const keys = games.flatMap(({ rows }, game) =>
-    Array.from(
-      { length: rowCount(rows) },
-      (_, index) => (stampAt(rows, index) * SPAN.games + game) * SPAN.rows + index,
-    ),
-  );
-  const newestFirst = Float64Array.from(keys).sort().reverse();
-
-  const describe = ({ rules, dailyDate }: (typeof games)[number], row: DealRow | undefined): PreviousDeal[] => {
-    if (!row || (row.id.kind === 'board' && !boards.has(formatDealId(row.id)))) return [];
-    const [medal, daily] = [medalOf(row), dailyDate(row.id)];
-    const outcome = medal && row.best ? `won in ${row.best}${MEDAL_WORDS[medal]}` : row.outcome;
-    const parts = [rules.title, dateOf(dayOfStamp(row.stamp)), outcome, ...(daily ? [`daily ${daily}`] : [])];
-    return [{ rules, id: row.id, medal, summary: parts.join(' · ') }];
+/** Finds the latest deals that hold every word of a query in their id or summary. An exact id comes first. */
+export function dealSearch(records: Records, today: string): (query: string, limit: number) => PreviousDeal[] {
+  const listed = listedDeals(records, today);
+  // There are few outcomes, and wording one for each of 32,000 deals would make typing lag.
+  const outcomes = new Map<string, string>();
+  const describe = ({ rules, title, dailyDate, row }: Listed): PreviousDeal => {
+    const medal = medalOf(row);
+    const key = `${row.outcome} ${row.best} ${medal}`;
+    if (!outcomes.has(key)) outcomes.set(key, describeOutcome(row));
+    const date = dailyDate(row.id);
+    const parts = [title, row.date, outcomes.get(key), ...(date ? [t('daily {date}', { date })] : [])];
+    return { rules, id: row.id, medal, summary: parts.join(' · ') };
   };
-
   return (query, limit) => {
     const id = parseDealId(query);
-    const found = id.ok ? games.flatMap((game) => describe(game, findRow(game.rows, id.value))) : [];
-    const exact = found[0] && formatDealId(found[0].id);
+    const isExact = ({ row }: Listed): boolean => id.ok && keyOf(row.id) === keyOf(id.value);
+    const found = listed.filter(isExact).map(describe);
     const words = query.toLowerCase().replace(/’/g, "'").split(/\s+/);
-    for (const key of newestFirst) {
+    for (const each of listed) {
       if (found.length >= limit) break;
-      const game = games[Math.floor(key / SPAN.rows) % SPAN.games]!;
-      const [deal] = describe(game, rowAt(game.rows, key % SPAN.rows));
-      const name = deal && formatDealId(deal.id);
-      const text = `${name} ${deal?.summary}`.toLowerCase();
-      if (deal && name !== exact && words.every((word) => text.includes(word))) found.push(deal);
+      const deal = describe(each);
+      const text = `${formatDealId(deal.id)} ${deal.summary}`.toLowerCase();
+      if (!isExact(each) && words.every((word) => text.includes(word))) found.push(deal);
     }
     return found;
   };
+}
+
+interface Listed {
+  readonly rules: Rules;
+  readonly title: string;
+  readonly dailyDate: (id: DealId) => string | undefined;
+  readonly row: DealRow;
+  /** The earliest date of the deals that its game played since, so that a wrong clock reorders none of them. */
+  readonly notAfter: string;
+}
+
+function listedDeals({ deals, counts }: Records, today: string): Listed[] {
+  const boards = new Set(deals.boards.map(({ deal }) => deal));
+  const listed = Object.entries(deals.rows).flatMap(([name, rows]) => {
+    const rules = parseRules(name);
+    if (!rules.ok) return [];
+    const title = gameTitle(rules.value);
+    const dailyDate = dailyDates(counts, name, today);
+    let notAfter = today;
+    return allRows(rows)
+      .filter(({ id, date }) => date && (id.kind !== 'board' || boards.has(formatDealId(id))))
+      .map((row) => {
+        if (row.date! < notAfter) notAfter = row.date!;
+        return { rules: rules.value, title, dailyDate, row, notAfter };
+      });
+  });
+  return listed.sort((first, second) => compareTexts(second.notAfter, first.notAfter));
+}
+
+function describeOutcome(row: DealRow): string {
+  const { outcome, best: moves } = row;
+  if (outcome === 'unfinished') return t('unfinished');
+  if (outcome === 'given up') return t('given up');
+  if (outcome === 'won with help') return t('won with help');
+  if (!moves) return t('won');
+  return t('{medal, select, par {won in {moves}, at par} close {won in {moves}, close to par} other {won in {moves}}}', {
+    medal: medalOf(row)!,
+    moves,
+  });
 }

@@ -1,46 +1,113 @@
+// What the records page shows.
 import { type Rules, parseRules } from '../../../engine/rules';
-import { winningScore } from '../../../engine/score';
-import { CLASSIC_DEALS, type GameRecords, MARKS, type RecordsView } from '../../../protocol/records';
-import { dailyStreak, monthsOf } from './dailies';
-import { rowAt, rowCount } from './dealRows';
-import { medalOf } from './queries';
+import {
+  BANDS,
+  CLASSIC_DEALS,
+  type GameRecords,
+  MARKS,
+  type Period,
+  type RecordsView,
+  type Statistics,
+  type WinRate,
+} from '../../../protocol/records';
+import { type Counts, totalOf } from './counts';
+import { daysInARow, markedDays } from './dailies';
+import { allRows } from './dealRows';
+import { isWonRow, medalOf } from './deals';
+import { puzzleLevel, puzzleProgress } from './puzzles';
+import { lessonsDone } from './queries';
 import type { Records } from './records';
-import { highScores } from './scores';
-import { recentWins, statisticsOf } from './statistics';
+import { type GameResult, fastestWin, gamesOf, highScores, inStatistics } from './results';
+import { streakLengths } from './streaks';
+
+const CHARTED = { wins: 100, periods: 12 } as const;
+/** With fewer months than this, the win rate is shown by the day. */
+const FEWEST_MONTHS = 3;
 
 export function recordsView(records: Records, current: Rules, today: string): RecordsView {
-  const tallied = Object.values(records.tallies).flatMap(({ totals, results }) => [...totals, ...results]);
-  const names = new Set([...records.scores, ...tallied].flatMap(({ game }) => game ?? []));
-  const others = [...names].sort().flatMap((name) => {
-    const rules = parseRules(name);
-    return rules.ok && name !== current.name ? [gameRecords(records, rules.value, today)] : [];
-  });
-  const played = others.filter(({ scores, statistics }) => scores.length > 0 || statistics.played > 0);
-  return { today, games: [gameRecords(records, current, today), ...played] };
-}
-
-function gameRecords(records: Records, { name, title }: Rules, today: string): GameRecords {
-  const { wins, typical } = recentWins(records, name);
+  const counted = Object.keys(records.counts).map((name) => name.split(' ')[0]!);
+  const others = [...new Set([...counted, ...gamesOf(records.results)])]
+    .filter((name) => name !== current.name && parseRules(name).ok)
+    .sort()
+    .map((name) => gameRecords(records, name, today))
+    .filter(({ scores, statistics }) => scores.length > 0 || statistics.played > 0);
   return {
-    name,
-    title,
-    scores: highScores(records.scores, records.resets.scores)
-      .filter(({ game }) => game === name)
-      .map(({ deal, score, moves, date }) => ({ deal, score, moves, date, won: score === winningScore(moves) })),
-    statistics: { ...statisticsOf(records, name), typicalMilliseconds: typical },
-    wins,
-    dailies: monthsOf(records.dailies, name),
-    dailyStreak: dailyStreak(records.dailies, name, today),
-    classic: classicMarks(records.deals.rows[name] ?? ''),
+    today,
+    games: [gameRecords(records, current.name, today), ...others],
+    puzzles: {
+      level: puzzleLevel(records),
+      levels: puzzleProgress(records),
+      dailyRun: daysInARow(records.counts, 'puzzle', today),
+      lessonsDone: lessonsDone(records).length,
+    },
   };
 }
 
-function classicMarks(rows: string): string {
-  let marks = '';
-  for (let index = 0; index < rowCount(rows); index++) {
-    const row = rowAt(rows, index);
-    if (row.id.kind !== 'numbered' || row.id.value > CLASSIC_DEALS) break;
-    marks += '0'.repeat(Math.max(0, row.id.value - 1 - marks.length)) + MARKS.indexOf(medalOf(row) ?? 'played');
-  }
-  return marks;
+function gameRecords(records: Records, name: string, today: string): GameRecords {
+  const { counts } = records;
+  const recent = inStatistics(records, name);
+  const wins = recent.filter(({ outcome }) => outcome === 'won').slice(-CHARTED.wins);
+  return {
+    name,
+    scores: highScores(records, name).map(({ deal = '', score = 0, date = '', moves, outcome, par, milliseconds }) => ({
+      ...{ deal, score, moves, date, par, milliseconds },
+      won: outcome !== 'lost',
+    })),
+    statistics: statisticsOf(records, name, wins),
+    wins: wins.flatMap(({ date, moves, par }) => (par === undefined ? [] : { date, overPar: Math.max(0, moves - par) })),
+    periods: periodsOf(counts, name, recent).slice(-CHARTED.periods),
+    bands: BANDS.map((band) => ({ band, ...winRate(counts, `${name} ${band}`) })),
+    dailies: markedDays(counts, name),
+    dailyStreak: daysInARow(counts, name, today),
+    classic: classicMarks(records.deals.rows[name]),
+  };
+}
+
+function statisticsOf(records: Records, game: string, wins: readonly GameResult[]): Statistics {
+  const clean = streakLengths(records, `${game} clean`);
+  const strict = streakLengths(records, `${game} strict`);
+  return {
+    ...winRate(records.counts, game),
+    streak: clean.streak,
+    bestStreak: clean.best,
+    strictStreak: strict.streak,
+    bestStrictStreak: strict.best,
+    bestMilliseconds: fastestWin(records, game)?.milliseconds,
+    typicalMilliseconds: median(wins.flatMap(({ date, milliseconds }) => (date ? (milliseconds ?? []) : []))),
+  };
+}
+
+function winRate(counts: Counts, group: string): WinRate {
+  return { played: totalOf(counts, `${group} played`), won: totalOf(counts, `${group} won`) };
+}
+
+function periodsOf(counts: Counts, game: string, recent: readonly GameResult[]): Period[] {
+  const names = Object.keys(counts).filter((name) => name.startsWith(`${game} month `) && name.endsWith(' played'));
+  const months = names
+    .map((name) => name.split(' ')[2]!)
+    .sort()
+    .map((date) => ({ date, ...winRate(counts, `${game} month ${date}`) }))
+    .filter(({ played }) => played > 0);
+  const counted = recent.filter(({ isCounted, date }) => isCounted && date);
+  const total = months.reduce((sum, { played }) => sum + played, 0);
+  // The days come from the results that are kept one by one, so they must not have lost any.
+  if (months.length >= FEWEST_MONTHS || counted.length < total) return months;
+  return [...new Set(counted.map(({ date }) => date!))].sort().map((date) => {
+    const played = counted.filter((result) => result.date === date);
+    return { date, played: played.length, won: played.filter(({ outcome }) => outcome !== 'lost').length };
+  });
+}
+
+function median(values: readonly number[]): number | undefined {
+  const sorted = [...values].sort((first, second) => first - second);
+  const middle = (sorted.length - 1) / 2;
+  return sorted.length > 0 ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : undefined;
+}
+
+function classicMarks(rows: string | undefined): string {
+  const marks: number[] = [];
+  for (const row of allRows(rows))
+    if (row.date && row.id.kind === 'numbered' && row.id.value <= CLASSIC_DEALS)
+      marks[row.id.value - 1] = MARKS.indexOf(medalOf(row) ?? (isWonRow(row) ? 'helped' : 'played'));
+  return Array.from(marks, (mark = 0) => mark).join('');
 }

@@ -1,9 +1,9 @@
 // Turns and moves as they are stored. Positions are left out: loading replays every move through the rules.
-import { type Game, type Turn, checkTurn, positionOf } from '../../engine/game';
-import { type Move, stepAll } from '../../engine/move';
-import { formatMove, parseMove } from '../../engine/notation';
-import { type Position, cardsIn, isWon } from '../../engine/position';
-import type { Rules } from '../../engine/rules';
+import { type Game, type Turn, checkTurn, positionOf } from '../../../engine/game';
+import { type Move, stepAll } from '../../../engine/move';
+import { formatMove, parseMove } from '../../../engine/notation';
+import { type Position, cardsIn, isWon } from '../../../engine/position';
+import type { Rules } from '../../../engine/rules';
 
 /** `1A3B2F` */
 export function packMoves(moves: readonly Move[]): string {
@@ -45,12 +45,14 @@ function unpackMoves(text: string): Move[] | undefined {
 }
 
 function unpackTurn(game: Game, played: string, followed: string): Turn | undefined {
-  const [moves, automatic] = [unpackMoves(played), unpackMoves(followed)];
+  const moves = unpackMoves(played);
+  const automatic = unpackMoves(followed);
   if (!moves?.[0] || !automatic) return undefined;
   const before = positionOf(game);
   const moved = stepAll(game.rules, before, moves);
   if (!moved.ok) return undefined;
-  const [{ from }, { to }] = [moves[0], moves.at(-1)!];
+  const { from } = moves[0];
+  const { to } = moves.at(-1)!;
   const action = { from, to, count: cardsIn(before, from).length - cardsIn(moved.value, from).length };
   const turn = checkTurn(game, { action, moves, automatic });
   return turn.ok && action.count > 0 ? turn.value : undefined;

@@ -2,13 +2,21 @@ import * as v from 'valibot';
 
 const fields = v.record(v.string(), v.unknown());
 
-/** Reads a stored value part by part, keeps whatever is readable, and remembers whether anything was not. */
+/** Reads a stored value part by part, keeps whatever is readable, and remembers where the first damage was. */
 export class Salvage {
-  isDamaged = false;
+  /** The name of the field, or an empty text for the value as a whole. */
+  damage?: string;
+  private current = '';
+
+  /** Gives the fields of an object, noting which of them is being read. */
+  fieldsOf(input: unknown): (name: string) => unknown {
+    const root = this.object(input);
+    return (name) => root[(this.current = name)];
+  }
 
   part<Value, Fallback>(schema: v.GenericSchema<unknown, Value>, input: unknown, fallback: Fallback): Value | Fallback {
     const parsed = v.safeParse(schema, input);
-    this.isDamaged ||= !parsed.success;
+    if (!parsed.success) this.damage ??= this.current;
     return parsed.success ? parsed.output : fallback;
   }
 
@@ -32,5 +40,13 @@ export class Salvage {
       return value === undefined ? [] : [[name, value] as const];
     });
     return Object.fromEntries(entries);
+  }
+
+  /** The rows of a text in base 64, without any that is cut short or holds something else. */
+  rows(input: unknown, length: number): string {
+    const text = this.part(v.string(), input, '');
+    if (text.length % length === 0 && !/[^\w-]/.test(text)) return text;
+    this.damage ??= this.current;
+    return (text.match(new RegExp(`[^]{${length}}`, 'g')) ?? []).filter((row) => !/[^\w-]/.test(row)).join('');
   }
 }

@@ -1,0 +1,26 @@
+// The deals whose solutions the player has seen lately. This is the one rule that reads the clock.
+
+export interface Sighting {
+  /** `freecell #617` */
+  readonly deal: string;
+  readonly at: number;
+  /** When the clock was found to have gone back to before `at`. Either time may be the true one, so both count. */
+  readonly rewoundAt?: number;
+}
+
+const ASSISTED_MILLISECONDS = 24 * 3_600_000;
+const MOST_SIGHTINGS = 100;
+
+export function withSighting(sightings: readonly Sighting[], deal: string, at: number): Sighting[] {
+  return [...sightings.filter((other) => other.deal !== deal), { deal, at }].slice(-MOST_SIGHTINGS);
+}
+
+export function isFresh({ at, rewoundAt }: Sighting, now: number): boolean {
+  return now - (now >= at ? at : (rewoundAt ?? now)) < ASSISTED_MILLISECONDS;
+}
+
+/** Without this, a sighting made while the clock was a year ahead would last a year. */
+export function withClockChecked(sightings: readonly Sighting[], now: number): Sighting[] {
+  const isAhead = ({ at, rewoundAt = at }: Sighting): boolean => now < rewoundAt;
+  return sightings.map((sighting) => (isAhead(sighting) ? { ...sighting, rewoundAt: now } : sighting));
+}

@@ -1,0 +1,80 @@
+// The file of Export Records.
+import * as v from 'valibot';
+import { formatDealId } from '../../engine/deal';
+import { type Result, fail, ok } from '../../engine/result';
+import { type EndedAttempt, hasEnded } from '../model/attempt';
+import { type ByKey, mapValues } from '../model/records/byKey';
+import { DEAL_OUTCOMES, allRows, packRow } from '../model/records/dealRows';
+import type { Backup } from '../model/records/records';
+import { fileName } from './formats/entry';
+import { VERSION, count, date, dealId, gameName, parseJson, versionOf } from './formats/fields';
+import { board } from './formats/ledger';
+import { Salvage } from './formats/salvage';
+import { saveAttempt } from './formats/savedAttempt';
+import { packStandings, unpackStandings } from './formats/standings';
+import { readAttempt, readOldExport } from './migrations';
+
+const FORMAT = 'freecell-records';
+
+export interface Export {
+  readonly backup: Backup;
+  readonly bestWins: readonly EndedAttempt[];
+  /** The texts of the files that hold reviews' notes, by name. */
+  readonly reviews: ByKey<string>;
+}
+
+export type ImportFault =
+  | { readonly code: 'not-json' | 'foreign' | 'newer' }
+  /** `part` is the name of a field of the file. */
+  | { readonly code: 'damaged'; readonly part: string };
+
+const dealRow = v.pipe(
+  v.object({
+    deal: dealId,
+    date: v.optional(date),
+    outcome: v.picklist(DEAL_OUTCOMES),
+    tries: count,
+    best: v.optional(count),
+    par: v.optional(count),
+    isProved: v.optional(v.boolean(), false),
+  }),
+  v.transform(({ deal, ...row }) => packRow({ ...row, id: deal })),
+);
+
+const bestWin = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const { value, state } = readAttempt(dataset.value);
+    if (value && state === 'whole' && hasEnded(value)) return value;
+    addIssue();
+    return NEVER;
+  }),
+);
+
+export function formatExport({ backup, bestWins, reviews }: Export): string {
+  const deals = mapValues(backup.deals.rows, (rows) =>
+    allRows(rows).map(({ id, isProved, ...row }) => ({ deal: formatDealId(id), ...row, isProved: isProved || undefined })),
+  );
+  const rest = { deals, boards: backup.deals.boards, bestWins: bestWins.map(saveAttempt), reviews };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...packStandings(backup), ...rest }, undefined, 2)}\n`;
+}
+
+/** All or nothing. */
+export function parseExport(text: string): Result<Export, ImportFault> {
+  const stored = parseJson(text);
+  if (stored === undefined) return fail({ code: 'not-json' });
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), stored)) return fail({ code: 'foreign' });
+  if (versionOf(stored) > VERSION) return fail({ code: 'newer' });
+  const salvage = new Salvage();
+  const field = salvage.fieldsOf(stored);
+  salvage.part(v.picklist([2, VERSION]), field('version'), undefined);
+  const backup = versionOf(stored) === VERSION ? readBackup(field, salvage) : readOldExport(stored, salvage);
+  const bestWins = salvage.list(bestWin, field('bestWins'));
+  const reviews = salvage.part(v.record(fileName, v.string()), field('reviews') ?? {}, {});
+  return salvage.damage === undefined ? ok({ backup, bestWins, reviews }) : fail({ code: 'damaged', part: salvage.damage });
+}
+
+function readBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
+  const rows = salvage.map(gameName, field('deals'), (list) => salvage.list(dealRow, list).join(''));
+  return { deals: { rows, boards: salvage.list(board, field('boards')) }, ...unpackStandings(field, salvage) };
+}

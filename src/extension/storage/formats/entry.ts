@@ -1,0 +1,94 @@
+// A file of the journal: one fact.
+import * as v from 'valibot';
+import { formatDealId } from '../../../engine/deal';
+import { PUZZLE_LEVELS } from '../../../engine/exercises/numbers';
+import { BANDS } from '../../../protocol/records';
+import { type EndedAttempt, hasEnded } from '../../model/attempt';
+import type { Fact } from '../../model/records/facts';
+import { PUZZLE_SOURCES } from '../../model/records/puzzles';
+import { OUTCOMES } from '../../model/records/results';
+import { VERSION, count, date, dealId, gameName, parseJson, positionCode, time, word } from './fields';
+import { packBackup, unpackBackup } from './ledger';
+import { Salvage } from './salvage';
+import { loadAttempt, saveAttempt } from './savedAttempt';
+import { packCounts, unpackCounts } from './standings';
+
+export interface Entry {
+  readonly fact: Fact;
+  /** With a result: the whole attempt. */
+  readonly attempt?: EndedAttempt;
+  /** With Clear Previous Deals: the reviews that there were. */
+  readonly reviews?: readonly string[];
+}
+
+export const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,199}$/));
+const ofDeal = { game: gameName, deal: dealId, board: v.optional(positionCode), daily: v.optional(date) };
+
+const fact = v.variant('kind', [
+  v.object({ kind: v.literal('dealt'), ...ofDeal, date, isListed: v.boolean() }),
+  v.object({ kind: v.literal('seen'), ...ofDeal, at: time }),
+  v.object({ kind: v.literal('par'), ...ofDeal, par: count, isProved: v.boolean() }),
+  v.object({
+    kind: v.literal('ended'),
+    ...ofDeal,
+    id: word,
+    outcome: v.picklist(OUTCOMES),
+    moves: count,
+    date,
+    score: v.optional(v.number()),
+    milliseconds: v.optional(count),
+    par: v.optional(count),
+    difficulty: v.optional(v.picklist(BANDS)),
+    inStatistics: v.boolean(),
+    isListed: v.boolean(),
+    isStrict: v.boolean(),
+  }),
+  v.object({
+    kind: v.literal('puzzle'),
+    number: count,
+    level: v.picklist(PUZZLE_LEVELS),
+    solved: v.boolean(),
+    source: v.picklist(PUZZLE_SOURCES),
+    date,
+  }),
+  v.object({ kind: v.literal('lesson'), id: word }),
+  v.object({ kind: v.literal('lessonsOffered') }),
+  v.object({ kind: v.literal('dealsCleared') }),
+  v.object({ kind: v.literal('reset'), erased: v.unknown() }),
+  v.object({ kind: v.literal('imported'), backup: v.unknown() }),
+]);
+
+const entry = v.object({
+  version: v.literal(VERSION),
+  fact,
+  attempt: v.optional(v.unknown()),
+  reviews: v.optional(v.array(fileName)),
+});
+
+export function formatEntry({ fact, attempt, reviews }: Entry): string {
+  return JSON.stringify({ version: VERSION, fact: packFact(fact), attempt: attempt && saveAttempt(attempt), reviews });
+}
+
+export function parseEntry(text: string | undefined): Entry | undefined {
+  const parsed = v.safeParse(entry, parseJson(text));
+  if (!parsed.success) return undefined;
+  const attempt = loadAttempt(parsed.output.attempt).value;
+  return {
+    fact: unpackFact(parsed.output.fact),
+    attempt: attempt && hasEnded(attempt) ? attempt : undefined,
+    reviews: parsed.output.reviews,
+  };
+}
+
+function packFact(fact: Fact): object {
+  if (fact.kind === 'reset') return { ...fact, erased: packCounts(fact.erased) };
+  if (fact.kind === 'imported') return { ...fact, backup: packBackup(fact.backup) };
+  return 'deal' in fact ? { ...fact, deal: formatDealId(fact.deal) } : fact;
+}
+
+function unpackFact(stored: v.InferOutput<typeof fact>): Fact {
+  const salvage = new Salvage();
+  if (stored.kind === 'reset') return { ...stored, erased: unpackCounts(stored.erased, salvage) };
+  if (stored.kind === 'imported') return { ...stored, backup: unpackBackup(salvage.fieldsOf(stored.backup), salvage) };
+  return stored;
+}

@@ -1,0 +1,54 @@
+// The value under globalState's key `records`: the records, and how much of the journal they hold.
+import * as v from 'valibot';
+import { ROW_LENGTH } from '../../model/records/dealRows';
+import { type Backup, NO_RECORDS, type Records } from '../../model/records/records';
+import { VERSION, count, dealText, gameName, positionCode, time, word } from './fields';
+import type { Salvage } from './salvage';
+import { packStandings, unpackStandings } from './standings';
+
+export interface Ledger {
+  readonly records: Records;
+  /** The number of the latest journal entry. */
+  readonly tick: number;
+  /** The names of the latest entries, which the records hold. They hold all older ones too. */
+  readonly applied: readonly string[];
+  /** The entries whose files are still to be written or removed. */
+  readonly unfiled: readonly string[];
+  /** The number of the entry that last cleared the previous deals. */
+  readonly clearedTick: number;
+}
+
+export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], unfiled: [], clearedTick: 0 };
+
+export const board = v.object({ deal: dealText, code: positionCode });
+const sighting = v.object({ deal: v.string(), at: time, rewoundAt: v.optional(time) });
+
+export function packBackup(backup: Backup): object {
+  return { ...packStandings(backup), deals: backup.deals.rows, boards: backup.deals.boards };
+}
+
+export function unpackBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
+  const rows = salvage.map(gameName, field('deals'), (text) => salvage.rows(text, ROW_LENGTH));
+  return { deals: { rows, boards: salvage.list(board, field('boards')) }, ...unpackStandings(field, salvage) };
+}
+
+export function packLedger({ records, tick, applied, unfiled, clearedTick }: Ledger): object {
+  const { recorded, sightings } = records;
+  return { version: VERSION, tick, applied, unfiled, clearedTick, ...packBackup(records), recorded, sightings };
+}
+
+export function unpackLedger(stored: unknown, salvage: Salvage): Ledger {
+  const field = salvage.fieldsOf(stored);
+  salvage.part(v.literal(VERSION), field('version'), undefined);
+  return {
+    tick: salvage.part(count, field('tick'), 0),
+    applied: salvage.list(v.string(), field('applied')),
+    unfiled: salvage.list(v.string(), field('unfiled')),
+    clearedTick: salvage.part(count, field('clearedTick'), 0),
+    records: {
+      ...unpackBackup(field, salvage),
+      recorded: salvage.list(word, field('recorded')),
+      sightings: salvage.list(sighting, field('sightings')),
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// An attempt as it is stored: the fields of its game, and these.
+import * as v from 'valibot';
+import { BANDS } from '../../../protocol/records';
+import type { Attempt } from '../../model/attempt';
+import { type Parsed, VERSION, count, date, time } from './fields';
+import { loadGame, saveGame } from './savedGame';
+
+const attemptId = v.pipe(v.string(), v.regex(/^\w+$/));
+
+const fields = v.object({
+  id: attemptId,
+  revision: count,
+  playedAt: time,
+  gameSetting: v.string(),
+  touched: v.boolean(),
+  assisted: v.boolean(),
+  milliseconds: time,
+  tryNumber: count,
+  undos: count,
+  hints: count,
+  sawOutlook: v.boolean(),
+  startedPartWay: v.boolean(),
+  shuffled: v.boolean(),
+  strict: v.boolean(),
+  challenge: v.optional(v.object({ moves: count, milliseconds: time })),
+  waiting: v.optional(attemptId),
+  ending: v.optional(
+    v.object({
+      won: v.boolean(),
+      node: count,
+      at: time,
+      date,
+      difficulty: v.optional(v.picklist(BANDS)),
+      isUnwinnable: v.optional(v.boolean()),
+    }),
+  ),
+});
+
+export function saveAttempt(attempt: Attempt): object {
+  return { version: VERSION, ...attempt, ...saveGame(attempt) };
+}
+
+export function loadAttempt(stored: unknown): Parsed<Attempt | undefined> {
+  const parsed = v.safeParse(fields, stored);
+  const { value: dealt, state } = loadGame(stored);
+  if (!parsed.success || !dealt) return { value: undefined, state: 'damaged' };
+  const attempt = { ...parsed.output, ...dealt };
+  const isEndingCutOff = attempt.ending && attempt.ending.node > dealt.game.turns.length;
+  return isEndingCutOff ? { value: { ...attempt, ending: undefined }, state: 'damaged' } : { value: attempt, state };
+}

@@ -1,0 +1,2 @@
+export type { ImportFault } from './exportFile';
+export { type Imported, Store } from './store';

@@ -1,0 +1,82 @@
+// Attempts as versions 1 and 2 stored them.
+import * as v from 'valibot';
+import { isWon } from '../../../engine/position';
+import type { Attempt } from '../../model/attempt';
+import type { Par } from '../../model/par';
+import { type Parsed, VERSION, count, time, versionOf } from '../formats/fields';
+import { loadAttempt } from '../formats/savedAttempt';
+import { loadGame } from '../formats/savedGame';
+import { unpackWin } from '../formats/savedLine';
+
+const version1 = v.looseObject({
+  version: v.literal(1),
+  key: v.string(),
+  variant: v.string(),
+  playedAt: time,
+  turns: v.string(),
+  touched: v.boolean(),
+  par: v.optional(v.object({ line: v.string(), lowerBound: count })),
+  ending: v.optional(v.object({ counted: v.boolean() })),
+});
+
+const version2 = v.looseObject({
+  version: v.literal(2),
+  ending: v.optional(v.looseObject({ assisted: v.optional(v.boolean()), milliseconds: v.optional(count) })),
+});
+
+/** Version 2 wrapped the attempts in its files. `isSafe` said that the result had reached the records. */
+const file2 = v.object({ attempt: v.unknown(), isSafe: v.boolean() });
+
+/** Reads an attempt of any version. */
+export function readAttempt(stored: unknown): Parsed<Attempt | undefined> {
+  if (stored === undefined) return { value: undefined, state: 'whole' };
+  const saved = v.is(file2, stored) ? stored.attempt : stored;
+  if (versionOf(saved) > VERSION) return { value: undefined, state: 'newer' };
+  return loadAttempt(fromVersion2(fromVersion1(saved)));
+}
+
+/** Whether an old file's ended attempt is known to be in the records. Version 1 counted a result as it ended. */
+export function wasFiled(stored: unknown, { ending }: Attempt): boolean {
+  return ending?.at === 0 || (v.is(file2, stored) && stored.isSafe);
+}
+
+/** Version 1 kept a deal's par with its attempt. */
+export function oldPar(stored: unknown, { game }: Attempt): Par | undefined {
+  const par = v.is(version1, stored) ? stored.par : undefined;
+  const line = par && unpackWin(game.rules, game.start, par.line);
+  return par && line && { line, lowerBound: par.lowerBound };
+}
+
+function fromVersion1(stored: unknown): unknown {
+  if (!v.is(version1, stored)) return stored;
+  const { key, variant, turns, touched, ending, playedAt } = stored;
+  const tip = turns.split(' ').filter(Boolean).length;
+  // An ending that was not counted was watched, or is another window's, so it must not become a result now.
+  const saved = { ...stored, version: 2, id: key, game: variant, tip, touched: touched && ending?.counted !== false };
+  const game = ending?.counted ? loadGame(saved).value?.game : undefined;
+  if (!game) return { ...saved, ending: undefined };
+  // A win that was undone and played over has no line left.
+  const win = game.turns.findIndex(({ after }) => isWon(after)) + 1;
+  const date = new Date(playedAt).toISOString().slice(0, 10);
+  return { ...saved, ending: { won: win > 0, node: win || game.cursor, at: 0, date } };
+}
+
+/** Play could go on after an ending, which kept the help and the time taken until then. */
+function fromVersion2(stored: unknown): unknown {
+  if (!v.is(version2, stored)) return stored;
+  return {
+    ...stored,
+    version: VERSION,
+    // Copies were ordered by this time, and from here on each move adds one to it.
+    revision: stored.playedAt,
+    assisted: stored.ending?.assisted ?? stored.assisted,
+    milliseconds: stored.ending?.milliseconds ?? stored.milliseconds,
+    tryNumber: 0,
+    undos: 0,
+    hints: 0,
+    sawOutlook: false,
+    startedPartWay: false,
+    shuffled: false,
+    strict: false,
+  };
+}
