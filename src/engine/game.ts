@@ -80,6 +80,10 @@ export function childrenOf(game: Game, node: NodeId): NodeId[] {
   return game.turns.flatMap(({ parent }, index) => (parent === node ? [index + 1] : []));
 }
 
+export function hasBranches({ turns }: Game): boolean {
+  return new Set(turns.map(({ parent }) => parent)).size < turns.length;
+}
+
 /** The node after the cursor on the way to the tip. */
 export function nextNode(game: Game): NodeId | undefined {
   const line = pathTo(game, game.tip);

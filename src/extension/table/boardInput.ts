@@ -13,7 +13,6 @@ export interface InputPorts {
   run(command: Command): unknown;
   post(update: Update): void;
   changeSettings(settings: Partial<Preferences>): void;
-  backToWork(): unknown;
 }
 
 /** Turns the board's intents into events and commands. */
@@ -58,8 +57,6 @@ export class BoardInput {
       case 'command':
         return ports.run(intent.command);
       case 'backToWork':
-        ports.backToWork();
-        return table.dispatch({ type: 'workEnded' });
       case 'dismissWork':
         return table.dispatch({ type: 'workEnded' });
       case 'deal':

@@ -8,7 +8,7 @@ import {
   dailyRun,
   gamesPlayed,
   hasDeals,
-  isDailyPuzzleSolved,
+  isDailyPuzzleOpen,
   isDailyWon,
   lessonsDone,
   strictStreakOf,
@@ -24,7 +24,7 @@ export function choicesView(records: Records, rules: Rules, today: string): Choi
     rules,
     graded: GRADED_GAMES,
     games: Object.fromEntries(gamesPlayed(records).map((game) => [game.name, progressIn(game)])),
-    isDailyPuzzleOpen: !isDailyPuzzleSolved(records, today),
+    isDailyPuzzleOpen: isDailyPuzzleOpen(records, today),
     lessons: { done: lessonsDone(records).length, count: LESSON_IDS.length },
     canReplay: hasDeals(records),
   };

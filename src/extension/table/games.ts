@@ -34,20 +34,19 @@ export function setAsideFor(state: State, attempt: Attempt | undefined): Attempt
   return attempt?.waiting === undefined ? undefined : openGames(state).find(({ id }) => id === attempt.waiting);
 }
 
-/** The one way that the current game changes. */
+/** A step of the current game. Its result is written when it ends here, and never when it is loaded. */
 export function withCurrentGame(state: State, play: Play): State {
-  return write({ ...state, currentGame: play }, ...writesFor(state.currentGame, play));
+  const before = state.currentGame;
+  const { attempt } = play;
+  const isNewResult = hasEnded(attempt) && !(before?.attempt.ending && before.attempt.id === attempt.id);
+  const results: Write[] = isNewResult ? [{ kind: 'result', attempt, par: finalPar(play)?.line.length }] : [];
+  return write({ ...state, currentGame: play }, ...results, ...parWrites(before, play));
 }
 
-/** A result is written once, when its attempt ends, and a par whenever it gets better. */
-export function writesFor(before: Play | undefined, play: Play): Write[] {
-  const { attempt } = play;
+/** A par is written whenever it gets better. */
+export function parWrites(before: Play | undefined, play: Play): Write[] {
   const par = finalPar(play);
-  const isNewResult = hasEnded(attempt) && !(before?.attempt.ending && before.attempt.id === attempt.id);
-  return [
-    ...(isNewResult ? [{ kind: 'result', attempt, par: par?.line.length } as const] : []),
-    ...(par && par !== (before && finalPar(before)) ? [{ kind: 'par', dealt: attempt, par } as const] : []),
-  ];
+  return par && par !== (before && finalPar(before)) ? [{ kind: 'par', dealt: play.attempt, par }] : [];
 }
 
 /** Puts a mode in front of the current game, or with none brings that game back on show. */
@@ -64,13 +63,15 @@ export function startGame(state: State, attempt: Attempt, analysis?: DealAnalysi
   const old = state.currentGame;
   const isSame = old !== undefined && isSameDeal(old.attempt, attempt);
   const needsPar = old?.attempt.ending?.won && old.analysis.parSearch === 'due' && state.preferences.par;
-  const started = withCurrentGame(
+  const play = newPlay(attempt, isSame ? forAnotherTry(old.analysis) : analysis);
+  const started = write(
     {
       ...state,
+      currentGame: play,
       waitingGames: openGames(state).filter(({ id }) => id !== attempt.id),
       awaitingPar: needsPar ? [...state.awaitingPar, old] : state.awaitingPar,
     },
-    newPlay(attempt, isSame ? forAnotherTry(old.analysis) : analysis),
+    ...parWrites(old, play),
   );
   return narrate(showFront(started, undefined), narrateArrival(attempt));
 }
@@ -92,9 +93,8 @@ export function mergeStored(
 }
 
 function catchUp(state: State, play: Play, attempt: Attempt): State {
-  const hasMoved = attempt.revision !== play.attempt.revision;
-  if (!hasMoved) return attempt === play.attempt ? state : withCurrentGame(state, { ...play, attempt });
-  const moved = withCurrentGame(state, { ...play, attempt, coaching: NO_COACHING });
+  if (attempt.revision === play.attempt.revision) return { ...state, currentGame: { ...play, attempt } };
+  const moved = { ...state, currentGame: { ...play, attempt, coaching: NO_COACHING } };
   return state.front ? moved : narrate(moved, narrateArrival(attempt));
 }
 

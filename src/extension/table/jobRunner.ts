@@ -45,6 +45,7 @@ export class JobRunner<Event> {
     const { solver, clock } = this.ports;
     return {
       ask: (question, onProgress) => solver.ask(question, signal, onProgress),
+      perform: (name, input) => solver.perform(name, input, signal),
       sleep: (milliseconds) =>
         new Promise((resolve, reject) => {
           const abort = (): void => {

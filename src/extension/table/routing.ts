@@ -2,15 +2,15 @@
 import { positionOf } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import { t } from '../../words/t';
-import { dealKey, isSameDeal } from '../model/attempt';
+import { type Attempt, dealKey, isSameDeal } from '../model/attempt';
 import { seenFact } from '../model/records';
 import { announce, tell } from './announce';
 import type { CardEvent, Effect, Step } from './common/mode';
 import { contextOf } from './context';
-import { openGames, setAsideFor, showFront, shownGame, startGame, withCurrentGame, writesFor } from './games';
+import { openGames, parWrites, setAsideFor, showFront, shownGame, startGame, withCurrentGame } from './games';
 import { playOn } from './importing';
 import { type Front, type ModeEvent, type OpenEvent, openFront, reduceFront } from './modes';
-import { type Play, type PlayEvent, advanceAttempt, isStrict, learnPar, notInStrictPlay, reducePlay } from './play';
+import { type Play, type PlayEvent, advanceAttempt, learnPar, notInStrictPlay, reducePlay } from './play';
 import { type State, isCovered, write } from './state';
 
 /** Whatever would move a card passes here, so nothing moves one that the player cannot see. */
@@ -38,7 +38,7 @@ export function inPlay(before: State, event: PlayEvent, deal: string | undefined
   const graded = event.type === 'parFound' ? before.awaitingPar.filter(isOfDeal) : [];
   const state = write(
     { ...before, awaitingPar: before.awaitingPar.filter((win) => !graded.includes(win)) },
-    ...graded.flatMap((win) => writesFor(win, reducePlay(win, event, context).state)),
+    ...graded.flatMap((win) => parWrites(win, reducePlay(win, event, context).state)),
   );
   const play = state.currentGame;
   return play && (deal === undefined || isOfDeal(play)) ? takePlayStep(state, reducePlay(play, event, context)) : state;
@@ -49,8 +49,11 @@ export function openMode(before: State, event: OpenEvent): State {
   const step = openFront(event, contextOf(state));
   const opened = showFront(state, step.state);
   const shown = shownGame(opened)!;
-  const isOfStrictDeal = openGames(state).some((game) => game.strict && isSameDeal(game, shown));
-  return isOfStrictDeal ? tell(state, notInStrictPlay(), 'refusal') : follow(opened, step);
+  // A review may be of a copied board, whose id does not tell which game it came from.
+  const isReview = event.kind === 'study';
+  const helpsStrictGame = (game: Attempt): boolean =>
+    game.strict && (isSameDeal(game, shown) || (isReview && game === state.currentGame?.attempt));
+  return openGames(state).some(helpsStrictGame) ? tell(state, notInStrictPlay(), 'refusal') : follow(opened, step);
 }
 
 export function toggleDemo(state: State, ownDeals: boolean): State {
@@ -69,10 +72,6 @@ export function goBack(state: State): State {
 
 export function playOnFromFront(state: State): State {
   return state.front ? playOn(state, shownGame(state)!) : state;
-}
-
-export function isStrictGameOn({ currentGame }: State): boolean {
-  return currentGame !== undefined && isStrict(currentGame);
 }
 
 function takePlayStep(state: State, step: Step<Play>): State {

@@ -9,12 +9,13 @@ import { dealFacts, hasResults, isNewcomer, recordsView, wereLessonsOffered } fr
 import { choicesView } from './choices';
 import { isClockRunning } from './clock';
 import type { Board } from './common/mode';
-import { contextOf, momentOf, nextRules } from './context';
+import { momentOf, nextRules } from './context';
 import { boardOf, isOpen, setAsideFor } from './games';
 import type { State } from './state';
 import { studyView } from './study';
 
 const recordsViewOf = memoizeOne(recordsView);
+const studyViewOf = memoizeOne(studyView);
 const choicesViewOf = memoizeOne(choicesView);
 
 export function viewOf(state: State): View {
@@ -25,7 +26,7 @@ export function viewOf(state: State): View {
     snapshot: board ? snapshotOf(state, board) : null,
     clock: { milliseconds: currentGame?.attempt.milliseconds ?? 0, running: isClockRunning(state) },
     page: pageOf(state),
-    study: front?.kind === 'study' ? studyView(front.state, contextOf(state)) : null,
+    study: front?.kind === 'study' ? studyViewOf(front.state) : null,
     attempt: currentGame?.attempt.id ?? null,
     work: work ?? null,
   };

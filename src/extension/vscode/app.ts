@@ -1,16 +1,15 @@
 import { type ExtensionContext, Uri, type WebviewPanel, type WebviewView, commands, env, l10n, window } from 'vscode';
 import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
-import { useLanguage } from '../../words/t';
+import { t, useLanguage } from '../../words/t';
 import { SolverClient } from '../analysis/client';
 import type { StartWorker } from '../analysis/messages';
-import { AttemptStore } from '../storage/attemptStore';
-import { systemClock as clock } from '../storage/clock';
-import { KeptGames, RecordStore } from '../storage/records';
-import { isOpen } from '../table/queries';
+import { Store } from '../storage';
+import type { StorePorts } from '../storage/ports';
+import { BoardInput } from '../table/boardInput';
+import { isOpen } from '../table/games';
 import type { State } from '../table/state';
 import { Table, type TablePorts } from '../table/table';
-import { BoardInput } from './boardInput';
 import { dealCommands } from './commands/deals';
 import { placeCommands } from './commands/place';
 import { playCommands } from './commands/play';
@@ -19,6 +18,7 @@ import { recordCommands } from './commands/records';
 import { studyCommands } from './commands/study';
 import { transferCommands } from './commands/transfer';
 import { setContextKey } from './contextKeys';
+import { showError } from './dialogs';
 import { EditorHost } from './editorHost';
 import type { Handlers } from './host';
 import { languageCommands, startLanguage } from './language';
@@ -26,7 +26,7 @@ import { createLog } from './log';
 import { Panel } from './panel';
 import { Settings } from './settings';
 import type { StatusItems } from './statusItems';
-import { filesIn, profileName, shelfIn, storageTrouble } from './storage';
+import { storePorts } from './storage';
 
 /** A command that is given this does nothing. */
 const WARM_UP = Symbol('warm up');
@@ -35,56 +35,47 @@ const WARM_UP = Symbol('warm up');
 export class App {
   private readonly host: EditorHost;
   private readonly input: BoardInput;
-  private readonly records: RecordStore;
-  private readonly handlers: Partial<Handlers<Command>>;
+  private readonly handlers: Handlers<Command>;
 
   static async load(context: ExtensionContext, startWorker: StartWorker, status: StatusItems): Promise<App> {
     useLanguage(env.language, l10n.bundle);
     const seed = Math.floor(Math.random() * 2 ** 48).toString(36);
-    const app = new App(context, startWorker, seed, await profileName(context, seed));
+    const log = createLog(context.subscriptions);
+    const app = new App(context, startWorker, await storePorts(context, seed, log), log);
     app.host.table.watch((state) => showStatus(status, state));
     await app.host.table.load();
     void app.host.table.until(({ tab }) => tab === 'visible').then(warmUpCommands);
     return app;
   }
 
-  private constructor(context: ExtensionContext, startWorker: StartWorker, seed: string, profile: () => string) {
-    const { globalState, globalStorageUri, subscriptions } = context;
-    const log = createLog(subscriptions);
-    const trouble = storageTrouble(globalStorageUri, log);
-    const files = filesIn(() => Uri.joinPath(globalStorageUri, profile()));
+  private constructor(context: ExtensionContext, startWorker: StartWorker, storage: StorePorts, log: TablePorts['log']) {
+    const { subscriptions } = context;
     const settings = new Settings((preferences) => table.dispatch({ type: 'preferences', preferences }));
     const panel = new Panel(context, {
       intent: (intent) => void this.input.receive(intent),
       tabChanged: (tab) => table.dispatch({ type: 'tab', tab }),
       workEnded: (work) => table.dispatch({ type: 'workEnded', work }),
     });
-    this.records = new RecordStore({
-      globalState,
-      files,
-      trouble,
-      clock,
-      random: Math.random,
-      machineId: profile(),
-      onChange: (records) => table.dispatch({ type: 'records', records }),
-    });
+    const store = new Store(storage);
     const ports: TablePorts = {
-      clock,
+      clock: storage.clock,
       log,
+      store,
       solver: new SolverClient(startWorker, log),
-      records: this.records,
-      kept: new KeptGames(files),
-      attempts: new AttemptStore({ workspace: shelfIn(context.workspaceState, 'game'), files, trouble, clock }, seed),
       publish: (parts) => panel.post({ type: 'view', parts }),
       confirmGivingUp: ({ deal }) =>
-        host.confirm(`Give up deal ${formatDealId(deal.id)}?`, 'It counts as a loss.', 'Give Up', 'Keep Playing'),
+        host.confirm(t('Give up deal {deal}?', { deal: formatDealId(deal.id) }), t('It counts as a loss.'), t('Give Up'), 'game'),
     };
-    const table: Table = new Table(ports, seed, settings.current);
-    const host: EditorHost = (this.host = new EditorHost(table, panel, ports.kept));
-    this.input = new BoardInput(host);
+    const table: Table = new Table(ports, storage.session, settings.current);
+    const host: EditorHost = (this.host = new EditorHost(table, panel, store, context.extension.id));
+    this.input = new BoardInput(table, {
+      run: runCommand,
+      post: (update) => panel.post(update),
+      changeSettings: (changes) => settings.setAll(changes),
+    });
     this.handlers = {
       ...placeCommands(panel),
-      ...dealCommands(host, settings),
+      ...dealCommands(host),
       ...playCommands(host),
       ...studyCommands(host),
       ...recordCommands(host),
@@ -105,8 +96,8 @@ export class App {
     // This is the argument of the demo's status item.
     if (argument === 'ownDeals') await this.host.panel.focusKnown();
     // No event tells of another window's write.
-    this.host.addRecords(this.records.read());
-    await this.handlers[command]?.(argument);
+    this.host.store.refresh();
+    await this.handlers[command](argument);
   }
 
   restore(panel: WebviewPanel, state: unknown): Promise<void> {
@@ -129,16 +120,21 @@ export class App {
   }
 }
 
+function runCommand(command: Command): Thenable<unknown> {
+  return commands.executeCommand(`freecell.${command}`).then(undefined, (error: Error) => showError(error.message));
+}
+
 /** The editor holds back a command's first run for a round trip, in which the board's next keys would overtake it. */
 function warmUpCommands(): void {
   for (const command of COMMANDS) void commands.executeCommand(`freecell.${command}`, WARM_UP);
 }
 
 function showStatus(status: StatusItems, state: State): void {
-  const { mode, tab, own } = state;
-  const isDemoRunning = mode.kind === 'demo' && !mode.stopped;
+  const { front, tab, currentGame } = state;
+  const attempt = currentGame?.attempt;
+  const isDemoRunning = front?.kind === 'demo' && !front.state.stopped;
   const isOutOfSight = tab === 'closed' || tab === 'hidden';
   status.showDemo(isDemoRunning);
-  status.showWaiting(own && isOutOfSight && isOpen(state, own.attempt) ? formatDealId(own.attempt.deal.id) : undefined);
+  status.showWaiting(attempt && isOutOfSight && isOpen(state, attempt) ? formatDealId(attempt.deal.id) : undefined);
   void setContextKey('demoRunning', isDemoRunning);
 }

@@ -1,28 +1,31 @@
-import { type QuickPickItem, type QuickPickOptions, window } from 'vscode';
-import { positionOf } from '../../engine/game';
+import { type QuickPickItem, type QuickPickOptions, env, window } from 'vscode';
+import { hasBranches } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
-import { verdictIn } from '../analysis/book';
-import { type Attempt, type DealtGame, type EndedAttempt, type Moment, hasEnded } from '../model/attempt';
+import type { Target } from '../../protocol';
+import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import { type Records, dealFacts } from '../model/records';
 import { resultLine } from '../model/resultLine';
-import type { KeptGames } from '../storage/records';
+import type { Store } from '../storage';
+import { momentOf, nextRules } from '../table/context';
 import type { Event } from '../table/events';
-import { momentOf, nextRules, shownGame, sittings } from '../table/queries';
+import { shownGame } from '../table/games';
+import { isProvedLost } from '../table/play';
 import { type TextPlace, studyToSave } from '../table/study';
 import type { Table } from '../table/table';
-import { confirm, showNotice } from './dialogs';
+import { confirm, confirmLoss, showNotice } from './dialogs';
 import type { Host } from './host';
 import type { Panel } from './panel';
 
 /** The table and its tab, as commands use them. */
 export class EditorHost implements Host {
-  private followed?: { readonly text: string; readonly serial: number };
+  private followed?: { readonly text: string; readonly id: string };
 
   constructor(
     readonly table: Table,
     readonly panel: Panel,
-    readonly kept: KeptGames,
+    readonly store: Store,
+    private readonly extensionId: string,
   ) {}
 
   get preferences(): Preferences {
@@ -30,7 +33,7 @@ export class EditorHost implements Host {
   }
 
   get records(): Records {
-    return this.table.state.records;
+    return this.store.records;
   }
 
   get rules(): Rules {
@@ -42,17 +45,19 @@ export class EditorHost implements Host {
   }
 
   get attempt(): Attempt | undefined {
-    return this.table.state.own?.attempt;
+    return this.table.state.currentGame?.attempt;
   }
 
   get shown(): Host['shown'] {
-    const [{ mode }, dealt] = [this.table.state, shownGame(this.table.state)];
-    return dealt && { kind: mode.kind, dealt, toSave: mode.kind === 'study' ? studyToSave(mode.study) : dealt };
+    const { front } = this.table.state;
+    const dealt = shownGame(this.table.state);
+    const toSave = front?.kind === 'study' ? studyToSave(front.state) : dealt;
+    return dealt && toSave && { kind: front?.kind ?? 'play', dealt, toSave };
   }
 
   get isLost(): boolean {
-    const { own } = this.table.state;
-    return own !== undefined && verdictIn(own.coaching.book, positionOf(own.attempt.game)) === 'unwinnable';
+    const { currentGame } = this.table.state;
+    return currentGame !== undefined && isProvedLost(currentGame);
   }
 
   /** The event goes first, so that a bare table does not deal a game only to replace it. */
@@ -62,15 +67,10 @@ export class EditorHost implements Host {
   }
 
   /** Shows an event that asks for a game, and waits for the outcome. False if no new game began. */
-  async start(event: Event): Promise<boolean> {
-    const before = this.attempt?.id;
-    this.show(event);
-    const { own } = await this.table.until(({ wish }) => !wish);
-    return own?.attempt.id !== before;
-  }
-
-  addRecords(records: Records): void {
-    this.table.dispatch({ type: 'records', records });
+  start(event: Event): Promise<boolean> {
+    const started = this.table.start(event);
+    this.panel.reveal();
+    return started;
   }
 
   showRecords(page: 'scores' | 'statistics'): void {
@@ -79,37 +79,41 @@ export class EditorHost implements Host {
   }
 
   play(dealt: DealtGame): Promise<boolean> {
-    return this.start({ type: 'wish', wish: { kind: 'ready', dealt } });
+    return this.start({ type: 'playDeal', dealt });
   }
 
-  import(dealt: DealtGame): Promise<boolean> {
-    return this.start({ type: 'import', dealt });
+  import(dealt: DealtGame): Promise<unknown> {
+    const isAnnotated = hasBranches(dealt.game) || dealt.game.turns.some(({ note }) => note);
+    return isAnnotated ? this.study(dealt) : this.start({ type: 'import', dealt });
+  }
+
+  challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean> {
+    return this.start({ type: 'challenge', dealt, target });
   }
 
   async study(dealt: DealtGame, { lesson, text }: { lesson?: boolean; text?: string } = {}): Promise<void> {
-    this.table.dispatch({ type: 'openStudy', dealt, par: await this.kept.par(dealt), lesson, text });
-    const { mode } = this.table.state;
-    this.followed = text !== undefined && mode.kind === 'study' ? { text, serial: mode.serial } : undefined;
+    const par = await this.store.par(dealt);
+    this.table.dispatch({ type: 'open', kind: 'study', opening: { dealt, par, lesson, text } });
+    const { front } = this.table.state;
+    this.followed = text !== undefined && front?.kind === 'study' ? { text, id: front.id } : undefined;
     if (this.followed) this.panel.revealBeside();
     else this.panel.reveal();
   }
 
   followText(text: string, place?: TextPlace): boolean {
-    const { mode } = this.table.state;
-    const isFollowed = mode.kind === 'study' && mode.serial === this.followed?.serial && text === this.followed.text;
-    if (isFollowed) this.table.dispatch({ type: 'inStudy', event: { type: 'text', place } });
+    const isFollowed = this.table.state.front?.id === this.followed?.id && text === this.followed?.text;
+    if (isFollowed) this.table.dispatch({ type: 'inMode', kind: 'study', event: { type: 'text', place } });
     return isFollowed;
   }
 
   async lastFinished(): Promise<EndedAttempt | undefined> {
-    const kept = await this.kept.last();
-    const held = sittings(this.table.state).map(({ attempt }) => attempt);
-    return [...held.filter(hasEnded), ...(kept ? [kept] : [])].sort((one, other) => other.ending.at - one.ending.at)[0];
+    return (await this.store.games.latest(1))[0];
   }
 
-  resultLine(attempt: EndedAttempt): string {
-    const par = this.preferences.par ? dealFacts(this.records, attempt.game.rules, attempt.deal.id).par : undefined;
-    return resultLine(attempt, par?.moves);
+  async resultLine(attempt: EndedAttempt): Promise<string> {
+    const recorded = dealFacts(this.records, attempt.game.rules, attempt.deal.id).par?.moves;
+    const par = this.preferences.par ? (recorded ?? (await this.store.par(attempt))?.line.length) : undefined;
+    return resultLine(attempt, par, { scheme: env.uriScheme, extensionId: this.extensionId });
   }
 
   tell(text: string): void {
@@ -118,9 +122,10 @@ export class EditorHost implements Host {
     else showNotice(text);
   }
 
-  async confirm(question: string, detail: string, button: string, refusal?: string): Promise<boolean> {
+  async confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean> {
     await this.readyToPrompt();
-    return confirm(question, detail, button, refusal).finally(() => this.panel.refocus());
+    const answer = stake ? confirmLoss(question, detail, button, stake) : confirm(question, detail, button);
+    return answer.finally(() => this.panel.refocus());
   }
 
   async pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined> {

@@ -2,10 +2,10 @@ import type { QuickPickItem, QuickPickOptions } from 'vscode';
 import type { Command } from '../../commands';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
-import type { Mode } from '../../protocol';
+import type { Mode, Target } from '../../protocol';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
-import type { KeptGames } from '../storage/records';
+import type { Store } from '../storage';
 import type { TextPlace } from '../table/study';
 
 export type Handler = (argument: unknown) => unknown;
@@ -15,7 +15,7 @@ export type Handlers<Names extends Command> = Readonly<Record<Names, Handler>>;
 export interface Host {
   readonly preferences: Preferences;
   readonly records: Records;
-  readonly kept: KeptGames;
+  readonly store: Store;
   /** The game that the next deal is of. */
   readonly rules: Rules;
   readonly moment: Moment;
@@ -26,13 +26,13 @@ export interface Host {
   /** The player's game stands in a position that is proved lost. */
   readonly isLost: boolean;
 
-  /** Merges records in, and stores them. */
-  addRecords(records: Records): void;
   showRecords(section: 'scores' | 'statistics'): void;
   /** Opens the tab on a new attempt, after asking about one under way. False if the player declined. */
   play(dealt: DealtGame): Promise<boolean>;
-  /** As `play`, but a copy of the game on the table changes nothing. */
-  import(dealt: DealtGame): Promise<boolean>;
+  /** Shows a text's game at the position that it reaches: in a review if it has notes or branches. */
+  import(dealt: DealtGame): Promise<unknown>;
+  /** As `play`, but a game under way is set aside. */
+  challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean>;
   /** Opens a study. With `text`, a file's name, the tab opens beside the editor and leaves it the focus. */
   study(dealt: DealtGame, options?: { readonly lesson?: boolean; readonly text?: string }): Promise<void>;
   /** The text under study has changed, or its cursor has. A broken one has no place. False once the study is left. */
@@ -40,11 +40,12 @@ export interface Host {
   /** The game last won or given up. */
   lastFinished(): Promise<EndedAttempt | undefined>;
   /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */
-  resultLine(attempt: EndedAttempt): string;
+  resultLine(attempt: EndedAttempt): Promise<string>;
 
   /** Says something on the board, or in a notification if that is not on show. */
   tell(text: string): void;
-  confirm(question: string, detail: string, button: string): Promise<boolean>;
+  /** With a `stake`, a stray Enter cannot agree. */
+  confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean>;
   pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
   /** Await this before any other prompt, which the board would dismiss by taking the focus back. */
   readyToPrompt(): Promise<void>;

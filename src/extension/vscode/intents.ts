@@ -2,13 +2,19 @@ import * as v from 'valibot';
 import { COMMANDS } from '../../commands';
 import { DECK } from '../../engine/card';
 import { PILES } from '../../engine/position';
+import { DIFFICULTIES } from '../../preferences';
 import type { Intent } from '../../protocol';
-import { date } from '../storage/savedAttempt';
 import { studyIntentSchema } from '../table/study';
 
 const pile = v.picklist(PILES);
 const card = v.picklist(DECK);
 const name = v.pipe(v.string(), v.maxLength(24));
+const date = v.pipe(v.string(), v.isoDate());
+const choice = v.variant('kind', [
+  v.object({ kind: v.picklist(['shuffle', 'strict']), difficulty: v.picklist(DIFFICULTIES) }),
+  v.object({ kind: v.literal('daily') }),
+  v.object({ kind: v.literal('deal'), deal: v.pipe(v.string(), v.maxLength(100)) }),
+]);
 const localTime = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
 
 const intent: v.GenericSchema<Intent> = v.union([
@@ -30,6 +36,7 @@ const intent: v.GenericSchema<Intent> = v.union([
     v.object({ type: v.literal('command'), command: v.picklist(COMMANDS) }),
     v.object({ type: v.literal('deal'), game: name, deal: name }),
     v.object({ type: v.literal('daily'), game: name, date }),
+    v.object({ type: v.literal('choose'), game: name, choice }),
   ]),
   studyIntentSchema,
 ]);

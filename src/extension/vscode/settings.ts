@@ -34,6 +34,12 @@ export class Settings {
     this.refresh();
   }
 
+  /** Leaves alone those that already have their value, so that no default is written into the file. */
+  setAll(changes: Partial<Preferences>): void {
+    for (const name of Object.keys(changes) as Name[])
+      if (changes[name] !== this.current[name]) this.set(name, changes[name] as Preferences[Name]);
+  }
+
   dispose(): void {
     this.watcher.dispose();
   }

@@ -1,6 +1,4 @@
 export { studyIntentSchema } from './intents';
-export { studyJobs } from './jobs';
-export { openStudy } from './opening';
-export { reduceStudy } from './reduce';
+export { type StudyOpening, openStudy, studyMode } from './mode';
 export type { Study, StudyEvent, TextPlace } from './study';
-export { bestLineFound, studyPointers, studyToSave, studyView } from './view';
+export { studyToSave, studyView } from './view';

@@ -8,7 +8,7 @@ import { NEW_LESSON } from './lesson';
 import { settle } from './settle';
 import { type Study, type TextPlace, lineKey, showing, visit } from './study';
 
-interface StudyOptions {
+export interface StudyOptions {
   readonly par?: Par;
   /** Starts Learn from Mistakes. */
   readonly lesson?: boolean;
@@ -19,7 +19,7 @@ interface StudyOptions {
 }
 
 /** The played line ends at the game's cursor. */
-export function openStudy(dealt: DealtGame, { par, lesson, text, earlier }: StudyOptions): Study {
+export function newStudy(dealt: DealtGame, { par, lesson, text, earlier }: StudyOptions): Study {
   const { deal, daily, game } = dealt;
   const opening = { awaitsWorst: text === undefined && !lesson, lesson: lesson ? NEW_LESSON : undefined };
   if (earlier && text === undefined && isStudyOf(earlier, game))
@@ -46,10 +46,10 @@ export function followText(study: Study, { dealt, node }: TextPlace): Study {
   if (!text) return study;
   const [old, { game }] = [text.game, dealt];
   let next: Study = { ...study, lesson: undefined, isTextBroken: false };
-  if (!hasSameStart(old, game)) next = openStudy(dealt, { text: text.name });
+  if (!hasSameStart(old, game)) next = newStudy(dealt, { text: text.name });
   else if (treeKey(old) !== treeKey(game)) {
     const progress = lineKey(old, old.cursor) === lineKey(game, game.cursor) ? study.progress : 0;
-    next = { ...openStudy(dealt, { text: text.name, par }), findings, progress, hasShownSolver };
+    next = { ...newStudy(dealt, { text: text.name, par }), findings, progress, hasShownSolver };
   }
   return showing(next, visit(next, turnAt(game, node) ? node : 0), 'last');
 }

@@ -17,7 +17,7 @@ export function studyCommands(host: EditorHost): Handlers<'reviewGame' | 'learnF
 
 async function study(host: EditorHost, lesson: boolean): Promise<void> {
   if (!host.preferences.review) return host.tell('The setting freecell.review is off');
-  if (lesson && host.shown?.kind === 'study') return host.show({ type: 'inStudy', event: { type: 'lesson' } });
+  if (lesson && host.shown?.kind === 'study') return host.show({ type: 'inMode', kind: 'study', event: { type: 'lesson' } });
   const dealt = await gameToStudy(host);
   if (dealt) await host.study(dealt, { lesson });
 }
@@ -27,7 +27,7 @@ async function gameToStudy(host: Host): Promise<DealtGame | undefined> {
   const { attempt } = host;
   const onTable = attempt?.game.cursor ? attempt : undefined;
   if (onTable && host.shown?.kind !== 'study' && (host.isLost || isOver(onTable.game))) return onTable;
-  const [last, stored] = await Promise.all([host.lastFinished(), host.kept.latest(MOST_OFFERED)]);
+  const [last, stored] = await Promise.all([host.lastFinished(), host.store.games.latest(MOST_OFFERED)]);
   // The last result may not have reached its file yet.
   const kept = last ? [last, ...stored.filter(({ id }) => id !== last.id)] : stored;
   const unfinished = onTable?.ending?.node === onTable?.game.cursor ? undefined : onTable;

@@ -29,7 +29,7 @@ export function transferCommands(host: Host): Handlers<Names> {
     saveGame: withGame('toSave', (dealt) => saveGame(host, dealt)),
     async copyResult() {
       const attempt = await host.lastFinished();
-      if (attempt) await copy(host, host.resultLine(attempt), 'Result');
+      if (attempt) await copy(host, await host.resultLine(attempt), 'Result');
       else showNotice('There is no result to copy until a game is won or given up.');
     },
     pasteGame: async () => open(host, await env.clipboard.readText(), 'pasted'),
