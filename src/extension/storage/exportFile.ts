@@ -53,7 +53,11 @@ const bestWin = v.pipe(
 
 export function formatExport({ backup, bestWins, reviews }: Export): string {
   const deals = mapValues(backup.deals.rows, (rows) =>
-    allRows(rows).map(({ id, isProved, ...row }) => ({ deal: formatDealId(id), ...row, isProved: isProved || undefined })),
+    allRows(rows).map(({ id, isProved, ...row }) => ({
+      deal: formatDealId(id),
+      ...row,
+      isProved: isProved || undefined,
+    })),
   );
   const rest = { deals, boards: backup.deals.boards, bestWins: bestWins.map(saveAttempt), reviews };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...packStandings(backup), ...rest }, undefined, 2)}\n`;
@@ -71,7 +75,9 @@ export function parseExport(text: string): Result<Export, ImportFault> {
   const backup = versionOf(stored) === VERSION ? readBackup(field, salvage) : readOldExport(stored, salvage);
   const bestWins = salvage.list(bestWin, field('bestWins'));
   const reviews = salvage.part(v.record(fileName, v.string()), field('reviews') ?? {}, {});
-  return salvage.damage === undefined ? ok({ backup, bestWins, reviews }) : fail({ code: 'damaged', part: salvage.damage });
+  return salvage.damage === undefined
+    ? ok({ backup, bestWins, reviews })
+    : fail({ code: 'damaged', part: salvage.damage });
 }
 
 function readBackup(field: (name: string) => unknown, salvage: Salvage): Backup {

@@ -97,7 +97,10 @@ export class GameFiles {
   /** Removes what Clear Previous Deals erased at `tick`, and leaves what has been played since. */
   clear(tick: number): Promise<void> {
     return this.inTurn(async () => {
-      await this.remove('results', (await this.results()).filter((name) => name < prefixOf(tick)));
+      await this.remove(
+        'results',
+        (await this.results()).filter((name) => name < prefixOf(tick)),
+      );
       await this.removeUnlisted('best');
       await this.removeUnlisted('par');
     });
@@ -119,7 +122,10 @@ export class GameFiles {
       allRows(rows).flatMap(({ id, best }) => (folder === 'par' || best ? fileName(game, id) : [])),
     );
     const kept = new Set(listed);
-    await this.remove(folder, names.filter((name) => !kept.has(name)));
+    await this.remove(
+      folder,
+      names.filter((name) => !kept.has(name)),
+    );
     delete this.sizes[folder];
   }
 

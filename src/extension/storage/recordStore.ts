@@ -64,7 +64,8 @@ export class RecordStore {
   }
 
   /** A fact that adds nothing is dropped, unless it has files to remove. */
-  add(entry: Entry): void {
+  add(content: Omit<Entry, 'writer'>): void {
+    const entry = { ...content, writer: this.ports.writer };
     const before = this.refresh();
     const name = `${before.tick + 1}-${this.ports.session}`;
     const after = this.applied(before, name, entry);
@@ -116,7 +117,8 @@ export class RecordStore {
     if (this.key.read().state === 'newer') return true;
     const writesBefore = this.writes;
     const failures: unknown[] = [];
-    const attempt = <Value>(step: Promise<Value>): Promise<Value | void> => step.catch((error) => void failures.push(error));
+    const attempt = <Value>(step: Promise<Value>): Promise<Value | void> =>
+      step.catch((error) => void failures.push(error));
     await attempt(this.journal.write());
     const synced = await attempt(this.catchUp());
     if (failures.length === 0) await this.fileEntries(attempt);
@@ -130,7 +132,9 @@ export class RecordStore {
   }
 
   private async fileEntries(attempt: (step: Promise<void>) => Promise<void>): Promise<void> {
-    const due = this.journal.known().filter(([name]) => this.ledger.unfiled.includes(name) && this.journal.isOnDisk(name));
+    const due = this.journal
+      .known()
+      .filter(([name]) => this.ledger.unfiled.includes(name) && this.journal.isOnDisk(name));
     for (const [name, entry] of due)
       await attempt(
         this.duties.file(entry, tickOf(name), this.ledger).then(() => {
@@ -172,10 +176,10 @@ export class RecordStore {
     this.cancelCheck = clock.after(wait, () => this.writer.request());
   }
 
-  private applied(ledger: Ledger, name: string, { fact, attempt, reviews }: Entry): Ledger {
+  private applied(ledger: Ledger, name: string, { fact, writer, attempt, reviews }: Entry): Ledger {
     const tick = Math.max(ledger.tick, tickOf(name));
     return {
-      records: withFact(ledger.records, fact, this.ports.writer),
+      records: withFact(ledger.records, fact, writer),
       tick,
       applied: [...ledger.applied, name].filter((other) => !isRetired(other, { tick })),
       unfiled: attempt || reviews ? [...ledger.unfiled, name].slice(-MOST_UNFILED) : ledger.unfiled,

@@ -71,14 +71,14 @@ export class Store {
     if (last.attempt && last.par) this.savePar(last.attempt, last.par);
     const wanted = id ?? last.attempt?.id;
     const attempts = found.map(({ attempt }) => attempt);
-    const copies = [...(last.attempt ? [last.attempt] : []), ...attempts].filter((copy) => copy.id === wanted);
-    const waiting = attempts.filter((each) => each.id !== wanted && isUnderWay(each) && !isRecorded(this.records, each.id));
+    const waiting = attempts.filter(
+      (each) => each.id !== wanted && isUnderWay(each) && !isRecorded(this.records, each.id),
+    );
     waiting.sort((first, second) => second.game.turns.length - first.game.turns.length);
     for (const attempt of waiting.splice(MOST_WAITING)) this.attempts.release(attempt.id);
     waiting.sort((first, second) => second.playedAt - first.playedAt);
-    const merged = copies.length > 0 ? copies.reduce(mergeAttempts) : undefined;
-    const hasEndedElsewhere = wanted !== undefined && !merged?.ending && isRecorded(this.records, wanted);
-    return { current: hasEndedElsewhere ? await this.endedAttempt(wanted) : merged, waiting };
+    const copies = [...(last.attempt ? [last.attempt] : []), ...attempts].filter((copy) => copy.id === wanted);
+    return { current: wanted === undefined ? undefined : await this.merged(wanted, copies), waiting };
   }
 
   /** The attempt on the table. One that is replaced stays stored for as long as it is under way. */
@@ -168,8 +168,12 @@ export class Store {
     }
   }
 
-  private async endedAttempt(id: string): Promise<EndedAttempt | undefined> {
-    return this.recordStore.endedAttempt(id) ?? this.games.byId(id).catch(() => undefined);
+  /** An attempt that has ended in another window may have left only copies from before its end. */
+  private async merged(id: string, copies: readonly Attempt[]): Promise<Attempt | undefined> {
+    if (copies.some(hasEnded) || !isRecorded(this.records, id))
+      return copies.length > 0 ? copies.reduce(mergeAttempts) : undefined;
+    const ended = this.recordStore.endedAttempt(id) ?? (await this.games.byId(id).catch(() => undefined));
+    return ended && copies.reduce(mergeAttempts, ended);
   }
 
   private hasDurableResult(id: string): boolean {

@@ -45,7 +45,9 @@ export function syncUpdates(globalState: Memento, records: Standings, synced: Sy
   const first = hashText(text) % SYNC_KEYS.length;
   const choices = [...SYNC_KEYS.slice(first), ...SYNC_KEYS.slice(0, first)];
   const key = kept ?? choices.find((choice) => globalState.get(choice) === undefined) ?? choices[0]!;
-  const merged = [...synced.keys()].filter((other) => other !== key).map((other): [string, unknown] => [other, undefined]);
+  const merged = [...synced.keys()]
+    .filter((other) => other !== key)
+    .map((other): [string, unknown] => [other, undefined]);
   return kept ? merged : [[key, value], ...merged];
 }
 
@@ -75,7 +77,8 @@ function shareOf(records: Standings): Standings {
 function extrasOf(records: Standings): (string | GameResult)[] {
   const dated = Object.keys(records.counts).filter(yearOf);
   const years = [...new Set(dated.map(yearOf))].sort().reverse();
-  const ofYears = (some: typeof years): string[] => some.flatMap((year) => dated.filter((name) => yearOf(name) === year));
+  const ofYears = (some: typeof years): string[] =>
+    some.flatMap((year) => dated.filter((name) => yearOf(name) === year));
   const tables = gamesOf(records.results).map((game) => [fastestWin(records, game), ...highScores(records, game)]);
   const places = Array.from({ length: Math.max(0, ...tables.map(({ length }) => length)) }, (_, place) => place);
   const best = new Set(places.flatMap((place) => tables.flatMap((table) => table[place] ?? [])));

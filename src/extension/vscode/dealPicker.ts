@@ -1,6 +1,7 @@
 import { type QuickInputButton, type QuickPickItem, ThemeIcon, window } from 'vscode';
 import { formatDealId } from '../../engine/deal';
 import type { Medal } from '../../protocol/records';
+import { t } from '../../words/t';
 import { type PreviousDeal, dealSearch } from '../model/records';
 import type { Host } from './host';
 
@@ -10,8 +11,6 @@ const LISTED_DEALS = 100;
 const REDRAW_MILLISECONDS = 120;
 
 const MEDAL_ICONS: Readonly<Record<Medal, string>> = { won: 'check', close: 'star-half', par: 'star-full' };
-const REVIEW: QuickInputButton = { iconPath: new ThemeIcon('graph-line'), tooltip: 'Review' };
-const COPY: QuickInputButton = { iconPath: new ThemeIcon('copy'), tooltip: 'Copy Game' };
 
 export interface DealChoice {
   readonly deal: PreviousDeal;
@@ -19,8 +18,11 @@ export interface DealChoice {
 }
 
 export async function pickDeal(host: Host): Promise<DealChoice | undefined> {
-  const [search, hasLine] = [dealSearch(host.records, host.moment.date), await host.kept.index()];
-  const buttons = host.preferences.review ? [REVIEW, COPY] : [COPY];
+  const search = dealSearch(host.records, host.moment.date);
+  const hasLine = await host.store.games.index();
+  const review: QuickInputButton = { iconPath: new ThemeIcon('graph-line'), tooltip: t('Review') };
+  const copy: QuickInputButton = { iconPath: new ThemeIcon('copy'), tooltip: t('Copy Game') };
+  const buttons = host.preferences.review ? [review, copy] : [copy];
   const picker = window.createQuickPick<QuickPickItem & { deal: PreviousDeal }>();
   const list = (query: string): void => {
     picker.items = search(query, LISTED_DEALS).map((deal) => ({
@@ -31,7 +33,7 @@ export async function pickDeal(host: Host): Promise<DealChoice | undefined> {
       deal,
     }));
   };
-  picker.placeholder = 'Search your previous deals by id, game, date or outcome';
+  picker.placeholder = t('Search your previous deals by id, game, date or outcome');
   list('');
   return new Promise((resolve) => {
     let typedAt = 0;
@@ -47,7 +49,7 @@ export async function pickDeal(host: Host): Promise<DealChoice | undefined> {
       const chosen = (Date.now() - typedAt > REDRAW_MILLISECONDS && picker.selectedItems[0]) || picker.items[0];
       if (chosen) choose(chosen.deal, 'play');
     });
-    picker.onDidTriggerItemButton(({ item, button }) => choose(item.deal, button === REVIEW ? 'review' : 'copy'));
+    picker.onDidTriggerItemButton(({ item, button }) => choose(item.deal, button === review ? 'review' : 'copy'));
     picker.onDidHide(() => {
       resolve(undefined);
       picker.dispose();

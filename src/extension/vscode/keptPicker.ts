@@ -1,6 +1,8 @@
 import { formatDealId } from '../../engine/deal';
 import { goTo, moveCount } from '../../engine/game';
-import { counted } from '../../engine/wording';
+import { gameTitle } from '../../words/games';
+import { calendarDate } from '../../words/numbers';
+import { t } from '../../words/t';
 import type { Attempt, DealtGame, EndedAttempt } from '../model/attempt';
 import type { Host } from './host';
 
@@ -17,19 +19,22 @@ export async function pickKept(
 ): Promise<DealtGame | undefined> {
   const items = kept.map((attempt) => {
     const { won, node, date } = attempt.ending;
-    const outcome = `${won ? 'won in' : 'given up after'} ${counted(moveCount(attempt.game, node), 'move')}`;
-    const description = `${attempt.game.rules.title} · ${date} · ${outcome}`;
+    const moves = moveCount(attempt.game, node);
+    const outcome = won
+      ? t('won in {moves, plural, one {# move} other {# moves}}', { moves })
+      : t('given up after {moves, plural, one {# move} other {# moves}}', { moves });
+    const description = [gameTitle(attempt.game.rules), calendarDate(date), outcome].join(' · ');
     return { label: formatDealId(attempt.deal.id), description, detail: '', dealt: asPlayed(attempt) };
   });
   if (onTable) {
-    const detail = onTable.assisted ? '' : "Seeing the solver's moves makes this game assisted.";
+    const detail = onTable.assisted ? '' : t("Seeing the solver's moves makes this game assisted.");
     items.splice(1, 0, {
       label: formatDealId(onTable.deal.id),
-      description: 'the game on the table',
+      description: t('the game on the table'),
       detail,
       dealt: onTable,
     });
   }
   if (items.length === 1 && !onTable) return items[0]!.dealt;
-  return (await host.pick(items, { placeHolder: 'Which game?', matchOnDescription: true }))?.dealt;
+  return (await host.pick(items, { placeHolder: t('Which game?'), matchOnDescription: true }))?.dealt;
 }

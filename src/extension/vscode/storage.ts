@@ -18,7 +18,7 @@ export async function storePorts(context: ExtensionContext, session: string, log
   // Two windows that start together both choose a name, and one of them wins.
   const profile = (): string => globalState.get('profile', first);
   const folder = (): Uri => Uri.joinPath(globalStorageUri, profile());
-  const born = await bornAt(globalStorageUri);
+  const born = await creationTime(folder()).catch(() => 0);
   return {
     globalState,
     workspaceState,
@@ -34,15 +34,19 @@ export async function storePorts(context: ExtensionContext, session: string, log
 
 /**
  * The name is worked out from where the profile is, and never stored, so that a copy counts under another. A copy of a
- * whole disk has the same machine id and path, but its folder was made at another time.
+ * whole home folder has the same machine id and path, but this folder was made at another time.
  */
 function writerName(place: string): string {
   return hashText(place).toString(36);
 }
 
-async function bornAt(folder: Uri): Promise<number> {
-  const parent = Uri.joinPath(folder, '..');
-  return (await workspace.fs.stat(parent).then(undefined, () => undefined))?.ctime ?? 0;
+async function creationTime(folder: Uri): Promise<number> {
+  try {
+    return (await workspace.fs.stat(folder)).ctime;
+  } catch {
+    await workspace.fs.createDirectory(folder);
+    return (await workspace.fs.stat(folder)).ctime;
+  }
 }
 
 function filesIn(folder: () => Uri): Files {
@@ -80,9 +84,12 @@ function storageTrouble(folder: Uri, log: Log): StorageTrouble {
       const others = (await files.list('')).filter((other) => other.startsWith('damaged-') && other !== name);
       for (const other of others.slice(MOST_DAMAGED_FILES - 1)) await files.remove(other);
       const file = Uri.joinPath(folder, name);
-      const message = t("Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in {file}", {
-        file: file.fsPath,
-      });
+      const message = t(
+        "Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in {file}",
+        {
+          file: file.fsPath,
+        },
+      );
       void tellOnce('setAside', message, t('Open File')).then((chosen) => chosen && window.showTextDocument(file));
     },
     newerVersion() {
@@ -94,7 +101,9 @@ function storageTrouble(folder: Uri, log: Log): StorageTrouble {
     },
     writeFailed(error) {
       log('A write failed', error);
-      const message = t('FreeCell could not save. Play goes on, and it will try again. {cause}', { cause: String(error) });
+      const message = t('FreeCell could not save. Play goes on, and it will try again. {cause}', {
+        cause: String(error),
+      });
       void tellOnce('writeFailed', message);
     },
   };

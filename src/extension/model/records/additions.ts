@@ -23,7 +23,9 @@ export function additionsOf(before: Records, after: Records): Additions {
   };
   return {
     games: gain(/^\S+ played$/),
-    scores: fresh((records) => gamesOf(records.results).flatMap((game) => highScores(records, game).map(({ id }) => id))),
+    scores: fresh((records) =>
+      gamesOf(records.results).flatMap((game) => highScores(records, game).map(({ id }) => id)),
+    ),
     dailies: fresh(dailyMarks),
     deals: fresh(dealTexts),
     puzzles: gain(/^puzzle \d+ tried$/),

@@ -24,8 +24,10 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
       return records.recorded.includes(fact.id) ? records : withResult(records, fact, writer);
     case 'par':
       return withPar(records, fact);
-    case 'seen':
-      return { ...records, sightings: withSighting(records.sightings, dealName(fact.game, fact.deal), fact.at) };
+    case 'seen': {
+      const sighting = { deal: dealName(fact.game, fact.deal), at: fact.at, isDemo: fact.isDemo };
+      return { ...records, sightings: withSighting(records.sightings, sighting) };
+    }
     case 'puzzle':
       return { ...records, ...withPuzzle(records, fact, writer) };
     case 'lesson':

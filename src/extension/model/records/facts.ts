@@ -40,7 +40,7 @@ export interface ParFact extends OfDeal {
 
 export type PlayFact =
   | DealtFact
-  | (OfDeal & { readonly kind: 'seen'; readonly at: number })
+  | (OfDeal & { readonly kind: 'seen'; readonly at: number; readonly isDemo: boolean })
   | (PuzzleResult & { readonly kind: 'puzzle' })
   | { readonly kind: 'lesson'; readonly id: string }
   | { readonly kind: 'lessonsOffered' };
@@ -71,8 +71,9 @@ export function dealtFact(dealt: DealtGame, date: string, saveDeals: boolean): P
   return { kind: 'dealt', ...ofDeal(dealt), date, isListed: saveDeals };
 }
 
-export function seenFact(dealt: DealtGame, now: number): PlayFact {
-  return { kind: 'seen', ...ofDeal(dealt), at: now };
+/** `isDemo` is for a deal that the demo dealt for itself. */
+export function seenFact(dealt: DealtGame, now: number, isDemo = false): PlayFact {
+  return { kind: 'seen', ...ofDeal(dealt), at: now, isDemo };
 }
 
 export function parFact(dealt: DealtGame, { line, lowerBound }: Par): ParFact {

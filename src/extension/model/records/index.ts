@@ -7,6 +7,7 @@ export {
   dealFacts,
   findDeal,
   hasDeals,
+  hasResults,
   isDailyWon,
   isNewcomer,
   isRecorded,

@@ -63,6 +63,11 @@ export function strictStreakOf(records: Records, rules: Rules): { streak: number
   return streakLengths(records, `${rules.name} strict`);
 }
 
+/** Whether a game has ever been finished, even if a reset has erased it. */
+export function hasResults({ counts, recorded }: Records): boolean {
+  return recorded.length > 0 || Object.keys(counts).some((name) => name.endsWith(' played'));
+}
+
 export function isNewcomer({ counts }: Records): boolean {
   return !counts[SERIALS.statistics] && !counts[SERIALS.scores] && !counts.lessons;
 }
@@ -86,7 +91,6 @@ export function findDeal(records: Records, rules: Rules, id: DealId): Deal | und
   const start = code === undefined ? undefined : decodePosition(rules, code);
   return start && boardDeal(start);
 }
-
 
 export function nextUnwonNumber({ deals }: Records, rules: Rules, after: number): number {
   const rows = allRows(deals.rows[rules.name]).filter((row) => row.id.kind === 'numbered' && isWonRow(row));

@@ -53,7 +53,9 @@ export function highScores({ results, counts }: Results, game: string): GameResu
 
 /** Oldest first. */
 export function inStatistics({ results, counts }: Results, game: string): GameResult[] {
-  return results.filter((result) => result.game === game && result.inStatistics && stands(counts, 'statistics', result));
+  return results.filter(
+    (result) => result.game === game && result.inStatistics && stands(counts, 'statistics', result),
+  );
 }
 
 export function fastestWin(records: Results, game: string): GameResult | undefined {

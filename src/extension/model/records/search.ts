@@ -79,8 +79,11 @@ function describeOutcome(row: DealRow): string {
   if (outcome === 'given up') return t('given up');
   if (outcome === 'won with help') return t('won with help');
   if (!moves) return t('won');
-  return t('{medal, select, par {won in {moves}, at par} close {won in {moves}, close to par} other {won in {moves}}}', {
-    medal: medalOf(row)!,
-    moves,
-  });
+  return t(
+    '{medal, select, par {won in {moves}, at par} close {won in {moves}, close to par} other {won in {moves}}}',
+    {
+      medal: medalOf(row)!,
+      moves,
+    },
+  );
 }

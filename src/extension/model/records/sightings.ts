@@ -4,6 +4,8 @@ export interface Sighting {
   /** `freecell #617` */
   readonly deal: string;
   readonly at: number;
+  /** The demo dealt it for itself. Those have a limit of their own, so that they push out none of the player's deals. */
+  readonly isDemo: boolean;
   /** When the clock was found to have gone back to before `at`. Either time may be the true one, so both count. */
   readonly rewoundAt?: number;
 }
@@ -11,8 +13,10 @@ export interface Sighting {
 const ASSISTED_MILLISECONDS = 24 * 3_600_000;
 const MOST_SIGHTINGS = 100;
 
-export function withSighting(sightings: readonly Sighting[], deal: string, at: number): Sighting[] {
-  return [...sightings.filter((other) => other.deal !== deal), { deal, at }].slice(-MOST_SIGHTINGS);
+export function withSighting(sightings: readonly Sighting[], sighting: Sighting): Sighting[] {
+  const alike = sightings.filter(({ deal, isDemo }) => isDemo === sighting.isDemo && deal !== sighting.deal);
+  const others = sightings.filter(({ isDemo }) => isDemo !== sighting.isDemo);
+  return [...others, ...[...alike, sighting].slice(-MOST_SIGHTINGS)];
 }
 
 export function isFresh({ at, rewoundAt }: Sighting, now: number): boolean {

@@ -55,7 +55,7 @@ function isPresent(level: number): boolean {
 
 function combine(first: Spans = [], second: Spans = [], levelOf: (one: number, other: number) => number): Spans {
   const spans: { end: number; level: number }[] = [];
-  for (let one = 0, other = 0; one < first.length || other < second.length; ) {
+  for (let one = 0, other = 0; one < first.length || other < second.length;) {
     const end = Math.min(first[one]?.end ?? Infinity, second[other]?.end ?? Infinity);
     const level = levelOf(first[one]?.level ?? 0, second[other]?.level ?? 0);
     if (spans.at(-1)?.level === level) spans.pop();

@@ -54,7 +54,9 @@ function gameRecords(records: Records, name: string, today: string): GameRecords
       won: outcome !== 'lost',
     })),
     statistics: statisticsOf(records, name, wins),
-    wins: wins.flatMap(({ date, moves, par }) => (par === undefined ? [] : { date, overPar: Math.max(0, moves - par) })),
+    wins: wins.flatMap(({ date, moves, par }) =>
+      par === undefined ? [] : { date, overPar: Math.max(0, moves - par) },
+    ),
     periods: periodsOf(counts, name, recent).slice(-CHARTED.periods),
     bands: BANDS.map((band) => ({ band, ...winRate(counts, `${name} ${band}`) })),
     dailies: markedDays(counts, name),

@@ -15,6 +15,8 @@ import { packCounts, unpackCounts } from './standings';
 
 export interface Entry {
   readonly fact: Fact;
+  /** The name that it counts under, even if a copy of the profile applies it. */
+  readonly writer: string;
   /** With a result: the whole attempt. */
   readonly attempt?: EndedAttempt;
   /** With Clear Previous Deals: the reviews that there were. */
@@ -26,7 +28,7 @@ const ofDeal = { game: gameName, deal: dealId, board: v.optional(positionCode), 
 
 const fact = v.variant('kind', [
   v.object({ kind: v.literal('dealt'), ...ofDeal, date, isListed: v.boolean() }),
-  v.object({ kind: v.literal('seen'), ...ofDeal, at: time }),
+  v.object({ kind: v.literal('seen'), ...ofDeal, at: time, isDemo: v.boolean() }),
   v.object({ kind: v.literal('par'), ...ofDeal, par: count, isProved: v.boolean() }),
   v.object({
     kind: v.literal('ended'),
@@ -61,12 +63,19 @@ const fact = v.variant('kind', [
 const entry = v.object({
   version: v.literal(VERSION),
   fact,
+  writer: word,
   attempt: v.optional(v.unknown()),
   reviews: v.optional(v.array(fileName)),
 });
 
-export function formatEntry({ fact, attempt, reviews }: Entry): string {
-  return JSON.stringify({ version: VERSION, fact: packFact(fact), attempt: attempt && saveAttempt(attempt), reviews });
+export function formatEntry({ fact, writer, attempt, reviews }: Entry): string {
+  return JSON.stringify({
+    version: VERSION,
+    fact: packFact(fact),
+    writer,
+    attempt: attempt && saveAttempt(attempt),
+    reviews,
+  });
 }
 
 export function parseEntry(text: string | undefined): Entry | undefined {
@@ -75,6 +84,7 @@ export function parseEntry(text: string | undefined): Entry | undefined {
   const attempt = loadAttempt(parsed.output.attempt).value;
   return {
     fact: unpackFact(parsed.output.fact),
+    writer: parsed.output.writer,
     attempt: attempt && hasEnded(attempt) ? attempt : undefined,
     reviews: parsed.output.reviews,
   };

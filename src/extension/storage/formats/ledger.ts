@@ -21,7 +21,7 @@ export interface Ledger {
 export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], unfiled: [], clearedTick: 0 };
 
 export const board = v.object({ deal: dealText, code: positionCode });
-const sighting = v.object({ deal: v.string(), at: time, rewoundAt: v.optional(time) });
+const sighting = v.object({ deal: v.string(), at: time, isDemo: v.boolean(), rewoundAt: v.optional(time) });
 
 export function packBackup(backup: Backup): object {
   return { ...packStandings(backup), deals: backup.deals.rows, boards: backup.deals.boards };

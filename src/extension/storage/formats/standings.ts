@@ -43,7 +43,22 @@ function packSpans(all: Spans): string {
 export function packResult(result: GameResult): string {
   const { id, writer, serial, game, outcome, moves, deal, date, score, milliseconds, par, daily, board } = result;
   const statistics = result.isCounted ? 'counted' : result.inStatistics ? 'repeat' : 'off';
-  return line([id, writer, serial, game, outcome, moves, statistics, deal, date, score, milliseconds, par, daily, board]);
+  return line([
+    id,
+    writer,
+    serial,
+    game,
+    outcome,
+    moves,
+    statistics,
+    deal,
+    date,
+    score,
+    milliseconds,
+    par,
+    daily,
+    board,
+  ]);
 }
 
 const result = v.pipe(
@@ -86,7 +101,9 @@ export function packCounts(counts: Counts): Record<string, Record<string, string
 }
 
 export function unpackCounts(stored: unknown, salvage: Salvage): Counts {
-  return salvage.map(countName, stored, (each) => salvage.map(word, each, (text) => salvage.part(spans, text, undefined)));
+  return salvage.map(countName, stored, (each) =>
+    salvage.map(word, each, (text) => salvage.part(spans, text, undefined)),
+  );
 }
 
 export function packStandings({ counts, streaks, results, puzzles }: Standings): object {

@@ -33,12 +33,20 @@ export function readOldExport(stored: unknown, salvage: Salvage): Records {
 
 function isOld(stored: unknown): boolean {
   const root = Object(stored) as object;
-  return stored === undefined || versionOf(stored) === 1 || versionOf(stored) === 2 || 'standings' in root || 'tallies' in root;
+  return (
+    stored === undefined ||
+    versionOf(stored) === 1 ||
+    versionOf(stored) === 2 ||
+    'standings' in root ||
+    'tallies' in root
+  );
 }
 
 function migrate(stored: unknown, slots: readonly unknown[], salvage: Salvage): StoredLedger {
   // Damage in another machine's key is not this one's to report.
-  const synced = slots.filter((slot) => versionOf(slot) === 2).map((slot) => readVersion2(slot, new Salvage(), 'state'));
+  const synced = slots
+    .filter((slot) => versionOf(slot) === 2)
+    .map((slot) => readVersion2(slot, new Salvage(), 'state'));
   if (stored === undefined)
     return synced[0] ? { ...EMPTY_LEDGER, records: upgrade(synced[0], synced), oldGames: [] } : EMPTY_LEDGER;
   const root = salvage.object(stored);

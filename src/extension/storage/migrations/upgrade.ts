@@ -19,7 +19,10 @@ const DAY_MILLISECONDS = 86_400_000;
 export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Records {
   const sources = [own, ...synced];
   const reset = Math.max(...sources.map(({ resets }) => resets.statistics));
-  const tallies = currentTallies(sources.flatMap((source) => source.tallies), reset);
+  const tallies = currentTallies(
+    sources.flatMap((source) => source.tallies),
+    reset,
+  );
   const known = countedResults([...own.history, ...tallies.flatMap(({ results }) => results)]);
   const wins = known.filter(({ kind, game, at }) => kind === 'won' && game && at > reset).map(chartedWin);
   const results = [...wins, ...bestTimes(tallies), ...highScores(sources, known)];
@@ -28,7 +31,9 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
   const serials = { from: 0, to: Math.max(0, ...results.map(({ serial }) => serial)) };
   for (const name of Object.values(SERIALS)) counts = withNumbers(counts, name, OLD_WRITER, serials);
   const streaks: Record<string, Streak> = {};
-  for (const game of new Set(tallies.flatMap((tally) => [...tally.totals, ...tally.results]).map((each) => each.game!))) {
+  for (const game of new Set(
+    tallies.flatMap((tally) => [...tally.totals, ...tally.results]).map((each) => each.game!),
+  )) {
     const figures = figuresOf(tallies, game);
     for (const { writer, played, won } of figures.writers)
       for (const [name, to] of Object.entries({ played, won, clean: won }))
@@ -155,6 +160,8 @@ function calendars(sources: readonly OldRecords[], reset: number): Counts {
 }
 
 function packRows(rows: OldRecords['rows'][string]): string {
-  const latestFirst = [...rows].sort((first, second) => compareTexts(second.date, first.date) || second.order - first.order);
+  const latestFirst = [...rows].sort(
+    (first, second) => compareTexts(second.date, first.date) || second.order - first.order,
+  );
   return latestFirst.map((row) => packRow({ ...row, tries: Number(row.outcome !== 'unfinished') })).join('');
 }

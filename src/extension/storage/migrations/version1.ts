@@ -54,7 +54,9 @@ function readGame(
   salvage: Salvage,
 ): Pick<OldRecords, 'scores'> & { totals: OldRecords['tallies'][number]['totals']; wins: OldResult[] } {
   const found = salvage.object(stored);
-  const rows = salvage.list(v.looseObject({}), found.scores).map((row, index) => ({ ...row, game, at: index + 1, era: 0 }));
+  const rows = salvage
+    .list(v.looseObject({}), found.scores)
+    .map((row, index) => ({ ...row, game, at: index + 1, era: 0 }));
   const scores = salvage.list(oldScore, rows);
   const figures = salvage.part(statistics, found.statistics, undefined);
   if (!figures?.played) return { scores, totals: [], wins: [] };
