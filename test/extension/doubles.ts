@@ -1,6 +1,7 @@
 // Stand-ins for what surrounds the table.
 import type { Answer, Progress, Question } from '../../src/engine/solver/answer';
 import { solve } from '../../src/engine/solver/solve';
+import { performNow } from '../../src/extension/analysis/worker/tasks';
 
 /** Lets every promise that is ready run. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
@@ -119,5 +120,6 @@ export class TestSolver {
     }
   }
 
+  perform = async (name, input) => performNow(name, input);
   release = () => undefined;
 }

@@ -1,15 +1,14 @@
 import { numberedDeal } from '../../src/engine/deal';
 import { newGame } from '../../src/engine/game';
 import { GAMES } from '../../src/engine/rules';
-import { seededRandom } from '../../src/engine/shuffle';
 import { recordsView } from '../../src/extension/model/records';
-import { AttemptStore } from '../../src/extension/storage/attemptStore';
-import { KeptGames, RecordStore } from '../../src/extension/storage/records';
+import { Store } from '../../src/extension/storage';
+import { BoardInput } from '../../src/extension/table/boardInput';
 import type { Event } from '../../src/extension/table/events';
 import { Table } from '../../src/extension/table/table';
 import { readPreferences } from '../../src/extension/vscode/readPreferences';
 import type { Preferences } from '../../src/preferences';
-import type { View } from '../../src/protocol';
+import type { Intent, View } from '../../src/protocol';
 import { moves } from '../engine/support';
 import { WINNING_KEYS } from '../games';
 import { TestClock, TestFiles, TestMemento, TestSolver, TestTrouble, settle } from './doubles';
@@ -38,8 +37,10 @@ export class World {
   readonly trouble = new TestTrouble();
   readonly logged: string[] = [];
   readonly table: Table;
-  readonly store: RecordStore;
-  readonly kept: KeptGames;
+  readonly store: Store;
+  readonly input: BoardInput;
+  /** The commands that the board has asked the editor to run. */
+  readonly commands: string[] = [];
   readonly updates: Partial<View>[] = [];
   view = {} as View;
   confirmations = 0;
@@ -70,24 +71,12 @@ export class World {
       remove: whileAlive(machine.files.remove),
     };
     const globalState = { ...machine.global, update: whileAlive(machine.global.update) };
-    const shelf = { get: () => workspace.get('game'), set: whileAlive((value) => workspace.update('game', value)) };
-    const onChange = (records) => this.table.dispatch({ type: 'records', records });
-    this.store = new RecordStore({
-      globalState,
-      files,
-      trouble,
-      clock,
-      random: seededRandom(seed),
-      machineId: 'm',
-      onChange,
-    });
-    this.kept = new KeptGames(files);
+    const workspaceState = { get: workspace.get, update: whileAlive(workspace.update) };
+    this.store = new Store({ globalState, workspaceState, files, trouble, clock, writer: 'm', session: `w${seed}` });
     const ports = {
       clock,
       solver,
-      records: this.store,
-      kept: this.kept,
-      attempts: new AttemptStore({ workspace: shelf, files, trouble, clock }, `w${seed}`),
+      store: this.store,
       log: (what, cause) => void this.logged.push(`${what}: ${cause}`),
       confirmGivingUp: async () => ++this.confirmations > 0 && this.agrees,
       publish: (parts) => {
@@ -96,6 +85,11 @@ export class World {
       },
     };
     this.table = new Table(ports, `w${seed}x`, this.preferences());
+    this.input = new BoardInput(this.table, {
+      run: (command) => this.commands.push(command),
+      post: () => undefined,
+      changeSettings: (changes) => this.set(changes),
+    });
   }
 
   get clock() {
@@ -107,7 +101,7 @@ export class World {
   }
 
   get attempt() {
-    return this.state.own!.attempt;
+    return this.state.currentGame!.attempt;
   }
 
   get snapshot() {
@@ -116,7 +110,8 @@ export class World {
 
   /** What storage holds now. */
   standings(rules = GAMES.freecell) {
-    return recordsView(this.store.read(), rules, '2026-12-25').games.find(({ name }) => name === rules.name)!;
+    this.store.refresh();
+    return recordsView(this.store.records, rules, '2026-12-25').games.find(({ name }) => name === rules.name)!;
   }
 
   set(settings: Partial<Preferences>) {
@@ -136,13 +131,18 @@ export class World {
     return this;
   }
 
+  async send(intent: Intent) {
+    await this.input.receive(intent);
+    return this.do();
+  }
+
   tab(tab: 'hidden' | 'closed') {
     this.table.dispatch({ type: 'tab', tab });
     return settle();
   }
 
   deal(number: number, rules = GAMES.freecell) {
-    return this.do({ type: 'wish', wish: { kind: 'ready', dealt: numbered(number, rules) } });
+    return this.do({ type: 'playDeal', dealt: numbered(number, rules) });
   }
 
   type(keys: string) {
@@ -157,7 +157,7 @@ export class World {
 
   async resume() {
     await this.table.resume();
-    return this.do('back');
+    return this.do('leave');
   }
 
   /** Goes without a last word, as a closed window does. */

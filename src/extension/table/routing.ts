@@ -98,9 +98,10 @@ function carryOut(state: State, effect: Effect): State {
     case 'record':
       return write(state, { kind: 'fact', fact: effect.fact });
     case 'helped': {
-      const noted = write(state, { kind: 'fact', fact: seenFact(effect.dealt, state.now) });
-      if (!play || !isSameDeal(play.attempt, effect.dealt)) return noted;
-      return withCurrentGame(noted, advanceAttempt(play, { type: 'helped' }, contextOf(state)));
+      const isCurrent = play !== undefined && isSameDeal(play.attempt, effect.dealt);
+      const fact = seenFact(effect.dealt, state.now, state.front?.kind === 'demo' && !isCurrent);
+      const noted = write(state, { kind: 'fact', fact });
+      return isCurrent ? withCurrentGame(noted, advanceAttempt(play, { type: 'helped' }, contextOf(state))) : noted;
     }
     case 'par':
       if (play && isSameDeal(play.attempt, effect.dealt)) return withCurrentGame(state, learnPar(play, effect.par));

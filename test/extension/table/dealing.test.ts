@@ -8,7 +8,7 @@ import { think } from '../doubles';
 import { World, numbered, winningLine } from '../world';
 
 const UNKNOWN: Answer = { verdict: 'unknown', lowerBound: 0 };
-const daily = (rules = GAMES.freecell) => ({ type: 'wish', wish: { kind: 'daily', rules } }) as const;
+const daily = (rules = GAMES.freecell) => ({ type: 'dailyDeal', rules }) as const;
 const solved = ({ snapshot: { rules, position } }: World) => think({ rules, position, goal: 'any', budget: Infinity });
 
 describe('a shuffled deal', () => {
@@ -25,17 +25,17 @@ describe('a shuffled deal', () => {
     ['freecell', null],
     ['bakers', false],
   ] as const)('of %s, with winnableOnly %s, waits for no solver', async (name, winnableOnly) => {
-    const world = await new World({ winnableOnly }).do({ type: 'shuffle', rules: GAMES[name] });
+    const world = await (await new World({ winnableOnly }).deal(1)).do({ type: 'shuffle', rules: GAMES[name] });
     expect([world.snapshot.rules.name, world.solver.asked]).toEqual([name, []]);
   });
 
   it.each<[Answer, string]>([
-    [UNKNOWN, 'No winnable deal was found in 60 shuffles: here is another'],
-    [{ verdict: 'unwinnable' }, 'No winnable deal was found in 3,000 shuffles: here is another'],
+    [UNKNOWN, 'No winnable deal was found in 60 shuffles. Here is another deal'],
+    [{ verdict: 'unwinnable' }, 'No winnable deal was found in 3,000 shuffles. Here is another deal'],
   ])('says when the limit is reached on %j', async (answer, text) => {
-    const world = new World({ winnableOnly: true });
+    const world = await new World({ winnableOnly: true }).deal(1);
     world.solver.answer = () => answer;
-    expect((await world.do()).snapshot.notice?.text).toBe(text);
+    expect((await world.do('newGame')).snapshot.notice?.text).toBe(text);
   });
 
   it.each(['easy', 'medium', 'hard'] as const)('is %s when that is set, and is shown so', async (difficulty) => {
@@ -44,14 +44,66 @@ describe('a shuffled deal', () => {
   });
 });
 
+describe('the choice of a deal', () => {
+  it('is easy for a newcomer, and only then', async () => {
+    const world = await new World({ par: true }).do();
+    expect(world.snapshot).toMatchObject({ difficulty: { band: 'easy' }, offersLessons: true });
+    await world.win(2);
+    const later = await (await world.another()).do();
+    expect(later.updates[0].snapshot).toMatchObject({ moves: 0, offersLessons: false });
+  });
+
+  it('stops offering the lessons, for good, once they are declined', async () => {
+    const world = await (await new World().deal(1)).send({ type: 'declineLessons' });
+    expect((await world.reloaded()).snapshot.offersLessons).toBe(false);
+  });
+
+  it('follows the settings in Next Deal after a random shuffle, and counts on after a number', async () => {
+    const world = await new World({ shuffle: 'random', difficulty: 'hard', par: true }).do();
+    const { value } = world.attempt.deal.id;
+    expect((await (await world.reloaded()).do('nextDeal')).snapshot).toMatchObject({
+      deal: expect.not.stringMatching(`#${value + 1}`),
+      difficulty: { band: 'hard' },
+    });
+    expect((await (await new World().deal(5)).do('nextDeal')).snapshot.deal).toBe('#6');
+  });
+
+  it('says that a size has no difficulty', async () => {
+    const world = await new World({ difficulty: 'hard', columns: 9 }).do();
+    expect(world.snapshot.notice?.text).toContain('usual size');
+  });
+
+  it('on the page becomes the settings, unless the player keeps the game under way', async () => {
+    const world = await (await (await new World().deal(1)).type('1A')).do({ type: 'page', page: 'choose' });
+    const choice = { type: 'choose', game: 'bakers-9x5', choice: { kind: 'shuffle', difficulty: 'any' } } as const;
+    world.agrees = false;
+    expect((await world.send(choice)).view.preferences.game).toBe('freecell');
+    world.agrees = true;
+    expect((await world.send(choice)).view).toMatchObject({
+      page: null,
+      preferences: { game: 'bakers', columns: 9, depots: 5 },
+      snapshot: { rules: { name: 'bakers-9x5' } },
+    });
+  });
+
+  it('is made ahead of time, so that the first view of the next shuffle has its par', async () => {
+    const world = await new World({ par: true }).deal(1);
+    const sent = world.updates.length;
+    await world.do('newGame');
+    expect(world.updates[sent].snapshot).toMatchObject({ deal: expect.stringMatching(/^R/), par: { moves: expect.any(Number) } });
+    const { deal } = world.snapshot;
+    expect((await world.do('newGame')).snapshot.deal).not.toBe(deal);
+  });
+});
+
 describe('a grade', () => {
   /** A letter for each number of depots from 0: won, lost or undecided. */
   it.each([
-    ['LWWWW', { band: 'easy', reason: 'It can be won with 1 depot, but not with none' }],
-    ['WWWWW', { band: 'easy', reason: 'It can be won with no depot' }],
-    ['?WWWW', { band: 'easy', reason: 'It can be won with 1 depot' }],
-    ['LLWWW', { band: 'medium', reason: 'It can be won with 2 depots, but not with 1' }],
-    ['LLL?W', { band: 'hard', reason: 'It can be won with 4 depots, but not with 2' }],
+    ['LWWWW', { band: 'easy', reason: 'It can be won with 1 free cell, but not with none' }],
+    ['WWWWW', { band: 'easy', reason: 'It can be won with no free cell' }],
+    ['?WWWW', { band: 'easy', reason: 'It can be won with 1 free cell' }],
+    ['LLWWW', { band: 'medium', reason: 'It can be won with 2 free cells, but not with 1' }],
+    ['LLL?W', { band: 'hard', reason: 'It can be won with 4 free cells, but not with 2' }],
     ['LL?WW', undefined],
     ['L?WWW', undefined],
     ['LLLLL', undefined],

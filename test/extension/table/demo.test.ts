@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { newGame } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
 import { World } from '../world';
 
@@ -32,10 +33,10 @@ it('applies a changed delay to the wait under way', async () => {
 
 it('wins, deals again, records nothing, and gives the game back assisted', async () => {
   const world = await demoOnOwnGame();
-  const { values } = world.machine.global;
+  const standings = world.standings();
   await watchUntil(world, () => isWon(world.snapshot.position));
   await watchUntil(world, () => world.snapshot.deal !== '#1' && world.snapshot.moves > 0);
-  expect(world.machine.global.values).toEqual(values);
+  expect(world.standings()).toEqual(standings);
   expect((await world.do(TAKE_OVER)).snapshot.mode).toEqual({ kind: 'demo', stopped: true });
   expect((await world.do('back')).snapshot).toMatchObject({ deal: '#1', moves: 1, assisted: true, canRedo: false });
 });
@@ -47,12 +48,15 @@ it('plays deals of its own when asked to, and gives nothing away', async () => {
   expect((await world.do('back')).snapshot).toMatchObject({ deal: '#1', moves: 1, assisted: false });
 });
 
-it('stores nothing when there was no game', async () => {
+it('stores no game, but makes its own deal assisted', async () => {
   const world = await new World().do(TAKE_OVER);
   await world.clock.advance(3000);
   expect(world.snapshot.moves).toBeGreaterThan(0);
+  const { deal, game } = world.state.front.state.dealt;
   await world.tab('closed');
-  expect([world.machine.global.writes, world.workspace.writes, world.machine.files.texts.size]).toEqual([0, 0, 0]);
+  expect([world.workspace.writes, world.machine.files.names('attempts')]).toEqual([0, []]);
+  await world.do({ type: 'playDeal', dealt: { deal, game: newGame(game.rules, game.start) } });
+  expect(world.snapshot.assisted).toBe(true);
 });
 
 it('pauses while hidden', async () => {
@@ -62,6 +66,11 @@ it('pauses while hidden', async () => {
   expect([world.snapshot.moves, world.clock.timers]).toEqual([2, []]);
   await (await world.do()).clock.advance(0);
   expect(world.snapshot.moves).toBe(3);
+});
+
+it('leaves the hidden game alone at a restart', async () => {
+  const world = await (await demoOnOwnGame(OWN_DEALS)).do('restart');
+  expect([world.snapshot.mode.kind, world.attempt.game.cursor]).toEqual(['demo', 1]);
 });
 
 it("refuses the player's moves", async () => {

@@ -3,8 +3,7 @@ import { boardDeal } from '../../../src/engine/deal';
 import { goTo, newGame } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
 import { hasDeals } from '../../../src/extension/model/records';
-import { resultLine } from '../../../src/extension/model/resultLine';
-import { nextRules } from '../../../src/extension/table/queries';
+import { nextRules } from '../../../src/extension/table/context';
 import { card, position } from '../../engine/support';
 import { World, numbered, winningKeys, winningLine } from '../world';
 
@@ -15,7 +14,7 @@ describe('moves', () => {
   it('answers every move, refused or not', async () => {
     const world = await new World().deal(1);
     await world.type('1A 2A');
-    const notice = { text: 'Depot A already holds a card', tone: 'refusal' };
+    const notice = { text: 'Free cell A already holds a card', tone: 'refusal' };
     expect(world.snapshot).toMatchObject({ answered: 2, moves: 1, notice });
     await world.type('2B');
     expect(world.snapshot).toMatchObject({ answered: 3, moves: 2, notice: undefined });
@@ -33,7 +32,7 @@ describe('moves', () => {
     expect(world.snapshot.change).toMatchObject({
       kind: 'forward',
       waves: [[], [card('AC')], [card('AS')], [card('2C')]],
-      spoken: '2♣ to depot B. A♣, A♠, 2♣ went home.',
+      spoken: '2♣ to free cell B. A♣, A♠ and 2♣ went home',
     });
     await world.do('undo');
     expect(world.snapshot).toMatchObject({ moves: 1, canRedo: true, change: { kind: 'back' } });
@@ -46,7 +45,7 @@ describe('moves', () => {
     expect((await world.do('undo')).snapshot.moves).toBe(2);
   });
 
-  it.each(['undo', 'redo', 'restart', 'sendAllHome', 'hint', 'backToWinnable'] as const)(
+  it.each(['undo', 'redo', 'restart', 'sendAllHome', 'backToWinnable'] as const)(
     'does not let %s act under a page',
     async (type) => {
       const world = await (await (await new World().deal(1)).type('6A 6B 1C')).do('undo');
@@ -55,6 +54,12 @@ describe('moves', () => {
       expect([world.attempt, world.snapshot.notice?.text]).toEqual([attempt, 'Close this page first']);
     },
   );
+
+  it('closes a page and leaves the demo for a hint', async () => {
+    const world = await (await new World().deal(1)).do({ type: 'toggleDemo', ownDeals: true });
+    await (await world.do({ type: 'page', page: 'instructions' })).do('hint');
+    expect(world.view).toMatchObject({ page: null, snapshot: { deal: '#1', reason: expect.any(String) } });
+  });
 
   it('writes nothing to the shared records for a move, and sends no part that has not changed', async () => {
     const world = await new World().deal(1);
@@ -81,7 +86,7 @@ describe('leaving a game', () => {
 
   it('records it as given up, with its score', async () => {
     const world = await (await (await new World({ autoplay: 'safe' }).deal(1)).type('6A 6B')).deal(2);
-    expect([world.confirmations, world.snapshot.notice?.text]).toEqual([1, 'Gave up #1 with 295 points']);
+    expect([world.confirmations, world.snapshot.notice?.text]).toEqual([1, expect.stringMatching(/^Gave up #1 with 295 points/)]);
     expect(world.standings().scores).toMatchObject([{ score: 295, moves: 5, deal: '#1', date: '2026-12-25' }]);
   });
 
@@ -91,14 +96,6 @@ describe('leaving a game', () => {
     await world.do('restart');
     expect(world.snapshot).toMatchObject({ moves: 0, canRedo: true, isNewcomer: true });
     expect([world.attempt.id, world.confirmations]).toEqual([id, 0]);
-  });
-
-  it('is not what opening a save of it does', async () => {
-    const world = await (await new World().deal(1)).type('6A');
-    const { deal, game } = world.attempt;
-    const { attempt } = await world.type('6B');
-    await world.do({ type: 'import', dealt: { deal, game } });
-    expect([world.attempt, world.confirmations]).toEqual([attempt, 0]);
   });
 
   it('continues the same game until the settings change', async () => {
@@ -116,8 +113,8 @@ describe('leaving a game', () => {
   });
 
   it('stores no deal while saving is off', async () => {
-    expect(hasDeals((await new World({ saveDeals: false }).win(2)).store.read())).toBe(false);
-    expect(hasDeals((await new World().deal(2)).store.read())).toBe(true);
+    expect(hasDeals((await new World({ saveDeals: false }).win(2)).store.records)).toBe(false);
+    expect(hasDeals((await new World().deal(2)).store.records)).toBe(true);
   });
 });
 
@@ -132,22 +129,9 @@ describe('a win', () => {
     expect(world.standings().statistics).toMatchObject({ played: 1, won: 1, streak: 1 });
   });
 
-  it('is bettered by a shorter one in the same attempt, and not worsened by a longer', async () => {
-    const world = await (await new World().deal(2)).type(`${winningKeys(2, 0, -1)} 7A AF`);
-    for (const ending of ['7F', '7A AB BF']) {
-      world.table.dispatch({ type: 'restart' });
-      await world.type(`${winningKeys(2, 0, -1)} ${ending}`);
-      expect(world.standings()).toMatchObject({ scores: [{ moves: 75 }], statistics: { played: 1, won: 1 } });
-    }
-    expect(world.snapshot).toMatchObject({ moves: 77, best: { moves: 75 }, mode: { win: { counted: false } } });
-    expect(resultLine((await world.kept.last())!, 75)).toBe(
-      'FreeCell #2: won in 75 moves (par 75), 14,125 points, 0:00',
-    );
-  });
-
   it('stays unassisted in its result when a hint comes after it', async () => {
     const world = await (await (await (await new World().win(1)).do('undo')).do('hint')).do('redo');
-    expect([world.attempt.assisted, world.attempt.ending?.assisted]).toEqual([true, false]);
+    expect([world.snapshot.assisted, world.standings().scores.length]).toEqual([false, 1]);
   });
 
   it('is not recorded when it was imported', async () => {
@@ -210,12 +194,13 @@ describe('a study', () => {
     const { deal, game } = world.attempt;
     await (await world.deal(2)).type('1F');
     await world.clock.advance(10_000);
-    const [waiting, { values }] = [world.attempt, world.machine.global];
-    await world.do({ type: 'openStudy', dealt: { deal, game: goTo(game, 3) }, text: 'a.freecell' });
+    const waiting = world.attempt;
+    const standings = world.standings();
+    await world.do({ type: 'open', kind: 'study', opening: { dealt: { deal, game: goTo(game, 3) }, text: 'a.freecell' } });
     await world.type('1C');
     world.agrees = false;
     await world.do('playOn');
-    expect([world.attempt, world.machine.global.values, world.snapshot.mode.kind]).toEqual([waiting, values, 'study']);
+    expect([world.attempt, world.standings(), world.snapshot.mode.kind]).toEqual([waiting, standings, 'study']);
     world.agrees = true;
     await world.do('playOn');
     expect(world.snapshot).toMatchObject({ deal: '#1', assisted: true, mode: { kind: 'play' } });

@@ -44,7 +44,7 @@ describe('two browser tabs on one folder', () => {
     await second.deal(2);
     await second.clock.advance(10_000);
     await (await first.reloaded()).type(winningKeys(1, 40));
-    expect(second.standings().statistics).toMatchObject({ played: 1, won: 1 });
+    expect(second.standings().statistics).toMatchObject({ played: 2, won: 1 });
   });
 });
 
@@ -99,18 +99,18 @@ describe('the game under way', () => {
     const world = await (await (await (await new World().deal(1)).type('1A')).reloaded()).type('2B');
     expect(world.machine.files.names('attempts')).toHaveLength(1);
     await (await world.deal(2)).clock.advance(10_000);
-    expect([world.machine.files.names('attempts'), world.state.left]).toEqual([[], []]);
+    expect(world.machine.files.names('attempts')).toEqual([]);
   });
 });
 
 it('a new deal is stored among the previous ones as soon as the board is drawn, and no sooner', async () => {
   const world = new World();
-  world.table.dispatch({ type: 'wish', wish: { kind: 'ready', dealt: numbered(1) } });
+  world.table.dispatch({ type: 'playDeal', dealt: numbered(1) });
   world.table.dispatch({ type: 'tab', tab: 'opening' });
   await settle();
-  expect(hasDeals(world.store.read())).toBe(false);
+  expect(hasDeals(world.store.records)).toBe(false);
   await world.do();
-  expect(hasDeals(world.store.read())).toBe(true);
+  expect(hasDeals(world.store.records)).toBe(true);
 });
 
 describe('a write that fails', () => {
@@ -144,7 +144,7 @@ describe('stored data', () => {
     await world.clock.advance(10_000);
     const other = await (await world.another()).resume();
     expect(other.attempt.game).toEqual(world.attempt.game);
-    expect(await other.kept.last()).toMatchObject({ deal: { id: { kind: 'board' } }, ending: { won: true, node: 75 } });
+    expect((await other.store.games.latest(1))[0]).toMatchObject({ deal: { id: { kind: 'board' } }, ending: { won: true, node: 75 } });
     expect(other.standings().statistics).toMatchObject({ played: 3, won: 2, streak: 1 });
     expect([world.trouble, world.logged]).toMatchObject([{ files: [], newer: 0, failures: [] }, []]);
   });

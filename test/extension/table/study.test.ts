@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { type Game, goTo, play, positionOf, turnAt } from '../../../src/engine/game';
 import { legalMoves } from '../../../src/engine/move';
 import { isWon } from '../../../src/engine/position';
-import { openStudy, studyToSave, studyView } from '../../../src/extension/table/study';
+import { studyToSave, studyView } from '../../../src/extension/table/study';
+import { newStudy as openStudy } from '../../../src/extension/table/study/opening';
 import { parseIntent } from '../../../src/extension/vscode/intents';
 import { STUDY_REQUESTS, STUDY_STEPS } from '../../../src/protocol/study';
 import { moves, valueOf } from '../../engine/support';
@@ -23,11 +24,11 @@ function dealt(keys: string, number = 1) {
 async function studying(keys: string, options = {}, answer = think) {
   const world = await (await new World().deal(2)).type('1A');
   world.solver.answer = answer;
-  return world.do({ type: 'openStudy', dealt: dealt(keys), ...options });
+  return world.do({ type: 'open', kind: 'study', opening: { dealt: dealt(keys), ...options } });
 }
 
 const act = (world: World, name: string, more = {}) =>
-  world.do({ type: 'inStudy', event: { type: 'study', act: name, ...more } });
+  world.do({ type: 'inMode', kind: 'study', event: { type: 'study', act: name, ...more } });
 const viewOf = (world: World) => world.view.study!;
 const said = (world: World) => Object.values(viewOf(world).explanation).join(' ');
 
@@ -74,7 +75,7 @@ describe('a study', () => {
     expect(viewOf(world)).toMatchObject({ played, cursor: played + 1, tip: played + 1, subject: played + 1 });
     expect(said(world)).toContain('cost 1 move');
     await act(world, 'note', { node: played + 1, text: ' <b>why not</b> ' });
-    const { game } = studyToSave(world.state.mode.study);
+    const { game } = studyToSave(world.state.front.state);
     expect([game.cursor, game.tip, turnAt(game, played + 1)!.note]).toEqual([played, played, '<b>why not</b>']);
     expect(viewOf(await act(world, 'previousBranch'))).toMatchObject({ subject: played, tip: played });
     await act(world, 'nextBranch');
@@ -125,7 +126,7 @@ describe('a study', () => {
     const solver = slowSolver();
     const world = await (await new World().deal(1)).type(LOSING_KEYS);
     world.solver.answer = solver.answer;
-    await world.do({ type: 'openStudy', dealt: world.attempt });
+    await world.do({ type: 'open', kind: 'study', opening: { dealt: world.attempt } });
     expect(world.attempt.assisted).toBe(false);
     solver.letGo();
     expect((await world.do()).attempt.assisted).toBe(true);
@@ -133,7 +134,7 @@ describe('a study', () => {
 
   it('shows a recorded win as clean afterwards, and a second try as assisted', async () => {
     const world = await (await new World().deal(1)).type(WASTEFUL_WIN);
-    await world.do({ type: 'openStudy', dealt: world.attempt });
+    await world.do({ type: 'open', kind: 'study', opening: { dealt: world.attempt } });
     await act(world, 'solverLine');
     expect((await world.do('back')).snapshot.assisted).toBe(false);
     expect((await world.do('restart')).snapshot.assisted).toBe(true);
@@ -151,7 +152,7 @@ describe('a study', () => {
 
   it('brings back its branches and notes when the same game is studied again, and only then', async () => {
     const world = await act(await studying(LOSING_KEYS), 'note', { node: 2, text: 'Hasty' });
-    const earlier = (await act(world, 'first')).state.mode.study;
+    const earlier = (await act(world, 'first')).state.front.state;
     const again = studyView(openStudy(dealt(LOSING_KEYS), { earlier }));
     expect([again.moves[1].note, again.subject, again.isBusy]).toEqual(['Hasty', 5, false]);
     expect(studyView(openStudy(dealt('3B 5D'), { earlier })).moves[1].note).toBeUndefined();
@@ -187,7 +188,7 @@ describe('a study', () => {
     const late = { deal, game: goTo(game, 70) };
     return fc.assert(
       fc.asyncProperty(fc.array(deed, { maxLength: 20, size: 'max' }), async (deeds) => {
-        const world = await new World().do({ type: 'openStudy', dealt: late });
+        const world = await new World().do({ type: 'open', kind: 'study', opening: { dealt: late } });
         for (const [name, number] of deeds) {
           const legal = legalMoves(game.rules, world.snapshot.position);
           const move = legal[number % legal.length];
@@ -209,7 +210,7 @@ describe('Learn from Mistakes', () => {
     const start = positionOf(dealt(winningKeys(1, 0, -3)).game);
     const { deal, game } = numbered(1);
     const late = valueOf(play({ ...game, start }, { from: '7', to: 'A', count: 1 }, 'off'));
-    return new World().do({ type: 'openStudy', dealt: { deal: { ...deal, start }, game: late }, lesson: true });
+    return new World().do({ type: 'open', kind: 'study', opening: { dealt: { deal: { ...deal, start }, game: late }, lesson: true } });
   }
 
   it('sets the position without giving the answer away', async () => {
@@ -246,7 +247,7 @@ describe('Learn from Mistakes', () => {
 
 describe('a study of a text', () => {
   const follow = (world: World, game, node: number) =>
-    world.do({ type: 'inStudy', event: { type: 'text', place: game && { dealt: game, node } } });
+    world.do({ type: 'inMode', kind: 'study', event: { type: 'text', place: game && { dealt: game, node } } });
 
   it('goes only where the text cursor does, and keeps its tries until an edit', async () => {
     const world = await studying(LOSING_KEYS, { text: 'a.freecell' });
