@@ -1,66 +1,112 @@
 import { numberedDeal } from '../../src/engine/deal';
 import { type Game, newGame, play } from '../../src/engine/game';
-import { GAMES } from '../../src/engine/rules';
+import { GAMES, GAME_NAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
-import { NO_RECORDS, type Records, mergeRecords, withResult } from '../../src/extension/model/records';
-import { systemClock } from '../../src/extension/storage/clock';
-import { RecordStore } from '../../src/extension/storage/records';
+import { type EndedAttempt, newAttempt } from '../../src/extension/model/attempt';
+import { NO_RECORDS, type Records } from '../../src/extension/model/records';
+import { withFact } from '../../src/extension/model/records/apply';
+import { dateOf, dayOf } from '../../src/extension/model/records/days';
+import { endedFact } from '../../src/extension/model/records/facts';
+import { Store } from '../../src/extension/storage';
+import type { StorePorts } from '../../src/extension/storage/ports';
+import { BANDS } from '../../src/protocol/records';
 import { report, spread } from './editor/rig';
-import { fullDeals } from './fullDeals';
+import { fullDeals, storedRecords } from './fullDeals';
 
 const RESULTS = 100_000;
-const SAMPLES = 40;
+const RESULTS_A_DAY = 55;
+/** Enough to fill the folder of results, which is listed at each one. */
+const WARM_UP = 2100;
+const SAMPLES = 100;
 const rules = GAMES.freecell;
 
-/** The host's own time for one result, from the win to the last write, on a globalState that copies JSON as the editor's does. */
+/** The host's own time for one result, from the win to the last write, after five years on three machines. */
 export async function benchRecords(): Promise<void> {
-  const [game, began] = [wonGame(), Date.now()];
-  const withWin = (records: Records, index: number, saveDeals: boolean): Records => {
-    const [at, deal] = [began + index, numberedDeal(rules, index + 1)];
-    const ending = { won: true, node: game.cursor, assisted: false, milliseconds: 300_000, at, date: '2026-12-25' };
-    const attempt = {
-      id: `a${index}`,
-      deal,
-      game,
-      playedAt: at,
-      gameSetting: rules.name,
-      touched: true,
-      ...ending,
-      ending,
-    };
-    return withResult(records, attempt, { machine: 'bench', par: 87, statistics: true, saveDeals });
-  };
-  let records = NO_RECORDS;
-  for (let index = 0; index < RESULTS; index++) records = withWin(records, index, false);
-  records = mergeRecords(records, fullDeals());
-
-  let state: Record<string, unknown> = {};
-  const unused = (): never => {
-    throw new Error('Nothing here is damaged or old');
-  };
-  const store = new RecordStore({
-    globalState: {
-      get: (key) => state[key],
-      update: async (key, value) =>
-        void (state = JSON.parse(JSON.stringify({ ...state, [key]: value })) as typeof state),
-      setKeysForSync: unused,
-    },
-    files: { read: unused, write: unused, list: unused, remove: unused },
-    trouble: { setAside: unused, newerVersion: unused, writeFailed: unused },
-    clock: systemClock,
-    random: Math.random,
-    machineId: 'bench',
-    onChange: () => undefined,
-  });
+  const game = wonGame();
+  const { ports, state, files } = memory(storedRecords(history(game)));
+  const store = new Store(ports);
+  await store.load();
   const samples: number[] = [];
-  for (let index = RESULTS; samples.length <= SAMPLES; index++) {
+  for (let index = RESULTS; samples.length < WARM_UP + SAMPLES; index++) {
+    const attempt = ended(game, index);
     const start = performance.now();
-    store.save((records = withWin(records, index, true)));
-    await new Promise(setImmediate);
+    store.finish(attempt, { par: 87, statistics: true, saveDeals: true });
+    await store.settled();
     samples.push(performance.now() - start);
   }
-  report('Recording a result, with 32,000 deals and 100,000 results', spread(samples.slice(1)));
+  report('Recording a result, with 32,000 deals and 100,000 results', spread(samples.slice(WARM_UP)));
   report('globalState at that size', `${Math.round(JSON.stringify(state).length / 1024)} KB`);
+  const sizes = [...files].map(([folder, { size }]) => `${size} in ${folder}/`);
+  report(`Files after ${WARM_UP + SAMPLES} more results`, sizes.join(', '));
+}
+
+/** Every tenth result is of another game than FreeCell, and the first of each day is its daily deal. */
+function history(game: Game): Records {
+  let records = NO_RECORDS;
+  for (let index = 0; index < RESULTS; index++) {
+    const fact = endedFact(ended(game, index), { par: 87, statistics: true, saveDeals: false });
+    const name = GAME_NAMES[index % 10 === 0 ? (index / 10) % GAME_NAMES.length : 0]!;
+    const daily = index % RESULTS_A_DAY === 1 ? fact.date : undefined;
+    const writer = `machine${Math.floor(index / RESULTS_A_DAY) % 3}`;
+    records = withFact({ ...records, deals: NO_RECORDS.deals }, { ...fact, game: name, daily }, writer);
+  }
+  return { ...records, deals: fullDeals().deals };
+}
+
+/** Four in five are won. All have the moves of one deal, which the records never replay. */
+function ended(game: Game, index: number): EndedAttempt {
+  const deal = numberedDeal(rules, index + 1);
+  const attempt = newAttempt({ deal, game }, { id: `a${index}`, playedAt: 0, gameSetting: rules.name });
+  const date = dateOf(dayOf('2022-01-01') + Math.floor(index / RESULTS_A_DAY));
+  const won = index % 5 !== 3;
+  const ending = { won, node: won ? game.cursor : 20, at: 1, date, difficulty: BANDS[index % BANDS.length] };
+  return {
+    ...attempt,
+    touched: true,
+    startedPartWay: false,
+    milliseconds: 200_000 + ((index * 7919) % 100_000),
+    ending,
+  };
+}
+
+/** As the editor's does, this globalState copies the value, and turns all its keys into one text at each update. */
+function memory(records: object): {
+  ports: StorePorts;
+  state: Record<string, unknown>;
+  files: Map<string, Map<string, string>>;
+} {
+  const state: Record<string, unknown> = { records };
+  const files = new Map<string, Map<string, string>>();
+  const folderOf = (path: string): Map<string, string> => {
+    const name = path.split('/')[0]!;
+    return files.get(name) ?? files.set(name, new Map()).get(name)!;
+  };
+  const nameOf = (path: string): string => path.split('/')[1]!;
+  const unexpected = (cause?: unknown): never => {
+    throw new Error('Nothing here is damaged or fails', { cause });
+  };
+  const ports: StorePorts = {
+    globalState: {
+      get: (key) => state[key],
+      update: async (key, value) => {
+        state[key] = value && (JSON.parse(JSON.stringify(value)) as unknown);
+        JSON.stringify(state);
+      },
+      setKeysForSync: () => undefined,
+    },
+    workspaceState: { get: () => undefined, update: unexpected },
+    files: {
+      read: async (path) => folderOf(path).get(nameOf(path)),
+      write: async (path, text) => void folderOf(path).set(nameOf(path), text),
+      list: async (folder) => [...folderOf(folder).keys()],
+      remove: async (path) => void folderOf(path).delete(nameOf(path)),
+    },
+    trouble: { setAside: unexpected, newerVersion: unexpected, writeFailed: unexpected },
+    clock: { now: () => 0, after: () => () => undefined },
+    writer: 'machine0',
+    session: 'bench',
+  };
+  return { ports, state, files };
 }
 
 function wonGame(): Game {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Mark } from './marks';
+import type { Mark } from '../../protocol/records';
 
 export interface Cell {
   readonly text: string;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { grouped } from '../../engine/wording';
-import { CLASSIC_DEALS, type GameRecords, MARKS } from '../../protocol/records';
+import { CLASSIC_DEALS, type GameRecords, MARKS, isWonMark } from '../../protocol/records';
+import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
 import { post } from '../host';
 import { type Cell, Cells } from './Cells';
-import { MARK_WORDS, isWonMark, markAt } from './marks';
+import { markAt, markName } from './marks';
 
 /** The map is blocks of 10 by 10 deals, 32 to a row. One block at a time is shown large enough to choose from. */
 const BLOCK = { side: 10, deals: 100, pitch: 11 } as const;
@@ -21,27 +21,30 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
     const mark = markAt(classic, index);
     return {
       text: String(index + 1).slice(-3),
-      name: `Deal ${index + 1}, ${MARK_WORDS[mark]}`,
+      name: t('Deal {number}, {outcome}', { number: String(index + 1), outcome: markName(mark) }),
       mark,
       act: () => play(index),
     };
   });
   const choose = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
-    const [across, down] = [clientX - left, clientY - top].map((offset) =>
-      Math.floor((offset / width) * BLOCKS.across),
+    const blocksIn = (offset: number): number => Math.floor((offset / width) * BLOCKS.across);
+    setBlock(
+      Math.max(0, Math.min(blocksIn(clientY - top) * BLOCKS.across + blocksIn(clientX - left), BLOCKS.count - 1)),
     );
-    setBlock(Math.max(0, Math.min(down! * BLOCKS.across + across!, BLOCKS.count - 1)));
   };
-  const range = `Deals ${grouped(block * BLOCK.deals + 1)} to ${grouped((block + 1) * BLOCK.deals)}`;
+  const range = t('Deals {first, number} to {last, number}', {
+    first: block * BLOCK.deals + 1,
+    last: (block + 1) * BLOCK.deals,
+  });
   const corner = cornerOf(block);
   return (
     <section>
-      <h2>The classic {grouped(CLASSIC_DEALS)}</h2>
+      <h2>{t('The classic {count, number}', { count: CLASSIC_DEALS })}</h2>
       <p class="quiet">
-        {grouped(won)} won.{' '}
+        {t('{won, number} won.', { won })}{' '}
         <Button class="link" act={() => play(firstUnwon)}>
-          Play the first unwon deal
+          {t('Play the first unwon deal')}
         </Button>
       </p>
       <svg
@@ -60,7 +63,7 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
         <strong>{range}</strong>
         <input
           type="range"
-          aria-label="Hundred of deals"
+          aria-label={t('Hundred of deals')}
           aria-valuetext={range}
           max={BLOCKS.count - 1}
           value={block}
@@ -68,10 +71,10 @@ export function ClassicMap({ game: { name, classic } }: { game: GameRecords }): 
         />
       </div>
       <Cells name={range} class="deals" cells={cells} />
-      <ul class="records-key" aria-label="Colours">
+      <ul class="records-key" aria-label={t('Colours')}>
         {MARKS.slice(1).map((mark) => (
           <li key={mark}>
-            <span data-mark={mark} /> {MARK_WORDS[mark]}
+            <span data-mark={mark} /> {markName(mark)}
           </li>
         ))}
       </ul>
@@ -90,13 +93,17 @@ interface Survey {
 
 function survey(classic: string): Survey {
   const shapes = Object.fromEntries(MARKS.map((mark) => [mark, '']));
-  let [won, firstUnwon, wonBlocks] = [0, 0, ''];
+  let wonBlocks = '';
+  let won = 0;
+  let firstUnwon = 0;
   for (let block = 0; block < BLOCKS.count; block++) {
     const { x, y } = cornerOf(block);
-    const [square, wonBefore] = [`M${x} ${y}h${BLOCK.side}v${BLOCK.side}h-${BLOCK.side}z`, won];
+    const square = `M${x} ${y}h${BLOCK.side}v${BLOCK.side}h-${BLOCK.side}z`;
+    const wonBefore = won;
     shapes.none += square;
     for (let index = block * BLOCK.deals; index < Math.min(classic.length, (block + 1) * BLOCK.deals); index++) {
-      const [mark, within] = [markAt(classic, index), index % BLOCK.deals];
+      const mark = markAt(classic, index);
+      const within = index % BLOCK.deals;
       if (mark !== 'none')
         shapes[mark] += `M${x + (within % BLOCK.side)} ${y + Math.floor(within / BLOCK.side)}h1v1h-1z`;
       if (isWonMark(mark)) won++;

@@ -1,53 +1,64 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../engine/wording';
-import type { GameRecords } from '../../protocol/records';
+import type { GameRecords, HighScore } from '../../protocol/records';
+import { calendarDate, duration, grouped } from '../../words/numbers';
+import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
 import { post } from '../host';
 
 export function HighScores({ game: { name, scores } }: { game: GameRecords }): VNode {
   return (
     <section>
-      <h2>High scores</h2>
+      <h2>{t('High scores')}</h2>
       {scores.length === 0 ? (
-        <p class="quiet">No scores yet.</p>
+        <p class="quiet">{t('No scores yet.')}</p>
       ) : (
         <table class="records-scores">
           <thead>
             <tr>
               <th>
-                <span class="unseen">Place</span>
+                <span class="unseen">{t('Place')}</span>
               </th>
-              <th>Score</th>
-              <th>Moves</th>
-              <th class="records-date">Date</th>
-              <th>Deal</th>
+              <th>{t('Score')}</th>
+              <th>{t('Moves')}</th>
+              <th>{t('Par')}</th>
+              <th>{t('Time')}</th>
+              <th>{t('Deal')}</th>
             </tr>
           </thead>
           <tbody>
-            {scores.map(({ score, moves, date, deal, won }, index) => (
-              <tr key={deal}>
-                <td class="quiet">{index + 1}</td>
-                <td>
-                  <strong>{grouped(score)}</strong>
-                  {!won && <small> given up</small>}
-                </td>
-                <td>{grouped(moves)}</td>
-                <td class="records-date">{date}</td>
-                <td>
-                  <Button
-                    class="link"
-                    aria-label={`Replay ${deal}`}
-                    title="Play this deal again"
-                    act={() => post({ type: 'deal', game: name, deal })}
-                  >
-                    {deal}
-                  </Button>
-                </td>
-              </tr>
+            {scores.map((score, index) => (
+              <Row key={score.deal} game={name} place={index + 1} row={score} />
             ))}
           </tbody>
         </table>
       )}
     </section>
+  );
+}
+
+function Row({ game, place, row }: { game: string; place: number; row: HighScore }): VNode {
+  const { score, moves, par, milliseconds, date, deal, won } = row;
+  return (
+    <tr>
+      <td class="quiet">{place}</td>
+      <td>
+        <strong>{grouped(score)}</strong>
+        {!won && <small> {t('given up')}</small>}
+      </td>
+      <td class={won && par !== undefined && moves <= par ? 'at-par' : undefined}>{grouped(moves)}</td>
+      <td class="quiet">{par === undefined ? '–' : grouped(par)}</td>
+      <td>{milliseconds === undefined ? '–' : duration(milliseconds)}</td>
+      <td>
+        <Button
+          class="link"
+          aria-label={t('Replay {deal}', { deal })}
+          title={t('Play this deal again')}
+          act={() => post({ type: 'deal', game, deal })}
+        >
+          {deal}
+        </Button>
+        <small class="records-date"> {calendarDate(date)}</small>
+      </td>
+    </tr>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import type { GameRecords } from '../../protocol/records';
+import { calendarDate } from '../../words/numbers';
+import { t } from '../../words/t';
 
 /** Each point of the trend is the mean of this many wins. */
 const TREND_WINS = 8;
 
 /** Moves over par, win by win. */
 export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
-  if (wins.length === 0) return <p class="quiet">Your wins will be charted here against par.</p>;
+  if (wins.length === 0) return <p class="quiet">{t('Your wins will be charted here against par.')}</p>;
   const overs = wins.map(({ overPar }) => overPar);
   const top = Math.ceil(Math.max(10, ...overs) / 10) * 10;
   const x = (index: number): number => (wins.length === 1 ? 50 : 2 + (96 * index) / (wins.length - 1));
@@ -16,17 +18,22 @@ export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
     return `${x(index)},${y(span.reduce((sum, over) => sum + over) / span.length)}`;
   });
   const ticks = [top, top / 2, 0];
+  const first = wins[0]!.date;
+  const last = wins.at(-1)!.date;
   return (
-    <figure class="par-chart">
-      <figcaption class="quiet">
-        Moves over par in your last {wins.length > 1 ? `${wins.length} wins, and their running average` : 'win'}
+    <figure class="chart par-chart">
+      <figcaption>
+        {t(
+          '{count, plural, one {Moves over par in your last win} other {Moves over par in your last # wins, and their running average}}',
+          { count: wins.length },
+        )}
       </figcaption>
-      <div class="par-chart-scale" aria-hidden="true">
+      <div class="chart-scale" aria-hidden="true">
         {ticks.map((tick) => (
-          <span key={tick}>{tick === 0 ? 'par' : `+${tick}`}</span>
+          <span key={tick}>{tick === 0 ? t('par') : `+${tick}`}</span>
         ))}
       </div>
-      <svg role="img" aria-label={`Moves over par in recent wins: ${overs.join(', ')}`}>
+      <svg role="img" aria-label={t('Moves over par in recent wins: {counts}', { counts: overs.join(', ') })}>
         {ticks.map((tick) => (
           <line key={tick} x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
         ))}
@@ -35,13 +42,17 @@ export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
         </svg>
         {wins.map(({ overPar, date }, index) => (
           <circle key={index} cx={`${x(index)}%`} cy={`${y(overPar)}%`} r="3">
-            <title>{[`${overPar} over par`, date ?? []].flat().join(', ')}</title>
+            <title>
+              {date
+                ? t('{overPar} over par, {date}', { overPar, date: calendarDate(date) })
+                : t('{overPar} over par', { overPar })}
+            </title>
           </circle>
         ))}
       </svg>
-      <div class="par-chart-dates" aria-hidden="true">
-        <span>{wins[0]!.date ?? 'earlier'}</span>
-        <span>{wins.length > 1 && (wins.at(-1)!.date ?? 'later')}</span>
+      <div class="chart-dates" aria-hidden="true">
+        <span>{first ? calendarDate(first) : t('earlier')}</span>
+        <span>{wins.length > 1 && (last ? calendarDate(last) : t('later'))}</span>
       </div>
     </figure>
   );

@@ -1,19 +1,23 @@
-import { CLOSE_TO_PAR, MARKS } from '../../protocol/records';
+import { CLOSE_TO_PAR, MARKS, type Mark } from '../../protocol/records';
+import { t } from '../../words/t';
 
-export type Mark = (typeof MARKS)[number];
-
-export const MARK_WORDS: Readonly<Record<Mark, string>> = {
-  none: 'not played',
-  played: 'dealt but not won',
-  won: 'won',
-  close: `won within ${CLOSE_TO_PAR} of par`,
-  par: 'won at par',
-};
-
-export function markAt(marks: string | undefined, index: number): Mark {
-  return MARKS[Number(marks?.[index] ?? 0)]!;
+export function markName(mark: Mark): string {
+  switch (mark) {
+    case 'none':
+      return t('not played');
+    case 'played':
+      return t('dealt but not won');
+    case 'helped':
+      return t('won with help');
+    case 'won':
+      return t('won');
+    case 'close':
+      return t('won within {moves} of par', { moves: CLOSE_TO_PAR });
+    case 'par':
+      return t('won at par');
+  }
 }
 
-export function isWonMark(mark: Mark): boolean {
-  return mark !== 'none' && mark !== 'played';
+export function markAt(marks: string, index: number): Mark {
+  return MARKS[Number(marks[index] ?? 0)]!;
 }
