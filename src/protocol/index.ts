@@ -138,7 +138,7 @@ export interface Snapshot {
   readonly marks?: { readonly tone: 'aim' | 'lost'; readonly cards: readonly Card[]; readonly chief?: Card };
   /** Single-card moves from this position that the board can preview: those that reach an aim. */
   readonly plan?: readonly Move[];
-  /** In strict play, which has no undo, restart, outlook, hint or review until it ends. */
+  /** In strict play, which has no undo, restart, outlook, hint or review until it ends, and at its end. */
   readonly strict?: Streak;
   readonly challenge?: Target;
   /** The deal of the player's game that waits behind this one. The intent `back` returns to it. */
@@ -182,8 +182,6 @@ export interface WinView {
   readonly beatenPar?: number;
   /** Who did better at a challenge: by moves, then by time. An assisted win beats nobody. */
   readonly winner?: 'player' | 'friend' | 'tie';
-  /** After a strict game. */
-  readonly strict?: Streak;
   /** The run of days, after a daily deal. */
   readonly dailyRun?: number;
   /** One sentence to learn from. */

@@ -1,6 +1,7 @@
 import { type Move, step } from '../../engine/move';
 import { type Position, isWon } from '../../engine/position';
 import { encodePosition } from '../../engine/positionCode';
+import { inPlanOrder } from '../../engine/reasons/planOrder';
 import type { Rules } from '../../engine/rules';
 import type { Answer, Verdict } from '../../engine/solver/answer';
 
@@ -41,7 +42,9 @@ export function withVerdict(book: Book, position: Position, answer: Answer): Boo
 }
 
 /** Files a line fit to show. One that does not win is ignored. */
-export function withLine(book: Book, position: Position, line: readonly Move[]): Book {
+export function withLine(book: Book, position: Position, found: readonly Move[]): Book {
+  // The solver interleaves its plans, which would put each hint's aim further off.
+  const line = inPlanOrder(book.rules, position, found);
   const entries = new Map(book.entries);
   positionsAlong(book.rules, position, line).forEach((passed, offset) => {
     const code = encodePosition(passed);

@@ -1,4 +1,5 @@
 import type { Ask } from './solver';
+import type { Perform } from './tasks';
 
 /** Work that a state wants done. It runs for as long as a state lists its key, and once only in that time. */
 export interface Job<Event> {
@@ -11,6 +12,7 @@ export interface Job<Event> {
 
 export interface JobTools {
   readonly ask: Ask;
+  readonly perform: Perform;
   /** Rejects once the job is aborted. */
   sleep(milliseconds: number): Promise<void>;
 }

@@ -55,7 +55,7 @@ export function showFront(state: State, front: Front | undefined): State {
   const page = state.page === 'show' ? state.page : undefined;
   const next = { ...state, front, currentGame, page, notice: undefined };
   const shown = shownGame(next);
-  return shown && shown !== shownGame(state) ? narrate(next, narrateArrival(shown)) : next;
+  return shown && shown.game !== shownGame(state)?.game ? narrate(next, narrateArrival(shown)) : next;
 }
 
 /** Makes an attempt the current game. One that is still under way goes to wait. */

@@ -1,6 +1,6 @@
 import type { Solver } from '../analysis/client';
 import type { Job, JobTools } from '../analysis/job';
-import type { Clock } from '../storage/clock';
+import type { Clock } from '../storage/ports';
 
 export interface RunnerPorts {
   readonly solver: Solver;

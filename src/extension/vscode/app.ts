@@ -1,4 +1,4 @@
-import { type ExtensionContext, Uri, type WebviewPanel, type WebviewView, commands, env, l10n, window } from 'vscode';
+import { type ExtensionContext, type WebviewPanel, type WebviewView, commands, env, l10n, window } from 'vscode';
 import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
 import { t, useLanguage } from '../../words/t';
@@ -35,7 +35,7 @@ const WARM_UP = Symbol('warm up');
 export class App {
   private readonly host: EditorHost;
   private readonly input: BoardInput;
-  private readonly handlers: Handlers<Command>;
+  private readonly handlers: Partial<Handlers<Command>>;
 
   static async load(context: ExtensionContext, startWorker: StartWorker, status: StatusItems): Promise<App> {
     useLanguage(env.language, l10n.bundle);
@@ -97,7 +97,7 @@ export class App {
     if (argument === 'ownDeals') await this.host.panel.focusKnown();
     // No event tells of another window's write.
     this.host.store.refresh();
-    await this.handlers[command](argument);
+    await this.handlers[command]?.(argument);
   }
 
   restore(panel: WebviewPanel, state: unknown): Promise<void> {

@@ -22,7 +22,7 @@ describe('strict play', () => {
     await world.do(STRICT);
     expect(world.solver.asked[0].question).toMatchObject({ goal: 'any', position: world.snapshot.position });
     await win(await (await win(world)).do('nextDeal'));
-    expect(world.snapshot.mode).toMatchObject({ win: { strict: { streak: 2, best: 2 } } });
+    expect(world.snapshot).toMatchObject({ mode: { win: {} }, strict: { streak: 2, best: 2 } });
     await (await world.do('nextDeal')).do(STRICT);
     expect([world.confirmations, world.snapshot.strict]).toEqual([1, { streak: 0, best: 2 }]);
   });

@@ -23,4 +23,4 @@ export {
 } from './queries';
 export { NO_RECORDS, type Records } from './records';
 export { type PreviousDeal, dealSearch } from './search';
-export { recordsView } from './view';
+export { gamesPlayed, recordsView } from './view';

@@ -24,12 +24,16 @@ const CHARTED = { wins: 100, periods: 12 } as const;
 /** With fewer months than this, the win rate is shown by the day. */
 const FEWEST_MONTHS = 3;
 
+export function gamesPlayed({ counts, results }: Records): Rules[] {
+  const counted = Object.keys(counts).map((name) => name.split(' ')[0]!);
+  const parsed = [...new Set([...counted, ...gamesOf(results)])].sort().map(parseRules);
+  return parsed.flatMap((rules) => (rules.ok ? rules.value : []));
+}
+
 export function recordsView(records: Records, current: Rules, today: string): RecordsView {
-  const counted = Object.keys(records.counts).map((name) => name.split(' ')[0]!);
-  const others = [...new Set([...counted, ...gamesOf(records.results)])]
-    .filter((name) => name !== current.name && parseRules(name).ok)
-    .sort()
-    .map((name) => gameRecords(records, name, today))
+  const others = gamesPlayed(records)
+    .filter(({ name }) => name !== current.name)
+    .map(({ name }) => gameRecords(records, name, today))
     .filter(({ scores, statistics }) => scores.length > 0 || statistics.played > 0);
   return {
     today,

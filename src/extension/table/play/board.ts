@@ -14,13 +14,14 @@ import type { Board, Context } from '../common/mode';
 import { isLossOnShow } from './jobs';
 import { parView } from './par';
 import { type Play, isStrict } from './state';
-import { winView } from './win';
+import { takeawayFrom, winView } from './win';
 
 export function playBoard(play: Play, context: Context): Board {
   const { attempt, analysis } = play;
   const { preferences, records, moment } = context;
   const { rules } = attempt.game;
   const isDailyOpen = attempt.daily !== moment.date && !isDailyWon(records, rules, moment.date);
+  const isLookingBack = attempt.ending !== undefined && attempt.ending.node !== attempt.game.cursor;
   return {
     dealt: attempt,
     mode: { kind: 'play', win: winView(play, context) },
@@ -31,7 +32,8 @@ export function playBoard(play: Play, context: Context): Board {
     challenge: attempt.challenge,
     isDailyOpen: preferences.dailyDeal && isDailyOpen,
     waiting: waitingFor(play),
-    ...(isStrict(play) && { strict: strictStreakOf(records, rules), canUndo: false, canRedo: false }),
+    strict: attempt.strict && !isLookingBack ? strictStreakOf(records, rules) : undefined,
+    ...(isStrict(play) && { canUndo: false, canRedo: false }),
     ...coachingOf(play, context),
   };
 }
@@ -64,5 +66,6 @@ function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks
     };
   if (!loss || !isLossOnShow(play, context)) return {};
   const marks = { tone: 'lost', ...lossMarks(loss) } as const;
-  return { reason: describeLoss(position, loss), marks, pointers: movesLeft(position, loss) };
+  const reason = sentences(describeLoss(position, loss), loss.left.length === 0 && takeawayFrom(game));
+  return { reason, marks, pointers: movesLeft(position, loss) };
 }

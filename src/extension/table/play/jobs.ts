@@ -6,7 +6,7 @@ import { BUDGETS, parQuestion } from '../../../engine/solver/budgets';
 import { verdictIn } from '../../analysis/book';
 import { gradeDeal } from '../../analysis/difficulty';
 import { firstLost } from '../../analysis/firstLost';
-import { goodLine } from '../../analysis/goodLine';
+import { hintLine } from '../../analysis/hintLine';
 import type { Job } from '../../analysis/job';
 import { whyFatal } from '../../analysis/reasons';
 import type { DealtGame } from '../../model/attempt';
@@ -74,7 +74,7 @@ function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
     );
   if (hintsAsked > 0 && parSearch !== 'due')
     add('hint', async ({ ask }, send) =>
-      send({ type: 'hintLineFound', position, answer: await goodLine(ask, book, position, BUDGETS.line) }),
+      send({ type: 'hintLineFound', position, answer: await hintLine(ask, book, position) }),
     );
   if (isBackAsked)
     add('back', async (tools, send) => {

@@ -5,7 +5,7 @@ import { takeawayOf } from '../../../engine/reasons/takeaway';
 import type { Target, WinView } from '../../../protocol';
 import { describeTakeaway } from '../../../words/reasons';
 import type { Attempt } from '../../model/attempt';
-import { dailyRun, medalFor, placeOf, streakOf, strictStreakOf } from '../../model/records';
+import { dailyRun, medalFor, placeOf, streakOf } from '../../model/records';
 import type { Context } from '../common/mode';
 import { parView } from './par';
 import type { Play } from './state';
@@ -28,7 +28,6 @@ export function winView(play: Play, { records, preferences, moment }: Context): 
     counted,
     place: counted ? placeOf(records, attempt) : undefined,
     streak: preferences.statistics ? streakOf(records, game.rules) : undefined,
-    strict: attempt.strict ? strictStreakOf(records, game.rules) : undefined,
     medal: !attempt.assisted && 'moves' in par ? medalFor(moves, par.moves) : undefined,
     beatenPar: 'moves' in par && par.moves === moves ? analysis.beatenPar : undefined,
     winner: challenge && winnerOf(attempt, challenge),
