@@ -72,5 +72,8 @@ function describeAutoplay(cards: readonly Card[]): string {
   const count = cards.length;
   return count > MOST_CARDS_NAMED
     ? t('{count, plural, one {# card went home} other {# cards went home}}', { count })
-    : t('{count, plural, one {{cards} went home} other {{cards} went home}}', { count, cards: list(cards.map(cardLabel)) });
+    : t('{count, plural, one {{cards} went home} other {{cards} went home}}', {
+        count,
+        cards: list(cards.map(cardLabel)),
+      });
 }

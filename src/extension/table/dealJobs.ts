@@ -53,7 +53,10 @@ export function upcomingJobs(state: State): Job<DealEvent>[] {
     const difficulty = (await gradeDeal(ask, rules, deal.start, BUDGETS.outlook)) ?? null;
     const par = answer.verdict === 'winnable' ? { line: answer.moves, lowerBound: answer.lowerBound } : undefined;
     const book = withAnswer(emptyBook(rules), deal.start, answer);
-    send({ type: 'upcomingFound', upcoming: { shuffle, deal, analysis: { book, par, difficulty, parSearch: 'done' } } });
+    send({
+      type: 'upcomingFound',
+      upcoming: { shuffle, deal, analysis: { book, par, difficulty, parSearch: 'done' } },
+    });
   };
   return [{ key: `upcoming par ${rules.name} ${formatDealId(deal.id)}`, run }];
 }
@@ -64,7 +67,10 @@ function shuffleJob(request: Extract<DealRequest, { kind: 'shuffle' }>, seed: st
   const instead = (text: string, deal = dealFromSeed(shuffle, seed)): DealEvent =>
     strict
       ? { type: 'dealNotFound', text }
-      : { type: 'dealFound', request: { ...shuffledGame(request, deal), remark: sentences(text, t('Here is another deal')) } };
+      : {
+          type: 'dealFound',
+          request: { ...shuffledGame(request, deal), remark: sentences(text, t('Here is another deal')) },
+        };
   return {
     failed: instead(solverFailed()),
     async run({ ask }, send) {

@@ -62,10 +62,12 @@ export function listDeal(state: State): State {
  */
 function isAnswerTo(request: DealRequest, game: Attempt): boolean {
   const { name } = game.game.rules;
-  if (request.kind === 'daily') return request.date !== undefined && game.daily === request.date && name === request.rules.name;
+  if (request.kind === 'daily')
+    return request.date !== undefined && game.daily === request.date && name === request.rules.name;
   if (request.kind === 'shuffle') return false;
   const { traits } = request;
-  if (isSameDeal(game, request.game)) return game.strict || (traits?.challenge !== undefined && dequal(traits.challenge, game.challenge));
+  if (isSameDeal(game, request.game))
+    return game.strict || (traits?.challenge !== undefined && dequal(traits.challenge, game.challenge));
   return false;
 }
 
@@ -75,7 +77,12 @@ function shuffleAtOnce(state: State, request: ShuffleRequest): State {
   const isSameStreak = (game: Attempt): boolean => game.strict && game.game.rules.name === shuffle.rules.name;
   const unfinished = strict ? waitingGames.find((game) => isSameStreak(game) && isOpen(state, game)) : undefined;
   if (unfinished)
-    return replaceRequest(state, { kind: 'ready', game: unfinished, setsAside: true, remark: t('Finish this strict game first') });
+    return replaceRequest(state, {
+      kind: 'ready',
+      game: unfinished,
+      setsAside: true,
+      remark: t('Finish this strict game first'),
+    });
   if (upcoming?.deal && dequal(upcoming.shuffle, shuffle))
     return replaceRequest(state, { ...shuffledGame(request, upcoming.deal), analysis: upcoming.analysis });
   if (shuffle.quality !== 'any') return state;
@@ -89,7 +96,9 @@ function replaceRequest(state: State, request: ReadyRequest): State {
 function begin(before: State, request: ReadyRequest): State {
   const old = before.currentGame;
   const givenUp = old && isOpen(before, old.attempt) && !request.setsAside ? old : undefined;
-  const ended = givenUp ? withCurrentGame(before, advanceAttempt(givenUp, { type: 'givenUp' }, contextOf(before))) : before;
+  const ended = givenUp
+    ? withCurrentGame(before, advanceAttempt(givenUp, { type: 'givenUp' }, contextOf(before)))
+    : before;
   const { game } = request;
   const isResumed = 'id' in game;
   const attempt = isResumed ? game : newAttemptFor(ended, request);
@@ -134,5 +143,8 @@ function remarkOn({ records }: State, { deal, game, daily, assisted }: Attempt):
 
 function describeGivingUp({ deal, game }: Attempt): string {
   const points = scoreOf(positionOf(game), moveCount(game)).total;
-  return t('Gave up {deal} with {points, plural, one {# point} other {# points}}', { deal: formatDealId(deal.id), points });
+  return t('Gave up {deal} with {points, plural, one {# point} other {# points}}', {
+    deal: formatDealId(deal.id),
+    points,
+  });
 }

@@ -21,7 +21,10 @@ export function playOn(state: State, shown: DealtGame): State {
   if (isWon(positionOf(shown.game))) return tell(state, t('This game is over: there is nothing to play on'), 'refusal');
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
   const remark = t('You play on from here, so the game is assisted: it stays out of the high scores');
-  return withinCurrentGame(state, dealt) ?? requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
+  return (
+    withinCurrentGame(state, dealt) ??
+    requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark })
+  );
 }
 
 /** Nothing unless the game is of the current deal, or is a board that the current game has passed through. */
@@ -37,9 +40,13 @@ function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
   if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table'));
   // Others' moves must not end the attempt, and none may move a strict game.
   if (isStrict(play) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
-  const step = isKnown ? stepTo(play, game, context) : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);
+  const step = isKnown
+    ? stepTo(play, game, context)
+    : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);
   const moved = announce(withCurrentGame(state, step.state), step);
-  return isKnown ? moved : tell(moved, t('You did not make these moves, so the game is assisted: it stays out of the high scores'));
+  return isKnown
+    ? moved
+    : tell(moved, t('You did not make these moves, so the game is assisted: it stays out of the high scores'));
 }
 
 function withLine(own: Game, other: Game): Game {

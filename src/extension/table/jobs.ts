@@ -31,7 +31,9 @@ export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): 
   return [
     ...asked,
     ...(front ? frontJobs(front, context) : []),
-    ...(isPlaying ? [...forDealOf(currentGame, playJobs(currentGame, context, storedPar)), ...upcomingJobs(state)] : []),
+    ...(isPlaying
+      ? [...forDealOf(currentGame, playJobs(currentGame, context, storedPar)), ...upcomingJobs(state)]
+      : []),
     ...wins.flatMap((win) => forDealOf(win, [parJob(win, storedPar)])),
     ...(isClockRunning(state) ? [TICKING] : []),
   ];

@@ -28,12 +28,18 @@ export function reduceDeal(state: State, event: DealEvent): State {
     case 'shuffle':
       return requestShuffle(state, event);
     case 'dailyDeal':
-      if (!state.preferences.dailyDeal) return tell(state, t('The setting {name} is off', { name: 'freecell.dailyDeal' }));
+      if (!state.preferences.dailyDeal)
+        return tell(state, t('The setting {name} is off', { name: 'freecell.dailyDeal' }));
       return requestDeal(state, { kind: 'daily', rules: event.rules ?? nextRules(state), date: event.date });
     case 'playDeal':
       return requestDeal(state, { kind: 'ready', game: event.dealt });
     case 'challenge':
-      return requestDeal(state, { kind: 'ready', game: event.dealt, traits: { challenge: event.target }, setsAside: true });
+      return requestDeal(state, {
+        kind: 'ready',
+        game: event.dealt,
+        traits: { challenge: event.target },
+        setsAside: true,
+      });
     case 'import':
       return importGame(state, event.dealt);
     case 'dealFound':
@@ -83,7 +89,9 @@ function backToSetAside(state: State): State | undefined {
 function requestShuffle(state: State, event: ShuffleEvent): State {
   const shuffle = shuffleOf(state, event);
   const isIgnored = (event.difficulty ?? state.preferences.difficulty) !== 'any' && !isGraded(shuffle.rules);
-  const remark = isIgnored ? t("Only FreeCell and Baker's Game in their usual size are dealt by difficulty") : undefined;
+  const remark = isIgnored
+    ? t("Only FreeCell and Baker's Game in their usual size are dealt by difficulty")
+    : undefined;
   return requestDeal(state, { kind: 'shuffle', shuffle, strict: event.strict, remark });
 }
 

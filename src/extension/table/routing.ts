@@ -16,7 +16,8 @@ import { type State, isCovered, write } from './state';
 /** Whatever would move a card passes here, so nothing moves one that the player cannot see. */
 export function onCards(before: State, event: CardEvent): State {
   const isHint = event.type === 'hint';
-  if (isHint && !before.preferences.hints && (!before.front || before.front.kind === 'demo')) return tell(before, t('The setting {name} is off', { name: 'freecell.hints' }));
+  if (isHint && !before.preferences.hints && (!before.front || before.front.kind === 'demo'))
+    return tell(before, t('The setting {name} is off', { name: 'freecell.hints' }));
   if (isCovered(before) && !isHint) return tell(before, t('Close this page first'), 'refusal');
   // A hint only shows something, so it may clear the way to the player's game.
   const cleared = isHint && before.front?.kind === 'demo' ? showFront(before, undefined) : before;

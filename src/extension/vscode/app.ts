@@ -48,7 +48,12 @@ export class App {
     return app;
   }
 
-  private constructor(context: ExtensionContext, startWorker: StartWorker, storage: StorePorts, log: TablePorts['log']) {
+  private constructor(
+    context: ExtensionContext,
+    startWorker: StartWorker,
+    storage: StorePorts,
+    log: TablePorts['log'],
+  ) {
     const { subscriptions } = context;
     const settings = new Settings((preferences) => table.dispatch({ type: 'preferences', preferences }));
     const panel = new Panel(context, {
@@ -64,7 +69,12 @@ export class App {
       solver: new SolverClient(startWorker, log),
       publish: (parts) => panel.post({ type: 'view', parts }),
       confirmGivingUp: ({ deal }) =>
-        host.confirm(t('Give up deal {deal}?', { deal: formatDealId(deal.id) }), t('It counts as a loss.'), t('Give Up'), 'game'),
+        host.confirm(
+          t('Give up deal {deal}?', { deal: formatDealId(deal.id) }),
+          t('It counts as a loss.'),
+          t('Give Up'),
+          'game',
+        ),
     };
     const table: Table = new Table(ports, storage.session, settings.current);
     const host: EditorHost = (this.host = new EditorHost(table, panel, store, context.extension.id));

@@ -99,7 +99,7 @@ describe('par', () => {
 
 describe('the outlook', () => {
   it('withdraws the question about a position that has gone, and all of them when hidden', async () => {
-    const world = new World({ outlook: true });
+    const world = new World({ outlook: true, statistics: false });
     world.solver.answer = never;
     await (await world.deal(1)).type('1A');
     expect([world.snapshot.outlook, world.solver.open]).toMatchObject([
@@ -167,7 +167,10 @@ describe('hints', () => {
     });
     expect(world.snapshot.plan).toBeUndefined();
     expect((await world.do('hint')).snapshot).toMatchObject({ moves: 0, pointers: [{ to: expect.any(String) }] });
-    expect(world.snapshot.plan).toContainEqual({ from: world.snapshot.pointers[0].from, to: world.snapshot.pointers[0].to });
+    expect(world.snapshot.plan).toContainEqual({
+      from: world.snapshot.pointers[0].from,
+      to: world.snapshot.pointers[0].to,
+    });
     await Promise.all([1, 2, 3, 4].map(() => world.do('hint')));
     expect(world.attempt.game.cursor).toBe(2);
     expect((await world.do('restart')).snapshot).toMatchObject({ moves: 0, assisted: true });

@@ -90,7 +90,10 @@ describe('the choice of a deal', () => {
     const world = await new World({ par: true }).deal(1);
     const sent = world.updates.length;
     await world.do('newGame');
-    expect(world.updates[sent].snapshot).toMatchObject({ deal: expect.stringMatching(/^R/), par: { moves: expect.any(Number) } });
+    expect(world.updates[sent].snapshot).toMatchObject({
+      deal: expect.stringMatching(/^R/),
+      par: { moves: expect.any(Number) },
+    });
     const { deal } = world.snapshot;
     expect((await world.do('newGame')).snapshot.deal).not.toBe(deal);
   });

@@ -77,7 +77,9 @@ class Model {
       decline: () => Object.assign(world, { agrees: false }).deal(2),
       shuffle: () => world.do('dailyDeal'),
       demo: () => world.do({ type: 'toggleDemo', ownDeals: choice % 2 === 0 }),
-      study: async () => (await world.do()).state.currentGame && world.do({ type: 'open', kind: 'study', opening: { dealt: numbered(2) } }),
+      study: async () =>
+        (await world.do()).state.currentGame &&
+        world.do({ type: 'open', kind: 'study', opening: { dealt: numbered(2) } }),
       prove: () => world.do({ type: 'inPlay', event: { type: 'proof', status: choice % 2 ? 'running' : 'cancelled' } }),
       page: () => world.do({ type: 'page', page: choice % 4 ? undefined : 'scores' }),
       wait: () => world.clock.advance(choice % 4000),
@@ -196,7 +198,9 @@ class Model {
         position:
           tab === 'visible' &&
           own &&
-          (code === encodePosition(positionOf(own.attempt.game)) || own.coaching.isBackAsked || own.coaching.hintsAsked > 0),
+          (code === encodePosition(positionOf(own.attempt.game)) ||
+            own.coaching.isBackAsked ||
+            own.coaching.hintsAsked > 0),
         grade:
           tab === 'visible' &&
           goal === 'any' &&

@@ -86,7 +86,10 @@ describe('leaving a game', () => {
 
   it('records it as given up, with its score', async () => {
     const world = await (await (await new World({ autoplay: 'safe' }).deal(1)).type('6A 6B')).deal(2);
-    expect([world.confirmations, world.snapshot.notice?.text]).toEqual([1, expect.stringMatching(/^Gave up #1 with 295 points/)]);
+    expect([world.confirmations, world.snapshot.notice?.text]).toEqual([
+      1,
+      expect.stringMatching(/^Gave up #1 with 295 points/),
+    ]);
     expect(world.standings().scores).toMatchObject([{ score: 295, moves: 5, deal: '#1', date: '2026-12-25' }]);
   });
 
@@ -195,12 +198,16 @@ describe('a study', () => {
     await (await world.deal(2)).type('1F');
     await world.clock.advance(10_000);
     const waiting = world.attempt;
-    const standings = world.standings();
-    await world.do({ type: 'open', kind: 'study', opening: { dealt: { deal, game: goTo(game, 3) }, text: 'a.freecell' } });
+    const { statistics } = world.standings();
+    await world.do({
+      type: 'open',
+      kind: 'study',
+      opening: { dealt: { deal, game: goTo(game, 3) }, text: 'a.freecell' },
+    });
     await world.type('1C');
     world.agrees = false;
     await world.do('playOn');
-    expect([world.attempt, world.standings(), world.snapshot.mode.kind]).toEqual([waiting, standings, 'study']);
+    expect([world.attempt, world.standings().statistics, world.snapshot.mode.kind]).toEqual([waiting, statistics, 'study']);
     world.agrees = true;
     await world.do('playOn');
     expect(world.snapshot).toMatchObject({ deal: '#1', assisted: true, mode: { kind: 'play' } });

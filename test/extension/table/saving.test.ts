@@ -144,7 +144,10 @@ describe('stored data', () => {
     await world.clock.advance(10_000);
     const other = await (await world.another()).resume();
     expect(other.attempt.game).toEqual(world.attempt.game);
-    expect((await other.store.games.latest(1))[0]).toMatchObject({ deal: { id: { kind: 'board' } }, ending: { won: true, node: 75 } });
+    expect((await other.store.games.latest(1))[0]).toMatchObject({
+      deal: { id: { kind: 'board' } },
+      ending: { won: true, node: 75 },
+    });
     expect(other.standings().statistics).toMatchObject({ played: 3, won: 2, streak: 1 });
     expect([world.trouble, world.logged]).toMatchObject([{ files: [], newer: 0, failures: [] }, []]);
   });

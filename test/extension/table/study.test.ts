@@ -210,7 +210,11 @@ describe('Learn from Mistakes', () => {
     const start = positionOf(dealt(winningKeys(1, 0, -3)).game);
     const { deal, game } = numbered(1);
     const late = valueOf(play({ ...game, start }, { from: '7', to: 'A', count: 1 }, 'off'));
-    return new World().do({ type: 'open', kind: 'study', opening: { dealt: { deal: { ...deal, start }, game: late }, lesson: true } });
+    return new World().do({
+      type: 'open',
+      kind: 'study',
+      opening: { dealt: { deal: { ...deal, start }, game: late }, lesson: true },
+    });
   }
 
   it('sets the position without giving the answer away', async () => {

@@ -35,7 +35,11 @@ export function playTurn(before: Play, game: Game, context: Context): Step<Play>
   // Another window may have shown the solver's moves since the deal.
   if (wasSolutionSeen(records, play.attempt, moment.at)) play = advanceAttempt(play, { type: 'helped' }, context);
   // A new attempt keeps none of the old one's later turns, or Redo would win it.
-  const played = advanceAttempt(play, { type: 'played', game: before.attempt.ending ? lineToCursor(game) : game }, context);
+  const played = advanceAttempt(
+    play,
+    { type: 'played', game: before.attempt.ending ? lineToCursor(game) : game },
+    context,
+  );
   return {
     state: { ...played, coaching: NO_COACHING },
     narration: narrateStep({ ...before.attempt, game }, before.attempt.game.cursor),
@@ -45,7 +49,10 @@ export function playTurn(before: Play, game: Game, context: Context): Step<Play>
 /** `game` is the attempt's own, with its cursor moved. */
 export function stepTo(before: Play, game: Game, context: Context): Step<Play> {
   const play = advanceAttempt(renameIfOver(before, context), { type: 'stepped', game }, context);
-  return { state: { ...play, coaching: NO_COACHING }, narration: narrateStep(play.attempt, before.attempt.game.cursor) };
+  return {
+    state: { ...play, coaching: NO_COACHING },
+    narration: narrateStep(play.attempt, before.attempt.game.cursor),
+  };
 }
 
 export function tryAgain(before: Play, context: Context): Step<Play> {

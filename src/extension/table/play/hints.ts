@@ -28,7 +28,8 @@ function nextStep(play: Play, context: Context): Step<Play> | undefined {
     return andThen(playAction(play, hint.action, hint.followUp, context), (moved) => ({
       state: withCoaching(moved, { hintsAsked }),
     }));
-  if (hint) return say(withCoaching(play, { hint: { ...hint, isRevealed: true }, hintsAsked }), t('Ask again to play it'));
+  if (hint)
+    return say(withCoaching(play, { hint: { ...hint, isRevealed: true }, hintsAsked }), t('Ask again to play it'));
   if (isWon(position)) return noHint(play, t('The game is won'));
   if (isProvedLost(play))
     return noHint(withCoaching(play, { isToldLost: true }), t('No hint: this position cannot be won'));

@@ -31,7 +31,8 @@ export function endParSearch(play: Play, found: Par | Answer | 'failed'): Play {
 
 /** A proof tells all that is known of par, since an earlier search may have proved more than it has yet. */
 export function withProof(play: Play, { status, progress }: Proof): Play {
-  if (!progress) return { ...play, proof: { status, progress: status === 'running' ? undefined : play.proof?.progress } };
+  if (!progress)
+    return { ...play, proof: { status, progress: status === 'running' ? undefined : play.proof?.progress } };
   const learnt = learnAnswer(play, progress.answer);
   const { par } = learnt.analysis;
   const answer: Answer = par ? { verdict: 'winnable', moves: par.line, lowerBound: par.lowerBound } : progress.answer;
@@ -42,7 +43,8 @@ export function withProof(play: Play, { status, progress }: Proof): Play {
 export function learnFromWin(play: Play): Play {
   const { game, ending } = play.attempt;
   const { par, parSearch } = play.analysis;
-  if (!ending?.won || parSearch !== 'done' || moveCount(game, ending.node) >= (par?.line.length ?? Infinity)) return play;
+  if (!ending?.won || parSearch !== 'done' || moveCount(game, ending.node) >= (par?.line.length ?? Infinity))
+    return play;
   const learnt = learnPar(play, { line: movesPlayed(game, ending.node), lowerBound: 0 });
   return withAnalysis(learnt, { beatenPar: par?.line.length });
 }

@@ -18,7 +18,9 @@ export const studyMode: Mode<Study, StudyEvent> = {
   reduce(before, event, { preferences }) {
     if (event.type === 'escape') return leave(before);
     const own: StudyEvent =
-      event.type === 'restart' || event.type === 'backToWinnable' ? { type: 'study', act: 'first' } : (event as StudyEvent);
+      event.type === 'restart' || event.type === 'backToWinnable'
+        ? { type: 'study', act: 'first' }
+        : (event as StudyEvent);
     const { study, narration, refusal } = reduceStudy(before, own, preferences);
     const notice = refusal ? ({ text: refusal, tone: 'refusal' } as const) : own.type === 'study' ? null : undefined;
     return { state: study, narration, notice, effects: effectsOf(before, study) };

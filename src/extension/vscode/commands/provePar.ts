@@ -16,7 +16,8 @@ export async function provePar(host: EditorHost): Promise<void> {
   const par = parView(play, host.records);
   if (par.kind === 'proved') return host.tell(t('Par {par} is already proved the best possible', { par: par.moves }));
 
-  const setStatus = (status: Proof['status']): void => table.dispatch({ type: 'inPlay', event: { type: 'proof', status } });
+  const setStatus = (status: Proof['status']): void =>
+    table.dispatch({ type: 'inPlay', event: { type: 'proof', status } });
   // Another deal ends the proof too, and takes the last word of it along.
   const proofIn = ({ currentGame }: State): Proof | undefined =>
     currentGame && isSameDeal(currentGame.attempt, play.attempt) ? currentGame.proof : undefined;
@@ -43,7 +44,9 @@ function describeOutcome(proof: Proof | undefined): string {
   const answer = proof?.progress?.answer;
   const finding = answer ? describeFinding(answer) : t('Nothing was proved yet');
   if (proof?.status !== 'done') return sentences(t('The proof of par was cancelled'), finding);
-  return answer && isSettled(answer) ? finding : sentences(t('The search has stopped at its limit, without a proof'), finding);
+  return answer && isSettled(answer)
+    ? finding
+    : sentences(t('The search has stopped at its limit, without a proof'), finding);
 }
 
 function isSettled(answer: Answer): boolean {

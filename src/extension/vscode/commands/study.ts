@@ -17,7 +17,8 @@ export function studyCommands(host: EditorHost): Handlers<'reviewGame' | 'learnF
 
 async function study(host: EditorHost, lesson: boolean): Promise<void> {
   if (!host.preferences.review) return host.tell('The setting freecell.review is off');
-  if (lesson && host.shown?.kind === 'study') return host.show({ type: 'inMode', kind: 'study', event: { type: 'lesson' } });
+  if (lesson && host.shown?.kind === 'study')
+    return host.show({ type: 'inMode', kind: 'study', event: { type: 'lesson' } });
   const dealt = await gameToStudy(host);
   if (dealt) await host.study(dealt, { lesson });
 }
