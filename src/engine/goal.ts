@@ -17,10 +17,10 @@ export function isReached(goal: Goal, start: Position, position: Position): bool
   }
 }
 
-function emptyColumns({ columns }: Position): number {
+export function emptyColumns({ columns }: Position): number {
   return columns.filter((cards) => cards.length === 0).length;
 }
 
-function emptyCells({ depots }: Position): number {
+export function emptyCells({ depots }: Position): number {
   return depots.filter((card) => card === null).length;
 }

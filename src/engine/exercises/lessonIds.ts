@@ -12,3 +12,6 @@ export const LESSON_IDS = [
   'tooSoon',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
+
+/** The lessons after this one are about playing well. */
+export const LAST_RULES_LESSON: LessonId = 'winning';

@@ -1,4 +1,8 @@
 // The work that the worker can do. What goes in and what comes out are plain data.
+import type { Exercise } from '../../engine/exercises/exercise';
+import type { Judgement } from '../../engine/exercises/judge';
+import type { Puzzle } from '../../engine/exercises/puzzle';
+import type { Game } from '../../engine/game';
 import type { Position } from '../../engine/position';
 import type { Loss } from '../../engine/reasons/loss';
 import type { Rules } from '../../engine/rules';
@@ -8,6 +12,9 @@ interface Tasks {
   solve: { input: Question; output: Answer };
   /** For a position that is proved lost. */
   loss: { input: { readonly rules: Rules; readonly position: Position }; output: Loss };
+  /** By its number. */
+  puzzle: { input: number; output: Puzzle };
+  judge: { input: { readonly exercise: Exercise; readonly game: Game }; output: Judgement };
 }
 
 export type TaskName = keyof Tasks;

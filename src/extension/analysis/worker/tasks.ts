@@ -1,7 +1,10 @@
+import { judgeLine } from '../../../engine/exercises/judge';
+import { makePuzzle } from '../../../engine/exercises/puzzle';
+import type { Decide } from '../../../engine/exercises/verdicts';
 import { lossOf } from '../../../engine/reasons/loss';
 import { GOALS, type Progress } from '../../../engine/solver/answer';
 import { solve } from '../../../engine/solver/solve';
-import { finish } from '../../../engine/steps';
+import { type Steps, finish } from '../../../engine/steps';
 import type { Input, Output, Task, TaskName } from '../tasks';
 
 /** Work that pauses every few milliseconds. A search tells its progress as it does so. */
@@ -13,10 +16,35 @@ interface Performer<Name extends TaskName> {
   start(input: Input<Name>, now: () => number): Slices<Output<Name>>;
 }
 
+const SLICE_MILLISECONDS = 4;
+
 const PERFORMERS: { readonly [Name in TaskName]: Performer<Name> } = {
   solve: { rank: ({ goal }) => GOALS.indexOf(goal), start: solve },
   loss: { rank: () => GOALS.indexOf('short'), start: ({ rules, position }) => lossOf(rules, position) },
+  puzzle: {
+    rank: () => GOALS.indexOf('short'),
+    start: (number, now) => sliced(makePuzzle(number, decideBy(now)), now),
+  },
+  judge: {
+    rank: () => GOALS.indexOf('any'),
+    start: ({ exercise, game }, now) => judgeLine(exercise, game, decideBy(now)),
+  },
 };
+
+function decideBy(now: () => number): Decide {
+  return (rules, position) => sliced(solve({ rules, position, goal: 'any', budget: Infinity }, now), now);
+}
+
+/** Each pause costs the worker a turn of its event loop, so steps that are far shorter than a slice are run together. */
+function* sliced<Value>(steps: Generator<unknown, Value, void>, now: () => number): Steps<Value> {
+  for (let resumed = now(); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (Math.abs(now() - resumed) < SLICE_MILLISECONDS) continue;
+    yield;
+    resumed = now();
+  }
+}
 
 export function begin<Name extends TaskName>(
   { name, input }: Task<Name>,

@@ -1,0 +1,62 @@
+import { type Game, type NodeId, moveCount, movesPlayed, pathTo, positionOf } from '../game';
+import { isReached } from '../goal';
+import { type Move, isStuck, step } from '../move';
+import type { Position } from '../position';
+import type { Steps } from '../steps';
+import { cardsLeft } from './bound';
+import type { Exercise } from './exercise';
+import { findQuickest } from './search';
+import { type Decide, verdicts } from './verdicts';
+
+/** What a game's line, up to its cursor, has made of an exercise. */
+export type Judgement =
+  | { readonly kind: 'solved' }
+  /** `way` is a shortest line from here to the goal. */
+  | { readonly kind: 'open'; readonly way: readonly Move[] }
+  /** `node` ends the turn that lost the game, or else the first after which the goal could not be met. */
+  | { readonly kind: 'lost' | 'astray'; readonly node: NodeId };
+
+export function* judgeLine(exercise: Exercise, game: Game, decide: Decide): Steps<Judgement> {
+  const { rules, start, goal, isGuided } = exercise;
+  const canWin = verdicts(rules, decide);
+  const used = movesToGoal(exercise, game);
+  for (const node of pathTo(game)) if (!(yield* canWin(positionOf(game, node)))) return { kind: 'lost', node };
+  if (used !== undefined && (isGuided || used <= exercise.within)) return { kind: 'solved' };
+
+  let way: readonly Move[] = [];
+  for (const node of pathTo(game)) {
+    const from = positionOf(game, node);
+    const within = isGuided && node > 0 ? way.length - 1 : exercise.within - moveCount(game, node);
+    const quickest = yield* findQuickest({ rules, goal, start, from, within, canWin });
+    if (!quickest) return { kind: 'astray', node };
+    way = quickest.line;
+  }
+  return { kind: 'open', way };
+}
+
+/** Whether a counted line has come to its end, one way or the other. It takes no search, so it gives nothing away. */
+export function isOver(exercise: Exercise, game: Game): boolean {
+  const position = positionOf(game);
+  // Every card that is left takes a move to go home.
+  const needed = exercise.goal.kind === 'win' ? cardsLeft(position) : 1;
+  return (
+    movesToGoal(exercise, game) !== undefined ||
+    moveCount(game) + needed > exercise.within ||
+    isStuck(exercise.rules, position)
+  );
+}
+
+/**
+ * After how many single-card moves the line first meets the goal. That can be part-way through a run, whose last cards
+ * then cost nothing: they can be moved back, so they do not change whether the game can be won.
+ */
+export function movesToGoal({ rules, start, goal }: Exercise, game: Game): number | undefined {
+  let position: Position = start;
+
+  for (const [index, move] of movesPlayed(game).entries()) {
+    const next = step(rules, position, move);
+    if (next.ok) position = next.value;
+    if (isReached(goal, start, position)) return index + 1;
+  }
+  return undefined;
+}
