@@ -108,6 +108,11 @@ describe('an aim', () => {
     expect(movesText(inPlanOrder(freecell, start, moves('1A 2B 1C 1F 2F')))).toBe('2B 2F 1A 1C 1F');
   });
 
+  it('keeps the moves of a run together', () => {
+    const start = position('5D AS 8H 7C, 9C');
+    expect(movesText(inPlanOrder(freecell, start, moves('1A 12 A2 1F')))).toBe('1A 12 A2 1F');
+  });
+
   it('comes from another line, nearly as short, where the first gain is far off', async () => {
     const { start } = numberedDeal(freecell, 1);
     const { moves: short } = solveNow({ rules: freecell, position: start, goal: 'short', budget: 30_000 });

@@ -1,21 +1,26 @@
 // The solver interleaves its plans, since the order makes no difference to it. A person follows one at a time.
+import { expand } from '../action';
 import { isSafeHome } from '../autoplay';
 import { suitOf } from '../card';
-import type { Move } from '../move';
-import type { Position } from '../position';
+import { type Move, stepAll } from '../move';
+import { type Position, cardsIn } from '../position';
+import { encodePosition } from '../positionCode';
 import type { Rules } from '../rules';
+import { runLength } from '../sequence';
 import { emptyCells, emptyColumns } from './room';
 import { type TracedMove, trace } from './trace';
 
-/** How far down the line to look for the next plan. */
+/** How many actions down the line to look for the next plan. */
 const LOOKAHEAD = 40;
 
+/** One action of the line: a move, or those that carry a run. */
 interface Link {
-  readonly move: TracedMove;
-  /** The last earlier moves to touch its two piles. Moves that share no pile can change places. */
+  readonly moves: readonly TracedMove[];
+  /** The last earlier links to touch its piles. Links that share no pile can change places. */
   readonly follows: readonly Link[];
   readonly cellsGained: number;
   readonly columnsGained: number;
+  readonly goesHome: boolean;
   /** Autoplay would make it, so it must not wait behind any other move. */
   readonly isAutomatic: boolean;
 }
@@ -27,43 +32,66 @@ export function inPlanOrder(rules: Rules, position: Position, line: readonly Mov
   const ordered: Move[] = [];
   for (let left = link(rules, traced); left.length > 0;) {
     const plan = shortestPlan(left.slice(0, LOOKAHEAD));
-    ordered.push(...left.filter((each) => plan.has(each)).map(({ move: { from, to } }) => ({ from, to })));
+    for (const { moves } of left.filter((each) => plan.has(each)))
+      ordered.push(...moves.map(({ from, to }) => ({ from, to })));
     left = left.filter((each) => !plan.has(each));
   }
   return ordered;
 }
 
 function link(rules: Rules, traced: readonly TracedMove[]): Link[] {
+  const links: Link[] = [];
   const lastAt = new Map<string, Link>();
-  return traced.map((move) => {
-    const { from, to, card, before, after } = move;
-    const piles = [from, to === 'F' ? `F${suitOf(card)}` : to];
+  for (let rest = traced; rest.length > 0; rest = rest.slice(links.at(-1)!.moves.length)) {
+    const moves = rest.slice(0, firstActionLength(rules, rest));
+    const { before, card, to } = moves[0]!;
+    const { after } = moves.at(-1)!;
+    const piles = moves.flatMap((move) => [move.from, move.to === 'F' ? `F${suitOf(move.card)}` : move.to]);
     const linked = {
-      move,
-      follows: piles.flatMap((pile) => lastAt.get(pile) ?? []),
+      moves,
+      follows: [...new Set(piles.flatMap((pile) => lastAt.get(pile) ?? []))],
       cellsGained: emptyCells(after) - emptyCells(before),
       columnsGained: emptyColumns(after) - emptyColumns(before),
+      goesHome: to === 'F',
       isAutomatic: to === 'F' && isSafeHome(rules, before, card),
     };
     for (const pile of piles) lastAt.set(pile, linked);
-    return linked;
-  });
+    links.push(linked);
+  }
+  return links;
 }
 
-/** The fewest of these moves that end in a gain, or the first move if none do. */
+/** How many of the first moves carry one run to another column; 1 if they carry none. */
+function firstActionLength(rules: Rules, line: readonly TracedMove[]): number {
+  const { before, from } = line[0]!;
+  for (let count = runLength(rules, before, from); count > 1; count--) {
+    const base = cardsIn(before, from).at(-count);
+    const to = line.find(({ card }) => card === base)?.to;
+    const moves = to && expand(rules, before, { from, to, count });
+    if (!moves?.ok) continue;
+    const carried = stepAll(rules, before, moves.value);
+    const reached = line[moves.value.length - 1]?.after;
+    if (carried.ok && reached && encodePosition(carried.value) === encodePosition(reached)) return moves.value.length;
+  }
+  return 1;
+}
+
+/** The links with the fewest moves that end in a gain, or the first link if none do. */
 function shortestPlan(links: readonly Link[]): ReadonlySet<Link> {
   const plans = new Map<Link, Set<Link>>();
-  let best: Set<Link> | undefined;
+  let best = new Set(links.slice(0, 1));
+  let fewest = Infinity;
   for (const last of links) {
     const plan = new Set([...last.follows.flatMap((earlier) => [...(plans.get(earlier) ?? [])]), last]);
     plans.set(last, plan);
     if (plan.size === 1 && last.isAutomatic) return plan;
-    if (plan.size < (best?.size ?? Infinity) && endsInGain(last, [...plan])) best = plan;
+    const total = (part: (each: Link) => number): number => [...plan].reduce((sum, each) => sum + part(each), 0);
+    const length = total(({ moves }) => moves.length);
+    if (length >= fewest) continue;
+    if (last.goesHome || total((each) => each.cellsGained) > 0 || total((each) => each.columnsGained) > 0) {
+      best = plan;
+      fewest = length;
+    }
   }
-  return best ?? new Set(links.slice(0, 1));
-}
-
-function endsInGain(last: Link, plan: readonly Link[]): boolean {
-  const total = (gain: 'cellsGained' | 'columnsGained'): number => plan.reduce((sum, each) => sum + each[gain], 0);
-  return last.move.to === 'F' || total('cellsGained') > 0 || total('columnsGained') > 0;
+  return best;
 }
