@@ -20,7 +20,7 @@ const bundle = (entry, name, options) =>
 /** Leaves the game out of the entry point, so that activation does not even read it. */
 const lazyApp = {
   name: 'lazy app',
-  setup: ({ onResolve }) => onResolve({ filter: /^\.\/app$/ }, () => ({ path: './app.node.js', external: true })),
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/main\.web$/ }, () => ({ path: './main.web.js', external: true })),
 };
 
 await rm('dist', { recursive: true, force: true });
@@ -32,7 +32,6 @@ await Promise.all([
     plugins: [lazyApp],
     supported: { 'dynamic-import': false },
   }),
-  bundle('src/extension/vscode/app.ts', 'app.node', { ...node, define }),
   bundle('src/extension/main.web.ts', 'main.web', { ...browser, define, format: 'cjs' }),
   bundle('src/extension/analysis/worker/worker.node.ts', 'worker.node', node),
   bundle('src/extension/analysis/worker/worker.web.ts', 'worker.web', browser),

@@ -1,14 +1,17 @@
 import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
+import type { StartWorker } from './analysis/messages';
 import { activateOn } from './vscode/activate';
 import { openOnFirstStart } from './vscode/firstStart';
 
 export function activate(context: ExtensionContext): void {
-  activateOn(context, (listener) => {
+  const startWorker: StartWorker = (listener) => {
     const worker = new Worker(context.asAbsolutePath('dist/worker.node.js'));
     worker.on('message', listener.reply).on('error', listener.crashed).on('exit', listener.crashed);
     return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
-  });
+  };
+  // The web entry has to hold the whole game, so this one takes it from there and the package holds it once.
+  activateOn(context, startWorker, async () => (await import('./main.web')).loadApp());
   // Set by `npm start`, whose editor exists only for the game.
   if (process.env.FREECELL_OPEN === '1') openOnFirstStart(context);
 }

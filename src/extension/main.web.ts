@@ -1,16 +1,19 @@
 import { type ExtensionContext, Uri, workspace } from 'vscode';
-import { activateOn } from './vscode/activate';
-import type { Reply, WorkerListener } from './analysis/messages';
+import { type LoadApp, activateOn } from './vscode/activate';
+import type { Reply, StartWorker, WorkerListener } from './analysis/messages';
+
+export const loadApp: LoadApp = async () => (await import('./vscode/app')).App;
 
 export function activate(context: ExtensionContext): void {
-  activateOn(context, (listener) => {
+  const startWorker: StartWorker = (listener) => {
     const started = startFromBlob(Uri.joinPath(context.extensionUri, 'dist/worker.web.js'), listener);
     const use = (call: (worker: Worker) => void): void => void started.then(call, listener.crashed);
     return {
       post: (request) => use((worker) => worker.postMessage(request)),
       terminate: () => use((worker) => worker.terminate()),
     };
-  });
+  };
+  activateOn(context, startWorker, loadApp);
 }
 
 /** The web extension host cannot start a worker from an extension's URI. */

@@ -54,9 +54,12 @@ it.each([
   [{ panelFocus: true }, 'panel'],
   [{ panelFocus: true, terminalFocus: true }, 'terminal'],
   [{ sideBarFocus: true, terminalFocus: true }, 'terminal'],
-])('has one key for Show or Hide in %j, which passes %s', (context, from) => {
+  [{ 'freecell.viewFocused': true, activePanel: 'workbench.view.extension.freecell' }, 'viewInPanel'],
+  [{ activePanel: 'workbench.view.extension.freecell' }, undefined],
+])('has a key for Show or Hide in %j, which passes %s', (context, from) => {
   const bound = keybindings.filter(({ command, when }) => command === 'freecell.showOrHide' && holds(when, context));
-  expect(bound.map(({ args }) => args)).toEqual([from]);
+  // The last one wins.
+  expect(bound.at(-1).args).toBe(from);
 });
 
 it('takes every text from package.nls.json, and uses all of them', () => {

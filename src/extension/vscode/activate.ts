@@ -9,13 +9,15 @@ import { VIEW_ID, VIEW_TYPE, boardTabs } from './tabs';
 /** The editor hands over a restored tab well within this. */
 const RESTORING_MILLISECONDS = 3000;
 
-export function activateOn(context: ExtensionContext, startWorker: StartWorker): void {
+export type LoadApp = () => Promise<typeof App>;
+
+export function activateOn(context: ExtensionContext, startWorker: StartWorker, loadApp: LoadApp): void {
   const status = new StatusItems();
   let loading: Promise<App> | undefined;
   let loaded: App | undefined;
   // Once it is loaded a command runs at once, so that it keeps its place among the board's messages.
   const withApp = <Value>(use: (app: App) => Value): Value | Promise<Value> => {
-    loading ??= import('./app').then(async ({ App }) => (loaded = await App.load(context, startWorker, status)));
+    loading ??= loadApp().then(async (app) => (loaded = await app.load(context, startWorker, status)));
     return loaded ? use(loaded) : loading.then(use);
   };
   const serveLanguage = ({ languageId }: TextDocument): void => void (languageId === 'freecell' && withApp(() => {}));

@@ -2,6 +2,13 @@ import { Disposable, type WebviewView, commands } from 'vscode';
 import { type Frame, type FrameListener, eventually } from './frame';
 import { VIEW_ID } from './tabs';
 
+/** No API tells where a view has been dragged to, so the key of Show or Hide passes one of these names. */
+const CLOSE_COMMANDS = new Map<unknown, string>([
+  ['viewInPanel', 'workbench.action.closePanel'],
+  ['viewInSideBar', 'workbench.action.closeSidebar'],
+  ['viewInSecondarySideBar', 'workbench.action.closeAuxiliaryBar'],
+]);
+
 /** The board in a view, which starts in the panel and can be dragged to either side bar. */
 export class BoardView implements Frame {
   private view?: WebviewView;
@@ -27,15 +34,24 @@ export class BoardView implements Frame {
     if (!this.isVisible) this.open(true);
   }
 
-  async hide(): Promise<void> {
+  /** It closes the part of the window that it fills. Where that is not known, it leaves the part to the other views. */
+  async hide(from?: unknown): Promise<void> {
     const { view } = this;
+    const command = CLOSE_COMMANDS.get(from);
     if (!view?.visible) return;
-    await commands.executeCommand('workbench.view.extension.freecell');
-    if (!(await eventually(view.onDidChangeVisibility, () => !this.isVisible, 300))) await this.remove();
+    if (!command) return this.close();
+    await commands.executeCommand(command);
+    await eventually(view.onDidChangeVisibility, () => !this.isVisible);
   }
 
-  close(): void {
-    void this.remove();
+  /** As the player's own Hide in the view's menu, which acts only on a view that is in sight. */
+  async close(): Promise<void> {
+    const { view } = this;
+    if (!view) return;
+    const isInSight = view.visible;
+    this.release();
+    if (!isInSight) await commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
+    await commands.executeCommand(`${VIEW_ID}.removeView`);
   }
 
   adopt(view: WebviewView): void {
@@ -55,16 +71,6 @@ export class BoardView implements Frame {
     this.isComing = true;
     void commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus });
     this.listener.changed();
-  }
-
-  /** As the player's own Hide in the view's menu, which acts only on a view that is in sight. */
-  private async remove(): Promise<void> {
-    const { view } = this;
-    if (!view) return;
-    const isInSight = view.visible;
-    this.release();
-    if (!isInSight) await commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
-    await commands.executeCommand(`${VIEW_ID}.removeView`);
   }
 
   private release(): void {

@@ -1,5 +1,7 @@
 import type { Event, Webview } from 'vscode';
 
+const ANSWER_MILLISECONDS = 2000;
+
 /** What holds the board: an editor tab, or a view. */
 export interface Frame {
   readonly isOpen: boolean;
@@ -9,8 +11,8 @@ export interface Frame {
   /** As `show`, but the active editor stays in sight and keeps the keys. */
   showBeside(): void;
   /** Puts it out of sight. Its page lives on if it can, so that coming back is instant. */
-  hide(): Promise<void>;
-  close(): void;
+  hide(from?: unknown): Promise<void>;
+  close(): Promise<void> | void;
 }
 
 export interface FrameListener {
@@ -21,7 +23,7 @@ export interface FrameListener {
 }
 
 /** The editor tells of a change a round trip after it is made. This is true once `holds` is, and false at the limit. */
-export function eventually(change: Event<unknown>, holds: () => boolean, milliseconds = 2000): Promise<boolean> {
+export function eventually(change: Event<unknown>, holds: () => boolean): Promise<boolean> {
   if (holds()) return Promise.resolve(true);
   return new Promise((resolve) => {
     const finish = (): void => {
@@ -30,6 +32,6 @@ export function eventually(change: Event<unknown>, holds: () => boolean, millise
       resolve(holds());
     };
     const watcher = change(() => holds() && finish());
-    const timer = setTimeout(finish, milliseconds);
+    const timer = setTimeout(finish, ANSWER_MILLISECONDS);
   });
 }

@@ -25,6 +25,7 @@ export interface PanelListener {
 
 type Home = 'tab' | 'view';
 const HOME = 'home';
+const FOCUS_EDITOR = 'workbench.action.focusActiveEditorGroup';
 
 /** No API tells which part of the window has the focus, so the key of Show or Hide passes one of these names. */
 const FOCUS_COMMANDS = new Map<unknown, string>([
@@ -81,7 +82,7 @@ export class Panel {
   /** A board in sight that lacks the keys gets them. The status bar has just taken them, so there only sight counts. */
   async showOrHide(from: unknown): Promise<void> {
     await this.hiding;
-    if (this.frame.isVisible && (from === 'statusBar' || (await this.hasKeys(from)))) return this.hide();
+    if (this.frame.isVisible && (from === 'statusBar' || (await this.hasKeys(from)))) return this.hide(from);
     this.frame.show();
     this.cameFrom = from;
   }
@@ -122,8 +123,9 @@ export class Panel {
     this.view.adopt(view);
   }
 
+  /** A dialog hands the keys back to the board, so once that is gone nothing would have them. */
   close(): void {
-    this.frame.close();
+    void Promise.resolve(this.frame.close()).then(() => commands.executeCommand(FOCUS_EDITOR));
   }
 
   /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */
@@ -146,15 +148,12 @@ export class Panel {
     return this.focus.isHeld;
   }
 
-  private hide(): Promise<void> {
+  private hide(from?: unknown): Promise<void> {
     const { cameFrom, home } = this;
     // A view may have covered the part that the keys came from, and is itself part of a side bar or the panel.
-    const back =
-      home === 'tab' || cameFrom === 'terminal'
-        ? FOCUS_COMMANDS.get(cameFrom)
-        : 'workbench.action.focusActiveEditorGroup';
+    const back = home === 'tab' || cameFrom === 'terminal' ? FOCUS_COMMANDS.get(cameFrom) : FOCUS_EDITOR;
     const putAway = async (): Promise<void> => {
-      await this.frame.hide();
+      await this.frame.hide(from);
       if (back) await commands.executeCommand(back);
     };
     return (this.hiding ??= putAway().finally(() => (this.hiding = undefined)));
@@ -166,7 +165,7 @@ export class Panel {
     this.home = home;
     void this.context.workspaceState.update(HOME, home);
     this.detach();
-    left.close();
+    void left.close();
   }
 
   private attach(home: Home, webview: Webview): void {

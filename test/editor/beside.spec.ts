@@ -1,0 +1,166 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Board } from '../../tools/editor/board';
+import { demoSwitch, expect, test } from './fixtures';
+import { chooseInMore, viewActions } from './menus';
+
+const KEY = 'Control+Shift+Digit8';
+
+/** Each group from the left, as its width and the tab in front. */
+const groups = ({ page }: Board) =>
+  page
+    .locator('.editor-group-container')
+    .evaluateAll((all) =>
+      all
+        .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
+        .map((group) => ({ width: group.offsetWidth, front: group.querySelector('.tab.active')?.innerText.trim() })),
+    );
+const fronts = (board: Board) => expect.poll(async () => (await groups(board)).map(({ front }) => front));
+const code = ({ page }: Board) => page.locator('.editor-group-container .monaco-editor.focused');
+const terminal = ({ page }: Board) => page.locator('.terminal-wrapper.active .xterm-helper-textarea');
+const gameSwitch = ({ page }: Board) => page.getByRole('button', { name: /^Show or hide FreeCell/ });
+const markPage = (board: Board) => board.part('deal').evaluate(() => (document.body.dataset.marked = ''));
+const markedPage = (board: Board) => board.webview.locator('body[data-marked]');
+
+async function openCode(board: Board) {
+  await board.workbench.run('View: Close All Editors');
+  await board.workbench.run('File: New Untitled Text File');
+  await code(board).waitFor();
+}
+
+test.afterEach(async ({ workbench }) => {
+  await workbench.run('View: Close All Editors');
+});
+
+test('the game comes up beside the code with the keys, goes away, and comes back where it was', async ({ board }) => {
+  const { page, workbench } = board;
+  await openCode(board);
+  await page.keyboard.press(KEY);
+  await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await markPage(board);
+
+  await workbench.run('View: Move Editor Group Left');
+  await workbench.run('View: Decrease Editor Width');
+  await expect.poll(async () => new Set((await groups(board)).map(({ width }) => width)).size).toBe(2);
+  const arranged = await groups(board);
+  await board.press(KEY);
+  await fronts(board).toEqual(['Untitled-1']);
+  await expect(code(board)).toBeVisible();
+  await expect(gameSwitch(board)).toHaveText(/FreeCell #1/);
+
+  await gameSwitch(board).click();
+  await expect.poll(() => groups(board)).toEqual(arranged);
+  await board.press('Control+z');
+  await expect(board.part('moves')).toHaveText('0');
+  await expect(markedPage(board), 'The page should have lived on').toHaveCount(1);
+  await expect(workbench.tabs.locator('.italic'), 'The tab should be no preview').toHaveCount(0);
+
+  await board.press('q');
+  await workbench.pressDialogButton('Quit');
+  await expect(code(board)).toBeVisible();
+  await board.run('Resume Game');
+  await expect.poll(() => groups(board)).toEqual(arranged);
+  await workbench.run('View: Move Editor Group Right');
+  await workbench.run('View: Reset Editor Group Sizes');
+  await gameSwitch(board).click();
+  await fronts(board).toEqual(['Untitled-1']);
+  await expect(code(board)).toBeVisible();
+});
+
+test('the board tells of a command and a task that end, and one press goes back to the terminal', async ({ board }) => {
+  const { page, workbench } = board;
+  const folder = workbench.server.profile.workspace('main');
+  const tasks = [{ label: 'compile', type: 'process', command: 'true', problemMatcher: [] }];
+  mkdirSync(join(folder, '.vscode'), { recursive: true });
+  writeFileSync(join(folder, '.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks }));
+  writeFileSync(join(folder, 'deploy'), 'touch begun; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
+    mode: 0o755,
+  });
+  await openCode(board);
+  await workbench.run('Terminal: Create New Terminal');
+  await page.locator('.terminal-command-decoration').first().waitFor();
+  await page.keyboard.type('TOKEN=secret ./deploy --key secret\n');
+  await expect(() => rmSync(join(folder, 'begun'))).toPass();
+  await page.keyboard.press(KEY);
+  await board.type('1');
+
+  writeFileSync(join(folder, 'go'), '');
+  await expect(board.part('work')).toContainText(/deploy.*failed/);
+  await expect(board.webview.locator('body')).not.toContainText('secret', { useInnerText: true });
+  await board.type('A');
+  await expect(board.part('moves')).toHaveText('1');
+  await board.button(/^Back to work/).click();
+  await fronts(board).toEqual(['Untitled-1']);
+  await expect(terminal(board)).toBeFocused();
+
+  await page.keyboard.press(KEY);
+  await board.press('Control+z');
+  await expect(board.part('work')).toBeHidden();
+  await workbench.run('Tasks: Run Task');
+  await workbench.pick('compile');
+  await expect(board.part('work')).toContainText('compile');
+  await expect(board.part('work')).not.toContainText('failed');
+  await workbench.run('Terminal: Kill All Terminals');
+  for (const made of ['.vscode', 'deploy']) rmSync(join(folder, made), { recursive: true });
+});
+
+test('the view holds the same game, with its keys, in the panel and in a side bar', async ({ board }) => {
+  const { page, workbench } = board;
+  await board.type('1A 2B');
+  await expect(board.part('moves')).toHaveText('2');
+  await expect(page.locator('.activitybar').getByRole('tab', { name: 'FreeCell' })).toHaveCount(0);
+  await board.run('Focus on FreeCell View');
+  await expect(workbench.tabs).toHaveCount(0);
+  await board.press('Control+z');
+  await expect(board.part('moves')).toHaveText('1');
+
+  await workbench.run('File: New Untitled Text File');
+  await code(board).waitFor();
+  await page.keyboard.press(KEY);
+  await markPage(board);
+  await board.press(KEY);
+  await expect(page.locator('.part.panel')).toBeHidden();
+  await expect(code(board)).toBeVisible();
+  await board.run('Resume Game');
+  await expect(markedPage(board), 'The page should have lived on').toHaveCount(1);
+
+  const moveView = async (place: string) => {
+    await markPage(board);
+    await workbench.run('View: Move View');
+    await workbench.quickInputField.fill('FreeCell');
+    await workbench.pick('FreeCell');
+    await workbench.pick(place);
+    await expect(board.webview.locator('body:not([data-marked]) [data-testid=moves]')).toBeVisible();
+  };
+  await moveView('New Secondary Side Bar Entry');
+  await board.press('Control+y');
+  await expect(board.part('moves')).toHaveText('2');
+  await gameSwitch(board).click();
+  await expect(page.locator('iframe.webview:visible')).toHaveCount(0);
+  await page.keyboard.press(KEY);
+  await expect(page.locator('.part.auxiliarybar')).toContainText('FreeCell');
+  await board.press('Control+z');
+  await expect(board.part('moves')).toHaveText('1');
+
+  await workbench.run('View: Reset View Locations');
+  await board.run('Focus on FreeCell View');
+  await chooseInMore(viewActions(page), 'Move to Editor Tab');
+  await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
+  await expect(page.locator('iframe.webview')).toHaveCount(1);
+  await board.press('Control+z');
+  await expect(board.part('moves')).toHaveText('0');
+});
+
+test("a very quick tap on the demo's item leaves the keys with the board", async ({ board }) => {
+  await board.press();
+  // The press and its release in one task, so that the command is on its way before the board knows of the blur.
+  await demoSwitch(board).evaluate((item: HTMLElement) => {
+    item.focus();
+    item.click();
+  });
+  await expect(demoSwitch(board)).toHaveAccessibleName(/^Stop/);
+  await board.press('Escape');
+  await expect(demoSwitch(board)).toHaveAccessibleName(/^Start/);
+});
