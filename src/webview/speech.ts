@@ -7,9 +7,16 @@ import { list } from '../words/numbers';
 import { sentences, t } from '../words/t';
 import { type Board, type Interaction, destinations, heldCards } from './input/interaction';
 
+const cardNames: string[] = [];
+
+/** Every move renames all the cards and piles, on its way to the screen. */
+function nameOf(card: Card): string {
+  return (cardNames[card] ??= cardName(card));
+}
+
 /** `6 of spades, column 1, under 2 cards` */
 export function describeCard(position: Position, card: Card, pile: Pile): string {
-  const values = { card: cardName(card), pile, kind: pileKind(pile) };
+  const values = { card: nameOf(card), pile, kind: pileKind(pile) };
   const cover = cardsFrom(position, card).length - 1;
   if (cover > 0)
     return t('{card}, column {pile}, under {cover, plural, one {# card} other {# cards}}', { ...values, cover });
@@ -23,7 +30,7 @@ export function describeCard(position: Position, card: Card, pile: Pile): string
 export function describePile(position: Position, pile: Pile): string {
   const cards = pile === 'F' ? homeTops(position) : cardsIn(position, pile);
   if (cards.length === 0) return t('{pile}: empty', { pile: pileTitle(pile) });
-  return t('{pile}: {cards}', { pile: pileTitle(pile), cards: cards.map(cardName).join(', ') });
+  return t('{pile}: {cards}', { pile: pileTitle(pile), cards: cards.map(nameOf).join(', ') });
 }
 
 /** The table at a glance: the cards that can be picked up, the room that is left, and the foundations. */
@@ -35,7 +42,7 @@ export function describeTable(position: Position): string {
     if (cards.length < 2) return describePile(position, pile);
     return t('Column {pile}: {card}, on {more, plural, one {# card} other {# cards}}', {
       pile,
-      card: cardName(cards.at(-1)!),
+      card: nameOf(cards.at(-1)!),
       more: cards.length - 1,
     });
   });

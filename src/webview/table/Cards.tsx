@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, formatCard, rankOf, suitOf } from '../../engine/card';
 import { closest } from '../../engine/closest';
 import { isNextHome } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { faceOf } from '../cards/faces';
+import { awaitFirstFrame, isPainted } from '../firstFrame';
 import { heldCards } from '../input/interaction';
 import { describeCard, describeMark } from '../speech';
 import { cursor, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
 import { BURSTS, SPARKS_PER_BURST } from './celebration';
 import type { Layout } from './layout';
-import { AIRBORNE, translate } from './motion';
+import { AIRBORNE, speedOf, translate } from './motion';
 import { isWonAtPar, useMotion } from './useMotion';
 
 interface Props {
@@ -28,7 +29,14 @@ export function Cards({ snapshot, layout, animation }: Props): VNode {
   const held = heldCards(state, snapshot);
   const dragged = state.kind === 'dragging' ? held : [];
   const nearest = closest(position).map(({ card }) => card);
-  const names = useMemo(() => layout.places.map(({ pile }, card) => describeCard(position, card, pile)), [position]);
+  useLayoutEffect(awaitFirstFrame, []);
+  const names = useMemo(
+    () => (isPainted.value ? layout.places.map(({ pile }, card) => describeCard(position, card, pile)) : []),
+    [position, isPainted.value],
+  );
+  // A board that opens on a deal shows only backs at first, so the faces are built while the cards fly.
+  const isFaceDown =
+    !isPainted.value && snapshot.change.kind === 'deal' && !isStartUpShowOn() && speedOf(animation) > 0;
   const places = layout.places.map((place, card) =>
     state.kind === 'dragging' && held.includes(card)
       ? { ...place, x: place.x + state.offset.x, y: place.y + state.offset.y, z: place.z + 2 * AIRBORNE }
@@ -65,7 +73,7 @@ export function Cards({ snapshot, layout, animation }: Props): VNode {
             data-stacked={(place.pile === 'F' && rankOf(card) < position.foundations[suitOf(card)]!) || undefined}
             style={{ transform: translate(place), zIndex: place.z }}
           >
-            {faceOf(card, layout.isLargePrint)}
+            {!isFaceDown && faceOf(card, layout.isLargePrint)}
             <span class="back" />
           </div>
         );

@@ -4,6 +4,7 @@ import { KING } from '../../engine/card';
 import { closest } from '../../engine/closest';
 import { type Pile, isColumn } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
+import { isPainted } from '../firstFrame';
 import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
 import { describePile } from '../speech';
@@ -24,7 +25,10 @@ export function Slots({
 }): VNode {
   const held = interaction.value;
   const nearest: Pile[] = closest(position).map(({ column }) => column);
-  const names = useMemo(() => layout.piles.map((pile) => describePile(position, pile)), [position]);
+  const names = useMemo(
+    () => (isPainted.value ? layout.piles.map((pile) => describePile(position, pile)) : []),
+    [position, isPainted.value],
+  );
   const home = slotBox(layout, 'F');
   return (
     <>

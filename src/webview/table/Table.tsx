@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
 import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
-import type { Snapshot } from '../../protocol';
 import { t } from '../../words/t';
 import type { Size } from '../geometry';
 import { focusTable } from '../focus';
@@ -18,7 +17,7 @@ import { isOneClickPlay, pointerHandlers } from './pointer';
 import { Slots } from './Slots';
 import { isWonAtPar } from './useMotion';
 
-export function Table({ preferences }: { snapshot?: Snapshot | null; preferences: Preferences }): VNode {
+export function Table({ preferences }: { preferences: Preferences }): VNode {
   const plan = preview.value;
   const snapshot = plan?.steps[plan.index] ?? board.value;
   const element = useRef<HTMLDivElement>(null);

@@ -9,7 +9,7 @@ const GLIDE_MILLISECONDS = 230;
 const WAVE_MILLISECONDS = 90;
 /** However many cards go home, the last sets off within this. */
 const ALL_WAVES_MILLISECONDS = 1100;
-const DEAL = { flight: 460, stagger: 9 };
+const DEAL = { flight: 460, stagger: 9, turnsAt: 0.8 };
 /** Until the last card has left the deck. */
 export const DEALING_MILLISECONDS = DECK.length * DEAL.stagger;
 const EASING = 'cubic-bezier(0.2, 0.75, 0.3, 1)';
@@ -85,12 +85,12 @@ export class Motion {
       const flight = [
         { transform: `${translate(layout.deck)} scale(1, 1)`, easing: EASING },
         { transform: `${place} scale(1, 1)`, offset: 0.6 },
-        { transform: `${place} scale(0.02, 1)`, offset: 0.8 },
+        { transform: `${place} scale(0.02, 1)`, offset: DEAL.turnsAt },
         { transform: `${place} scale(1, 1)` },
       ];
       this.animate(card, flight, timing);
-      const back = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0, offset: 0.8 }, { opacity: 0 }];
-      this.animate(card, back, timing, this.elements[card]!.querySelector('.back')!);
+      const untilTurned = { ...timing, duration: DEAL.flight * DEAL.turnsAt };
+      this.animate(card, [{ opacity: 1 }, { opacity: 1 }], untilTurned, this.elements[card]!.querySelector('.back')!);
     });
   }
 
