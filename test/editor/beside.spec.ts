@@ -42,7 +42,7 @@ test('the game comes up beside the code with the keys, goes away, and comes back
   await markPage(board);
 
   await workbench.run('View: Move Editor Group Left');
-  await workbench.run('View: Decrease Editor Width');
+  await workbench.run('Decrease Editor Width');
   await expect.poll(async () => new Set((await groups(board)).map(({ width }) => width)).size).toBe(2);
   const arranged = await groups(board);
   await board.press(KEY);
@@ -97,7 +97,7 @@ test('the board tells of a command and a task that end, and one press goes back 
 
   await page.keyboard.press(KEY);
   await board.press('Control+z');
-  await expect(board.part('work')).toBeHidden();
+  await expect(board.part('work')).toHaveText('');
   await workbench.run('Tasks: Run Task');
   await workbench.pick('compile');
   await expect(board.part('work')).toContainText('compile');

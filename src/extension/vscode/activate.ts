@@ -37,6 +37,7 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker, 
       { resolveWebviewView: async (view, { state }) => withApp((app) => app.resolve(view, state)) },
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
+    window.registerUriHandler({ handleUri: (link) => withApp((app) => app.openLink(link)) }),
     workspace.onDidOpenTextDocument(serveLanguage),
   );
   workspace.textDocuments.forEach(serveLanguage);

@@ -1,4 +1,13 @@
-import { type ExtensionContext, type WebviewPanel, type WebviewView, commands, env, l10n, window } from 'vscode';
+import {
+  type ExtensionContext,
+  type Uri,
+  type WebviewPanel,
+  type WebviewView,
+  commands,
+  env,
+  l10n,
+  window,
+} from 'vscode';
 import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
 import { t, useLanguage } from '../../words/t';
@@ -10,6 +19,7 @@ import { BoardInput } from '../table/boardInput';
 import { isOpen } from '../table/games';
 import type { State } from '../table/state';
 import { Table, type TablePorts } from '../table/table';
+import { openLink } from './challengeLinks';
 import { dealCommands } from './commands/deals';
 import { placeCommands } from './commands/place';
 import { playCommands } from './commands/play';
@@ -108,6 +118,11 @@ export class App {
     // No event tells of another window's write.
     this.host.store.refresh();
     await this.handlers[command]?.(argument);
+  }
+
+  openLink(link: Uri): Promise<void> {
+    this.host.store.refresh();
+    return openLink(this.host, link);
   }
 
   restore(panel: WebviewPanel, state: unknown): Promise<void> {
