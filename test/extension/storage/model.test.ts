@@ -1,0 +1,235 @@
+// Random histories of three synced machines with two windows each, checked against a list of what happened.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { recordsView } from '../../../src/extension/model/records';
+import { GAMES } from '../../../src/engine/rules';
+import { OPTIONS, TODAY, ended } from '../records/support';
+import { Machine, Network, Window } from './network';
+
+type Part = 'scores' | 'statistics';
+
+interface Game {
+  how: 'perfect' | 'close' | 'long' | 'lost' | 'puzzle';
+  milliseconds: number;
+}
+
+/** A game enters each part of the records as a copy. A reset erases the copies that it sees, and an import makes new ones. */
+type Happening =
+  | { kind: 'copy'; part: Part; game: Game }
+  | { kind: 'reset'; saw: Set<Happening> }
+  | { kind: 'loss'; saw: Set<Game> };
+
+const MOVES = { perfect: 75, close: 76, long: 90 };
+const YEAR = 365 * 86_400_000;
+
+/** What a machine must show, given what it has heard of. */
+class Oracle {
+  constructor(public known = new Set<Happening>()) {}
+
+  copies(part: Part) {
+    const all = [...this.known];
+    const isErased = (copy) => all.some((each) => each.kind === 'reset' && each.saw.has(copy));
+    return all.filter((each) => each.kind === 'copy' && each.part === part && !isErased(each));
+  }
+
+  games(part: Part): Game[] {
+    return [...new Set(this.copies(part).map(({ game }) => game))];
+  }
+
+  play(game: Game) {
+    const seen = [...this.known].flatMap((each) => (each.kind === 'copy' ? each.game : []));
+    if (game.how === 'lost') this.known.add({ kind: 'loss', saw: new Set(seen) });
+    for (const part of ['scores', 'statistics'] as const) this.known.add({ kind: 'copy', part, game });
+  }
+
+  import(backup: Oracle) {
+    for (const part of ['scores', 'statistics'] as const) {
+      const own = this.games(part);
+      for (const game of backup.games(part)) if (!own.includes(game)) this.known.add({ kind: 'copy', part, game });
+    }
+    for (const each of backup.known) if (each.kind === 'loss') this.known.add(each);
+  }
+
+  expected() {
+    const all = this.games('statistics');
+    const wins = all.filter(({ how }) => how in MOVES);
+    const isEnded = (win) => [...this.known].some((each) => each.kind === 'loss' && each.saw.has(win));
+    const scores = this.games('scores').flatMap(({ how }) => MOVES[how] ?? []);
+    return {
+      played: all.filter(({ how }) => how !== 'puzzle').length,
+      won: wins.length,
+      streak: wins.filter((win) => !isEnded(win)).length,
+      bestMilliseconds: wins.length > 0 ? Math.min(...wins.map(({ milliseconds }) => milliseconds)) : undefined,
+      scores: scores.sort().slice(0, 10),
+      puzzles: all.filter(({ how }) => how === 'puzzle').length,
+    };
+  }
+}
+
+class Scene {
+  readonly network: Network;
+  readonly machines: { machine: Machine; oracle: Oracle }[];
+  readonly backups: { text: string; oracle: Oracle }[] = [];
+  readonly inCloud = new Set<Happening>();
+  /** Which of a win and a loss came first is undecided when two windows race, and then so is the streak. */
+  hasRaced = false;
+  games = 0;
+
+  constructor(seed: number) {
+    this.network = new Network(seed);
+    this.machines = [0, 1, 2].map(() => this.opened(new Machine(this.network), new Oracle()));
+  }
+
+  opened(machine: Machine, oracle: Oracle) {
+    new Window(machine);
+    new Window(machine);
+    return { machine, oracle };
+  }
+
+  async whenDone<Value>(promise: Promise<Value>): Promise<Value> {
+    let isDone = false;
+    void promise.finally(() => (isDone = true));
+    while (!isDone) await this.network.clock.advance(500);
+    return promise;
+  }
+
+  /** The disk works again, the player looks at one window, and all writing comes to an end. */
+  async calm(at: number) {
+    const { machine } = this.machines[at];
+    for (const each of this.machines) each.machine.failing = 0;
+    await this.network.clock.advance(60_000);
+    await this.whenDone(machine.windows[0].store.load());
+    await this.network.clock.advance(60_000);
+    expect(this.network.clock.timers).toEqual([]);
+    for (const window of machine.windows) window.store.refresh();
+  }
+
+  async sync(at: number) {
+    const { machine, oracle } = this.machines[at];
+    await this.calm(at);
+    machine.sync();
+    for (const each of oracle.known) this.inCloud.add(each);
+    oracle.known = new Set(this.inCloud);
+    await this.calm(at);
+  }
+
+  async syncAll() {
+    for (const at of [0, 1, 2, 0, 1, 2, 0, 1]) await this.sync(at);
+  }
+
+  async play(at: number, side: number, how: Game['how'], isRace: boolean) {
+    const { machine, oracle } = this.machines[at];
+    const { store } = machine.windows[side];
+    const game = { how, milliseconds: 1000 + Math.floor(this.network.random() * 1e6) };
+    const isOrdered = how === 'lost' && !isRace;
+    this.hasRaced ||= how === 'lost' && isRace;
+    if (isOrdered) await this.calm(at);
+    const date = new Date(this.network.clock.time + this.network.skew).toISOString().slice(0, 10);
+    if (how === 'puzzle') store.record({ kind: 'puzzle', number: ++this.games, level: 1, solved: true, source: 'next', date });
+    else store.finish(ended({ how, date, milliseconds: game.milliseconds }), OPTIONS);
+    oracle.play(game);
+    if (isOrdered) await this.calm(at);
+  }
+
+  /** The window goes as soon as its facts are on disk, whatever globalState has taken. */
+  async reload(at: number, side: number) {
+    const { machine } = this.machines[at];
+    const window = machine.windows[side];
+    while (!window.store['recordStore'].isDurable) await this.network.clock.advance(50);
+    window.close();
+    new Window(machine);
+  }
+
+  async reset(at: number, side: number, part: Part) {
+    const { machine, oracle } = this.machines[at];
+    await this.calm(at);
+    await this.whenDone(machine.windows[side].store.reset(part));
+    oracle.known.add({ kind: 'reset', saw: new Set(oracle.copies(part)) });
+  }
+
+  async export(at: number) {
+    const { machine, oracle } = this.machines[at];
+    await this.calm(at);
+    const text = await this.whenDone(machine.windows[0].store.exportText());
+    this.backups.push({ text, oracle: new Oracle(new Set(oracle.known)) });
+  }
+
+  async import(at: number, side: number, which: number) {
+    const backup = this.backups[which % this.backups.length];
+    if (!backup) return;
+    // Two imports of one game that have not met are one to a reset, which the oracle would tell apart.
+    await this.syncAll();
+    const { machine, oracle } = this.machines[at];
+    expect((await this.whenDone(machine.windows[side].store.importText(backup.text))).ok).toBe(true);
+    oracle.import(backup.oracle);
+  }
+
+  /** A machine syncs for the last time, and a copy of another's profile takes its place. */
+  async replace(at: number) {
+    const original = (at + 1) % 3;
+    await this.syncAll();
+    for (const window of [...this.machines[at].machine.windows]) window.close();
+    const { machine, oracle } = this.machines[original];
+    this.machines[at] = this.opened(machine.copy(), new Oracle(new Set(oracle.known)));
+  }
+
+  check() {
+    for (const { machine, oracle } of this.machines)
+      for (const { store, trouble } of machine.windows) {
+        const { games, puzzles } = recordsView(store.records, GAMES.freecell, TODAY);
+        const { played, won, streak, bestMilliseconds } = games[0].statistics;
+        const scores = games[0].scores.map(({ moves }) => moves);
+        const found = { played, won, streak, bestMilliseconds, scores, puzzles: puzzles.levels[0].tried };
+        expect(found).toEqual({ ...oracle.expected(), ...(this.hasRaced && { streak }) });
+        expect([trouble.files, trouble.newer]).toEqual([[], 0]);
+      }
+  }
+}
+
+const at = fc.nat(2);
+const side = fc.nat(1);
+const how = fc.constantFrom('perfect', 'close', 'long', 'lost', 'puzzle');
+const step = (weight, name, ...args) => ({ weight, arbitrary: fc.tuple(fc.constant(name), ...args) });
+const steps = fc.oneof(
+  step(20, 'play', at, side, how),
+  step(6, 'wait', fc.nat(400)),
+  step(3, 'fail', at),
+  step(4, 'reload', at, side),
+  step(4, 'sync', at),
+  step(2, 'jump', fc.constantFrom(-YEAR, YEAR, 0)),
+  step(2, 'reset', at, side, fc.constantFrom('scores', 'statistics')),
+  step(2, 'export', at),
+  step(1, 'import', at, side, fc.nat()),
+  step(1, 'replace', at),
+);
+
+it('every window of every machine comes to show what happened', async () => {
+  const history = fc.array(steps, { minLength: 20, maxLength: 60, size: 'max' });
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), fc.boolean(), history, async (seed, isRace, all) => {
+      const scene = new Scene(seed);
+      for (const [name, ...args] of all)
+        if (name === 'wait') await scene.network.clock.advance(args[0]);
+        else if (name === 'fail') scene.machines[args[0]].machine.failing = 0.5;
+        else if (name === 'jump') scene.network.skew = args[0];
+        else await scene[name](...args, isRace);
+      await scene.syncAll();
+      scene.check();
+      expect(Object.keys(scene.network.synced).length).toBeLessThanOrEqual(1);
+    }),
+    { numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+  );
+});
+
+it('loses no game of a machine that syncs once and retires, while others claim keys at the same time', async () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const scene = new Scene(seed);
+    for (const machine of [0, 1, 2]) for (let game = 0; game <= seed; game++) await scene.play(machine, 0, 'close', false);
+    await scene.sync(seed % 3);
+    const [retired] = scene.machines.splice(seed % 3, 1);
+    for (const window of [...retired.machine.windows]) window.close();
+    for (const machine of [0, 1, 0]) await scene.sync(machine);
+    expect(scene.machines[0].oracle.expected().played).toBe(3 * (seed + 1));
+    scene.check();
+  }
+});
