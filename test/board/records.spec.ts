@@ -33,7 +33,7 @@ test('a deal remembers its best win, which can be reviewed, copied and replayed'
   await expect(board.part('best')).toContainText('75');
   await board.run('Show High Scores');
   await board.button('Earlier month').click();
-  await board.button(/^1 \w+ \d{4}, not played$/).click();
+  await board.button(/^\w+ 1, \d{4}, not played$/).click();
   await expect(board.webview.getByText(/^Daily \d{4}-\d\d-01$/)).toBeVisible();
 });
 
@@ -77,7 +77,7 @@ test("version 1's records open, and travel to another machine in a file", async 
   });
   for (const [file, notice] of [
     ['/cut.json', 'cut short'],
-    ['/whole.json', 'merged with yours'],
+    ['/whole.json', 'Added from whole.json: 4 games, 4 high scores, 4 previous deals and 1 best win'],
     ['/whole.json', 'nothing new'],
   ]) {
     await board.run('importRecords');

@@ -7,8 +7,7 @@ import { type ByKey, mapValues } from '../model/records/byKey';
 import { DEAL_OUTCOMES, allRows, packRow } from '../model/records/dealRows';
 import type { Backup } from '../model/records/records';
 import { fileName } from './formats/entry';
-import { VERSION, count, date, dealId, gameName, parseJson, versionOf } from './formats/fields';
-import { board } from './formats/ledger';
+import { VERSION, count, date, dealId, gameName, parseJson, positionCode, versionOf } from './formats/fields';
 import { Salvage } from './formats/salvage';
 import { saveAttempt } from './formats/savedAttempt';
 import { packStandings, unpackStandings } from './formats/standings';
@@ -82,5 +81,5 @@ export function parseExport(text: string): Result<Export, ImportFault> {
 
 function readBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
   const rows = salvage.map(gameName, field('deals'), (list) => salvage.list(dealRow, list).join(''));
-  return { deals: { rows, boards: salvage.list(board, field('boards')) }, ...unpackStandings(field, salvage) };
+  return { deals: { rows, boards: salvage.list(positionCode, field('boards')) }, ...unpackStandings(field, salvage) };
 }

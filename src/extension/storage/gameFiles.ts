@@ -5,7 +5,7 @@ import { moveCount } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import { type DealtGame, type EndedAttempt, hasEnded } from '../model/attempt';
 import { type Par, mergePar } from '../model/par';
-import { allRows } from '../model/records/dealRows';
+import { allRows, findRow } from '../model/records/dealRows';
 import { type Deals, MOST_DEALS } from '../model/records/deals';
 import { count, parseJson } from './formats/fields';
 import { saveAttempt } from './formats/savedAttempt';
@@ -80,7 +80,9 @@ export class GameFiles {
     return this.inTurn(async () => {
       if (!attempt.ending.won || attempt.assisted) return false;
       const [old] = await this.readAll([`best/${fileOf(attempt)}`]);
-      if (old && lengthOf(old) <= lengthOf(attempt)) return false;
+      // One that is better than the records know of is left from before the deals were cleared.
+      const best = findRow(this.deals().rows[attempt.game.rules.name], attempt.deal.id)?.best ?? 0;
+      if (old && lengthOf(old) >= best && lengthOf(old) <= lengthOf(attempt)) return false;
       await this.writeByDeal('best', attempt, textOf(attempt));
       return true;
     });

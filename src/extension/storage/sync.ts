@@ -1,7 +1,7 @@
 // What Settings Sync carries. It merges across keys but overwrites within one, so no key is ever rewritten: a machine
 // puts all that it knows under a free key, and then removes those that it has merged. Machines that agree share one key.
 import { hashText } from '../../engine/shuffle';
-import { filterKeys, mapValues } from '../model/records/byKey';
+import { compareTexts, filterKeys, mapValues } from '../model/records/byKey';
 import { levelSetters } from '../model/records/puzzles';
 import { NO_STANDINGS, type Standings, mergeStandings } from '../model/records/records';
 import { type GameResult, fastestWin, gamesOf, highScores } from '../model/records/results';
@@ -14,7 +14,7 @@ import type { Memento } from './ports';
 export const SYNC_KEYS = Array.from({ length: 1024 }, (_, index) => `sync${index}`);
 /** All of a user's extensions share one small quota. */
 const MOST_CHARACTERS = 16_000;
-/** The calendars and months of this many years are sent before the high scores, and older ones after them. */
+/** The calendars of this many years are sent before the high scores. Older ones, and the months, come after them. */
 const RECENT_YEARS = 2;
 
 /** By key. */
@@ -54,7 +54,7 @@ export function syncUpdates(globalState: Memento, records: Standings, synced: Sy
 /** Totals, streaks, lessons and the puzzle level always go. The rest fills the room that they leave. */
 function shareOf(records: Standings): Standings {
   const streaks = mapValues(records.streaks, ({ ended, runs }) => ({ ended, runs: runs.slice(0, 1) }));
-  const counts = filterKeys(records.counts, (name) => !yearOf(name));
+  const counts = filterKeys(records.counts, (name) => !dateOf(name));
   const results = new Set<GameResult>();
   const puzzles = levelSetters(records.puzzles);
   let size = JSON.stringify(packStandings({ counts, streaks, puzzles, results: [] })).length;
@@ -75,16 +75,17 @@ function shareOf(records: Standings): Standings {
 
 /** The names of dated counts, and the best results, the most wanted first. */
 function extrasOf(records: Standings): (string | GameResult)[] {
-  const dated = Object.keys(records.counts).filter(yearOf);
-  const years = [...new Set(dated.map(yearOf))].sort().reverse();
-  const ofYears = (some: typeof years): string[] =>
-    some.flatMap((year) => dated.filter((name) => yearOf(name) === year));
+  const dated = Object.keys(records.counts).filter(dateOf);
+  dated.sort((first, second) => compareTexts(dateOf(second)!, dateOf(first)!) || compareTexts(first, second));
+  const years = [...new Set(dated.filter((name) => name.includes(' daily ')).map(dateOf))].slice(0, RECENT_YEARS);
+  const calendars = dated.filter((name) => years.includes(dateOf(name)));
   const tables = gamesOf(records.results).map((game) => [fastestWin(records, game), ...highScores(records, game)]);
   const places = Array.from({ length: Math.max(0, ...tables.map(({ length }) => length)) }, (_, place) => place);
-  const best = new Set(places.flatMap((place) => tables.flatMap((table) => table[place] ?? [])));
-  return [...ofYears(years.slice(0, RECENT_YEARS)), ...best, ...ofYears(years.slice(RECENT_YEARS))];
+  const best = places.flatMap((place) => tables.flatMap((table) => table[place] ?? []));
+  return [...new Set([...calendars, ...best, ...dated])];
 }
 
-function yearOf(name: string): string | undefined {
-  return / (?:daily|month) (\d{4})/.exec(name)?.[1];
+/** The year of a calendar, or the month of a month's count. */
+function dateOf(name: string): string | undefined {
+  return / (?:daily|month) ([\d-]+)/.exec(name)?.[1];
 }

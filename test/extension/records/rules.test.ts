@@ -38,9 +38,16 @@ describe('a deal', () => {
 
   it('does not count again with saveDeals off, and is not listed', () => {
     const off = { saveDeals: false };
-    const records = after(NO_RECORDS, { deal: 3, how: 'long', par: 80, ...off }, ...times(310, off), { deal: 3, ...off });
+    const records = after(NO_RECORDS, { deal: 3, how: 'long', par: 80, ...off }, ...times(310, off), {
+      deal: 3,
+      ...off,
+    });
     expect(figures(records).played).toBe(311);
-    expect([model.hasDeals(records), dealSearch(records, TODAY)('', 5), shown(records).classic]).toEqual([false, [], '']);
+    expect([model.hasDeals(records), dealSearch(records, TODAY)('', 5), shown(records).classic]).toEqual([
+      false,
+      [],
+      '',
+    ]);
     expect(model.dealFacts(records, GAMES.freecell, dealt(3).deal.id).par?.moves).toBe(75);
   });
 
@@ -58,7 +65,11 @@ describe('a deal', () => {
     const won = after(NO_RECORDS, { deal: 3, how: 'close', daily: TODAY });
     expect(shown(won)).toMatchObject({ wins: [], dailies: { [TODAY]: 'won' } });
     const records = told(won, par(3, 74, 74), par(3, 76));
-    expect(shown(records)).toMatchObject({ wins: [{ overPar: 2 }], scores: [{ par: 74 }], dailies: { [TODAY]: 'close' } });
+    expect(shown(records)).toMatchObject({
+      wins: [{ overPar: 2 }],
+      scores: [{ par: 74 }],
+      dailies: { [TODAY]: 'close' },
+    });
     expect(model.dealFacts(records, GAMES.freecell, dealt(3).deal.id).par).toEqual({ moves: 74, lowerBound: 74 });
   });
 });
@@ -75,7 +86,9 @@ describe('a result', () => {
   });
 
   it('is charted on the date that the player had', () => {
-    expect(shown(after(NO_RECORDS, { date: '2026-12-24', par: 75 })).wins).toEqual([{ date: '2026-12-24', overPar: 0 }]);
+    expect(shown(after(NO_RECORDS, { date: '2026-12-24', par: 75 })).wins).toEqual([
+      { date: '2026-12-24', overPar: 0 },
+    ]);
   });
 
   it('counts whatever its date', () => {
@@ -123,7 +136,16 @@ it('the high scores are the ten best deals, and outlast the latest results', () 
 it('each game and size has a strict streak, which only strict games touch', () => {
   const small = valueOf(resized(GAMES.freecell, 8, 2));
   const strict = { strict: true };
-  const records = after(NO_RECORDS, strict, LOST, strict, { ...strict, ...LOST }, strict, { ...strict, rules: small }, {});
+  const records = after(
+    NO_RECORDS,
+    strict,
+    LOST,
+    strict,
+    { ...strict, ...LOST },
+    strict,
+    { ...strict, rules: small },
+    {},
+  );
   expect([GAMES.freecell, small].map((rules) => model.strictStreakOf(records, rules))).toEqual([
     { streak: 1, best: 2 },
     { streak: 1, best: 1 },
@@ -192,7 +214,11 @@ describe('puzzles and lessons', () => {
   it('a puzzle counts once', () => {
     const first = puzzle(1, false);
     const records = told(NO_RECORDS, first, { ...first, solved: true }, ...run(2, 2, true, 'daily'));
-    expect(model.puzzleProgress(records)).toMatchObject([{ tried: 1, solved: 0 }, { tried: 1, solved: 1 }, { tried: 0 }]);
+    expect(model.puzzleProgress(records)).toMatchObject([
+      { tried: 1, solved: 0 },
+      { tried: 1, solved: 1 },
+      { tried: 0 },
+    ]);
     expect([TODAY, '2026-12-26'].map((date) => model.isDailyPuzzleOpen(records, date))).toEqual([false, true]);
   });
 
@@ -264,7 +290,10 @@ describe('merging', () => {
     const lost = after(NO_RECORDS, { ...LOST, writer: 'b' });
     const run = after(mergeStandings(after(NO_RECORDS, ...times(20)), lost), ...times(20));
     expect(figures(run).streak).toBe(40);
-    expect(figures(mergeStandings(run, after(run, { ...LOST, writer: 'b' })))).toMatchObject({ streak: 0, bestStreak: 40 });
+    expect(figures(mergeStandings(run, after(run, { ...LOST, writer: 'b' })))).toMatchObject({
+      streak: 0,
+      bestStreak: 40,
+    });
   });
 
   it('depends on neither order nor repetition', () => {
@@ -276,7 +305,8 @@ describe('merging', () => {
           if (typeof what === 'number') machines[at] = mergeStandings(machines[at], machines[what]);
           else if (what === 'scores' || what === 'statistics') machines[at] = reset(machines[at], what);
           else machines[at] = after(machines[at], { how: what, writer: `w${at}`, daily: TODAY });
-        const merged = (...order) => packStandings(order.map((at) => machines[at]).reduce(mergeStandings, NO_STANDINGS));
+        const merged = (...order) =>
+          packStandings(order.map((at) => machines[at]).reduce(mergeStandings, NO_STANDINGS));
         expect(merged(2, 0, 1, 0)).toEqual(merged(0, 1, 2));
       }),
       { numRuns: 50 },

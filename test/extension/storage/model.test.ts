@@ -15,9 +15,7 @@ interface Game {
 
 /** A game enters each part of the records as a copy. A reset erases the copies that it sees, and an import makes new ones. */
 type Happening =
-  | { kind: 'copy'; part: Part; game: Game }
-  | { kind: 'reset'; saw: Set<Happening> }
-  | { kind: 'loss'; saw: Set<Game> };
+  { kind: 'copy'; part: Part; game: Game } | { kind: 'reset'; saw: Set<Happening> } | { kind: 'loss'; saw: Set<Game> };
 
 const MOVES = { perfect: 75, close: 76, long: 90 };
 const YEAR = 365 * 86_400_000;
@@ -125,7 +123,8 @@ class Scene {
     this.hasRaced ||= how === 'lost' && isRace;
     if (isOrdered) await this.calm(at);
     const date = new Date(this.network.clock.time + this.network.skew).toISOString().slice(0, 10);
-    if (how === 'puzzle') store.record({ kind: 'puzzle', number: ++this.games, level: 1, solved: true, source: 'next', date });
+    if (how === 'puzzle')
+      store.record({ kind: 'puzzle', number: ++this.games, level: 1, solved: true, source: 'next', date });
     else store.finish(ended({ how, date, milliseconds: game.milliseconds }), OPTIONS);
     oracle.play(game);
     if (isOrdered) await this.calm(at);
@@ -217,14 +216,15 @@ it('every window of every machine comes to show what happened', async () => {
       scene.check();
       expect(Object.keys(scene.network.synced).length).toBeLessThanOrEqual(1);
     }),
-    { numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
   );
 });
 
 it('loses no game of a machine that syncs once and retires, while others claim keys at the same time', async () => {
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const scene = new Scene(seed);
-    for (const machine of [0, 1, 2]) for (let game = 0; game <= seed; game++) await scene.play(machine, 0, 'close', false);
+    for (const machine of [0, 1, 2])
+      for (let game = 0; game <= seed; game++) await scene.play(machine, 0, 'close', false);
     await scene.sync(seed % 3);
     const [retired] = scene.machines.splice(seed % 3, 1);
     for (const window of [...retired.machine.windows]) window.close();

@@ -59,7 +59,8 @@ export class Machine {
   sync(): void {
     const { network } = this;
     const merged = { ...network.synced };
-    for (const key of this.syncedKeys) if (!isSame(this.state[key], this.lastSynced[key])) merged[key] = this.state[key];
+    for (const key of this.syncedKeys)
+      if (!isSame(this.state[key], this.lastSynced[key])) merged[key] = this.state[key];
     network.synced = this.lastSynced = copy(merged);
     const own = Object.entries(this.state).filter(([key]) => !this.syncedKeys.includes(key));
     this.store({ ...Object.fromEntries(own), ...network.synced });

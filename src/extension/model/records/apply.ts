@@ -1,7 +1,7 @@
 // The rules of the records: what each fact adds to them.
 import { formatDealId } from '../../../engine/deal';
 import { type Mark, isWonMark } from '../../../protocol/records';
-import { type Counts, takeSerial, withNumbers, withOneMore } from './counts';
+import { type Counts, takeSerial, withNumbers, withOneMore, withoutOldMonths } from './counts';
 import { markOfDay, withDayMarked } from './dailies';
 import { type DealRow, findRow, mergeRow, withRow } from './dealRows';
 import { NO_DEALS, blankRow, isWonRow, medalFor, withPlayed } from './deals';
@@ -91,7 +91,7 @@ function withCounted(records: Records, fact: EndedFact, writer: string): Records
     ...(outcome === 'lost' ? [] : groups.map((group) => `${group} won`)),
     ...(outcome === 'won' ? streakNames : []),
   ];
-  const counted = { ...records, counts: withOneMore(records.counts, names, writer) };
+  const counted = { ...records, counts: withoutOldMonths(withOneMore(records.counts, names, writer)) };
   const end = (sum: Records, name: string): Records => ({ ...sum, streaks: withStreakEnded(sum, name) });
   return outcome === 'lost' ? streakNames.reduce(end, counted) : counted;
 }

@@ -1,6 +1,6 @@
 // Everything that is counted. Each writer numbers its own games 1, 2, 3…, so a count is the size of a set of numbers,
 // two machines never add the same one, and a reset erases exactly those that it has seen.
-import { type ByKey, compareTexts, mergeByKey } from './byKey';
+import { type ByKey, compareTexts, filterKeys, mergeByKey } from './byKey';
 import { type Range, type Spans, includes, sizeOf, topOf, withRange } from './spans';
 
 /** By name, such as `freecell won`, then by writer. A calendar has marks in place of writers, and counts days. */
@@ -11,6 +11,8 @@ export const SERIALS = { statistics: 'results', scores: 'scores' } as const;
 
 /** Results from before there were writers. Their serials are times, so they stay out of the order. */
 export const OLD_WRITER = 'old';
+
+const CHARTED_MONTHS = 12;
 
 /** Where a result stands: after all that its writer had seen. */
 export interface Serial {
@@ -53,13 +55,28 @@ export function compareSerials(first: Serial, second: Serial): number {
   return era || first.serial - second.serial || compareTexts(first.writer, second.writer);
 }
 
+/** Only each game's latest months are counted apart, for the chart. */
+export function withoutOldMonths(counts: Counts): Counts {
+  const seen = new Map<string, number>();
+  const old = Object.keys(counts)
+    .filter((name) => name.includes(' month ') && name.endsWith(' played'))
+    .sort()
+    .reverse()
+    .filter((name) => {
+      const game = name.split(' ')[0]!;
+      return seen.set(game, (seen.get(game) ?? 0) + 1).get(game)! > CHARTED_MONTHS;
+    })
+    .flatMap((name) => [name, name.replace(/played$/, 'won')]);
+  return old.length > 0 ? filterKeys(counts, (name) => !old.includes(name)) : counts;
+}
+
 export function combineCounts(
   first: Counts,
   second: Counts,
   combine: (one: Spans | undefined, other: Spans | undefined) => Spans,
 ): Counts {
   const combined = mergeByKey(first, second, (one, other) => withoutEmpty(mergeByKey(one, other, combine)));
-  return withoutEmpty(combined);
+  return withoutOldMonths(withoutEmpty(combined));
 }
 
 function withoutEmpty<Value extends object>(values: ByKey<Value>): ByKey<Value> {

@@ -1,14 +1,14 @@
 // The previous deals of every game. They stay on this machine.
-import { type DealId, formatDealId } from '../../../engine/deal';
+import type { DealId } from '../../../engine/deal';
 import { CLOSE_TO_PAR, type Medal } from '../../../protocol/records';
-import { type ByKey, mapValues, uniqueBy } from './byKey';
+import { type ByKey, mapValues } from './byKey';
 import { type DealRow, ROW_LENGTH, allRows, keyOf, mergeRow, packRow, withRow } from './dealRows';
 
 export interface Deals {
   /** By game, the one played last first. */
   readonly rows: ByKey<string>;
-  /** The cards of imported boards, the latest first. */
-  readonly boards: readonly { readonly deal: string; readonly code: string }[];
+  /** The cards of imported boards, the latest first. A board's id is the hash of this text. */
+  readonly boards: readonly string[];
 }
 
 export const NO_DEALS: Deals = { rows: {}, boards: [] };
@@ -37,7 +37,7 @@ export function withPlayed({ rows, boards }: Deals, game: string, row: DealRow, 
   const { [game]: own = '', ...others } = rows;
   return withinLimits({
     rows: { [game]: withRow(own, row, 'first'), ...others },
-    boards: code && row.date ? [{ deal: formatDealId(row.id), code }, ...boards] : boards,
+    boards: code && row.date ? [code, ...boards] : boards,
   });
 }
 
@@ -61,7 +61,7 @@ export function dealCount({ rows }: Deals): number {
 
 /** The game with the most deals gives up the one that was played longest ago. */
 function withinLimits(deals: Deals): Deals {
-  const boards = uniqueBy(deals.boards, ({ deal }) => deal).slice(0, MOST_BOARDS);
+  const boards = [...new Set(deals.boards)].slice(0, MOST_BOARDS);
   const excess = dealCount(deals) - MOST_DEALS;
   if (excess <= 0) return { rows: deals.rows, boards };
   const [game, rows] = Object.entries(deals.rows).sort(([, one], [, other]) => other.length - one.length)[0]!;

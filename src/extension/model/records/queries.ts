@@ -2,6 +2,7 @@
 import { type Deal, type DealId, boardDeal, dealOf, formatDealId } from '../../../engine/deal';
 import { decodePosition } from '../../../engine/positionCode';
 import type { Rules } from '../../../engine/rules';
+import { hashText } from '../../../engine/shuffle';
 import { type Medal, isWonMark } from '../../../protocol/records';
 import type { Attempt, DealtGame } from '../attempt';
 import { OFFERS, type Records } from './records';
@@ -86,8 +87,8 @@ export function hasDeals({ deals }: Records): boolean {
 
 export function findDeal(records: Records, rules: Rules, id: DealId): Deal | undefined {
   if (id.kind !== 'board') return dealOf(rules, id);
-  const name = formatDealId(id);
-  const code = records.deals.boards.find(({ deal }) => deal === name)?.code ?? resultsAt(records, rules, id)[0]?.board;
+  const code =
+    records.deals.boards.find((board) => hashText(board) === id.value) ?? resultsAt(records, rules, id)[0]?.board;
   const start = code === undefined ? undefined : decodePosition(rules, code);
   return start && boardDeal(start);
 }

@@ -1,6 +1,7 @@
 // The list of previous deals, and searching it.
 import { type DealId, formatDealId, parseDealId } from '../../../engine/deal';
 import { type Rules, parseRules } from '../../../engine/rules';
+import { hashText } from '../../../engine/shuffle';
 import type { Medal } from '../../../protocol/records';
 import { gameTitle } from '../../../words/games';
 import { t } from '../../../words/t';
@@ -56,7 +57,7 @@ interface Listed {
 }
 
 function listedDeals({ deals, counts }: Records, today: string): Listed[] {
-  const boards = new Set(deals.boards.map(({ deal }) => deal));
+  const boards = new Set(deals.boards.map((board) => hashText(board)));
   const listed = Object.entries(deals.rows).flatMap(([name, rows]) => {
     const rules = parseRules(name);
     if (!rules.ok) return [];
@@ -64,7 +65,7 @@ function listedDeals({ deals, counts }: Records, today: string): Listed[] {
     const dailyDate = dailyDates(counts, name, today);
     let notAfter = today;
     return allRows(rows)
-      .filter(({ id, date }) => date && (id.kind !== 'board' || boards.has(formatDealId(id))))
+      .filter(({ id, date }) => date && (id.kind !== 'board' || boards.has(id.value)))
       .map((row) => {
         if (row.date! < notAfter) notAfter = row.date!;
         return { rules: rules.value, title, dailyDate, row, notAfter };

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ROW_LENGTH } from '../../model/records/dealRows';
 import { type Backup, NO_RECORDS, type Records } from '../../model/records/records';
-import { VERSION, count, dealText, gameName, positionCode, time, word } from './fields';
+import { VERSION, count, gameName, positionCode, time, word } from './fields';
 import type { Salvage } from './salvage';
 import { packStandings, unpackStandings } from './standings';
 
@@ -20,7 +20,6 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], unfiled: [], clearedTick: 0 };
 
-export const board = v.object({ deal: dealText, code: positionCode });
 const sighting = v.object({ deal: v.string(), at: time, isDemo: v.boolean(), rewoundAt: v.optional(time) });
 
 export function packBackup(backup: Backup): object {
@@ -29,7 +28,7 @@ export function packBackup(backup: Backup): object {
 
 export function unpackBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
   const rows = salvage.map(gameName, field('deals'), (text) => salvage.rows(text, ROW_LENGTH));
-  return { deals: { rows, boards: salvage.list(board, field('boards')) }, ...unpackStandings(field, salvage) };
+  return { deals: { rows, boards: salvage.list(positionCode, field('boards')) }, ...unpackStandings(field, salvage) };
 }
 
 export function packLedger({ records, tick, applied, unfiled, clearedTick }: Ledger): object {

@@ -43,7 +43,7 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
 
   return {
     ...mergeStandings(NO_RECORDS, { counts, streaks, results, puzzles: [] }),
-    deals: { rows: mapValues(own.rows, packRows), boards: own.boards.map(({ deal, code }) => ({ deal, code })) },
+    deals: { rows: mapValues(own.rows, packRows), boards: own.boards.map(({ code }) => code) },
     recorded: [...new Set(own.history.map(({ id }) => id))].slice(0, 300).reverse(),
   };
 }

@@ -1,0 +1,392 @@
+// A game or a result is never lost, and nothing grows without limit.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { boardDeal } from '../../../src/engine/deal';
+import { goTo, newGame, play, positionOf, withNote } from '../../../src/engine/game';
+import { GAMES, GAME_NAMES } from '../../../src/engine/rules';
+import { NO_RECORDS, dealSearch, dealtFact, recordsView, seenFact, wasSolutionSeen } from '../../../src/extension/model/records';
+import { withFact } from '../../../src/extension/model/records/apply';
+import { dateOf, dayOf } from '../../../src/extension/model/records/days';
+import { loadAttempt, saveAttempt } from '../../../src/extension/storage/formats/savedAttempt';
+import { GameFiles } from '../../../src/extension/storage/gameFiles';
+import { fullDeals, storedRecords } from '../../../tools/bench/fullDeals';
+import { anyGame, legalActions, moves, valueOf } from '../../engine/support';
+import { WINNING_KEYS } from '../../games';
+import { TestFiles, settle } from '../doubles';
+import { OPTIONS, TODAY, after, dealt, ended, playedOn, underWay } from '../records/support';
+import { NO_TROUBLE, open } from './support';
+
+const PAR = { line: moves(WINNING_KEYS['freecell 2']), lowerBound: 70 };
+const syncedOf = ({ globalState }) =>
+  Object.entries(globalState.values).filter(([key]) => globalState.syncedKeys.includes(key));
+
+/** A window with a game of deal 2 won, its par, a review, a puzzle and a lesson. */
+async function veteran() {
+  const window = await open();
+  const { store, files } = window;
+  store.finish(ended({ deal: 2, daily: TODAY, strict: true, difficulty: 'easy' }), OPTIONS);
+  store.savePar(dealt(2), PAR);
+  store.record({ kind: 'puzzle', number: 4, level: 1, solved: true, source: 'next', date: TODAY });
+  store.record({ kind: 'lesson', id: 'runs' });
+  await files.write('studies/a.json', '{"note":"mine"}');
+  await window.rest();
+  return window;
+}
+
+describe('an attempt under way', () => {
+  it('is loaded as it was saved, with its redo, branches and notes', () => {
+    const fields = { strict: true, hints: 2, waiting: 'b', challenge: { moves: 80, milliseconds: 9000 } };
+    fc.assert(
+      fc.property(anyGame, fc.nat(), fc.string(), ({ deal, game: line }, undone, note) => {
+        const fork = goTo(line, undone % (line.cursor + 1));
+        const action = legalActions(line.rules, positionOf(fork)).at(-1);
+        const tree = action ? valueOf(play(fork, action, 'safe')) : fork;
+        const attempt = underWay('1A', { ...fields, deal, game: goTo(withNote(tree, tree.cursor, note), fork.cursor) });
+        expect(loadAttempt(JSON.parse(JSON.stringify(saveAttempt(attempt))))).toEqual({
+          value: attempt,
+          state: 'whole',
+        });
+      }),
+      { numRuns: 10 },
+    );
+  });
+
+  it('waits once it is replaced, also a strict one with no move, but an untouched one does not', async () => {
+    const window = await open();
+    const strict = { ...underWay('1A'), ...dealt(3), touched: false, strict: true };
+    const games = [underWay('1A'), strict, { ...strict, id: 'plain', strict: false }, underWay('2A')];
+    for (const attempt of games) window.store.save(attempt);
+    expect((await window.store.load()).waiting).toHaveLength(2);
+    await window.rest();
+    const { current, waiting } = await window.restarted();
+    expect([current, ...waiting]).toEqual([games[3], games[0], games[1]]);
+  });
+
+  it("keeps both windows' moves in one file, at the later revision whatever the clock says", async () => {
+    const first = await open();
+    const second = await first.another();
+    first.store.save(underWay('1A 2B 3C', { id: 'x', playedAt: 5 }));
+    second.store.save(underWay('1A 4B', { id: 'x', playedAt: 9e12 }));
+    await first.rest();
+    const third = await first.another();
+    expect(third.current.game).toMatchObject({ turns: { length: 4 }, cursor: 3 });
+    third.store.save(underWay('1A 2B 3C 4D', { id: 'x' }));
+    await third.rest();
+    expect(third.files.names('attempts')).toHaveLength(1);
+    expect((await third.restarted({ workspaceState: {} })).waiting[0].game.turns).toHaveLength(5);
+  });
+
+  it('comes back as ended in a workspace that missed its end', async () => {
+    const first = await open();
+    first.store.save(underWay('1F', { id: 'x' }));
+    await first.rest();
+    const workspaceState = first.workspaceState.values;
+    first.store.finish(ended({ id: 'x', deal: 2 }), OPTIONS);
+    await first.rest();
+    expect(await first.restarted({ workspaceState })).toMatchObject({
+      current: { ending: { won: true } },
+      waiting: [],
+    });
+    expect(first.files.names('attempts')).toEqual([]);
+  });
+
+  it('is still under way after a crash that came before its result was on disk', async () => {
+    const window = await open();
+    window.store.save(underWay('1F', { id: 'x' }));
+    await window.rest();
+    window.files.delay = new Promise(() => undefined);
+    const won = ended({ id: 'x', deal: 2 });
+    window.store.save(won);
+    window.store.finish(won, OPTIONS);
+    await settle();
+    const next = await window.restarted();
+    expect([next.current.id, next.current.ending, next.page().statistics.played]).toEqual(['x', undefined, 0]);
+  });
+
+  it('keeps its turns up to any damage, and is set aside', async () => {
+    const game = { ...saveAttempt(underWay('1A 2B 3C')), turns: '1A 2B 3A' };
+    const window = await open({ workspaceState: { game } });
+    window.store.save(window.current);
+    await window.rest();
+    expect([window.current.game.cursor, window.trouble.files]).toEqual([2, [JSON.parse(JSON.stringify(game))]]);
+  });
+});
+
+describe('a result', () => {
+  it('is made good from its one file, with its moves, at the next start', async () => {
+    const window = await open();
+    await window.rest();
+    const { write } = window.files;
+    window.files.write = (path, text) =>
+      path.startsWith('journal/') ? write(path, text) : new Promise(() => undefined);
+    window.store.finish(ended({ deal: 2 }), OPTIONS);
+    await settle();
+    expect([window.globalState.writes, window.files.texts.size]).toEqual([0, 1]);
+    const next = await window.restarted();
+    await next.rest();
+    expect(next.page()).toMatchObject({ scores: { length: 1 }, statistics: { played: 1 } });
+    expect(await next.store.games.bestWins()).toHaveLength(1);
+    expect((await next.restarted()).page()).toEqual(next.page());
+  });
+
+  it('has its best line written although that failed, and the window closed', async () => {
+    const window = await open();
+    const { write } = window.files;
+    window.files.write = (path, text) =>
+      path.startsWith('best/') ? Promise.reject(new Error('No')) : write(path, text);
+    window.store.finish(ended({ deal: 2 }), OPTIONS);
+    for (let deal = 1; deal < 60; deal++) window.store.record(dealtFact(dealt(deal), TODAY, true));
+    await window.rest();
+    const next = await window.restarted();
+    await next.rest();
+    expect(await next.store.games.bestWins()).toMatchObject([{ ending: { node: 75 } }]);
+  });
+
+  it('reaches globalState while no file can be written, and an hour of that leaves no litter', async () => {
+    const window = await open();
+    window.files.failing = true;
+    for (const keys of ['1A', '1A 2B']) window.store.save(underWay(keys, { id: 'x' }));
+    window.store.finish(ended({ deal: 2 }), OPTIONS);
+    await window.clock.advance(3_600_000);
+    expect([window.files.texts.size, window.trouble.failures[0]]).toEqual([2, 'Error: Disk full']);
+    const next = await window.restarted();
+    await next.rest();
+    expect([next.page().statistics.won, next.files.names('attempts')]).toEqual([1, []]);
+  });
+
+  it('is told to listeners once, and not from inside the call', async () => {
+    const { store } = await open();
+    const heard = [];
+    store.onChange((records) => heard.push(records));
+    const attempt = ended();
+    for (const each of [attempt, attempt]) store.finish(each, OPTIONS);
+    expect(heard).toEqual([]);
+    await store.settled();
+    expect(heard).toEqual([store.records]);
+  });
+});
+
+it("the sight of a deal's solution reaches another window, and ends a day after the clock is put back", async () => {
+  const first = await open();
+  first.store.record(seenFact(dealt(3), first.clock.time + 365 * 86_400_000));
+  await first.rest();
+  const { store, clock } = await first.another();
+  const isSeenIn = (hours) => wasSolutionSeen(store.records, dealt(3), clock.time + hours * 3_600_000);
+  expect([isSeenIn(23), isSeenIn(25)]).toEqual([true, false]);
+});
+
+it('opening writes nothing, and claims no key of Settings Sync', async () => {
+  const fresh = await open();
+  await fresh.rest();
+  const again = await (await veteran()).restarted();
+  await again.rest();
+  expect([fresh.globalState.writes, fresh.files.texts.size, again.globalState.writes]).toEqual([0, 0, 0]);
+});
+
+it('Settings Sync carries all but the previous deals and their moves', async () => {
+  const first = await veteran();
+  const second = await open({ globalState: Object.fromEntries(syncedOf(first)) }, 'away');
+  const { games, puzzles } = recordsView(first.store.records, GAMES.freecell, TODAY);
+  expect(recordsView(second.store.records, GAMES.freecell, TODAY)).toMatchObject({
+    games: [{ ...games[0], classic: '' }],
+    puzzles,
+  });
+  second.store.finish(ended({ deal: 2 }), OPTIONS);
+  expect(second.page().statistics.played).toBe(1);
+});
+
+describe('resets and imports', () => {
+  const resetAll = async (window) => {
+    for (const part of ['scores', 'statistics', 'deals']) await window.store.reset(part);
+    await window.rest();
+  };
+
+  it('the three resets leave no game in any file, and a backup brings all back', async () => {
+    const window = await veteran();
+    const { store, files } = window;
+    const page = recordsView(store.records, GAMES.freecell, TODAY);
+    const text = await store.exportText();
+    await resetAll(window);
+    expect([...files.texts.values()].map((each) => JSON.parse(each).fact)).toEqual([{ kind: 'dealsCleared' }]);
+    expect(JSON.parse(await store.exportText())).toMatchObject({ results: [], puzzles: [], deals: {}, bestWins: [] });
+
+    const ones = { games: 1, scores: 1, dailies: 1, deals: 1, puzzles: 1, lessons: 1, bestWins: 1, reviews: 1 };
+    expect(await store.importText(text)).toEqual({ ok: true, value: { ...ones, isAnything: true } });
+    await window.rest();
+    const next = await window.restarted();
+    expect(recordsView(next.store.records, GAMES.freecell, TODAY)).toEqual(page);
+    expect([await next.store.games.bestWins(), next.files.texts.get('studies/a.json')]).toMatchObject([
+      { length: 1 },
+      '{"note":"mine"}',
+    ]);
+    expect((await next.store.importText(text)).value).toMatchObject({ games: 0, isAnything: false });
+  });
+
+  it('a clearing whose files could not be removed at once spares the games played since', async () => {
+    const window = await veteran();
+    const { remove } = window.files;
+    window.files.remove = () => Promise.reject(new Error('Busy'));
+    await window.store.reset('deals');
+    await window.rest();
+    window.store.finish(ended({ id: 'later', deal: 2, how: 'long' }), OPTIONS);
+    await window.rest();
+    window.files.remove = remove;
+    await window.rest();
+    const { games } = window.store;
+    expect([await games.latest(9), await games.bestWins()]).toMatchObject([[{ id: 'later' }], [{ id: 'later' }]]);
+  });
+
+  it.each([
+    ['cut short', (text) => text.slice(0, -30), { code: 'not-json' }],
+    ['foreign', () => '{"name":"x"}', { code: 'foreign' }],
+    ['newer', (text) => text.replace('"version": 3', '"version": 4'), { code: 'newer' }],
+    ['with a bad result', (text) => text.replace(' won 75 ', ' won many '), { code: 'damaged', part: 'results' }],
+    ['with a bad count', (text) => text.replace('"1b"', '"-1b"'), { code: 'damaged', part: 'counts' }],
+    ['with false moves', (text) => text.replace('"turns": "1F', '"turns": "2F'), { code: 'damaged', part: 'bestWins' }],
+    ['with a path for a name', (text) => text.replace('"a.json"', '"../a.json"'), { code: 'damaged', part: 'reviews' }],
+  ])('a file that is %s is refused whole', async (_, spoil, error) => {
+    const text = spoil(await (await veteran()).store.exportText());
+    const window = await open();
+    expect(await window.store.importText(text)).toEqual({ ok: false, error });
+    await window.rest();
+    expect([window.globalState.writes, window.files.texts.size]).toEqual([0, 0]);
+  });
+});
+
+describe('stored records', () => {
+  it('that are damaged keep what is readable, and are set aside once', async () => {
+    const first = await open();
+    for (const deal of [1, 2]) first.store.finish(ended({ deal }), OPTIONS);
+    await first.rest();
+    const records = structuredClone(first.globalState.get('records'));
+    records.results[0] = 'many';
+    records.deals.freecell = `?${records.deals.freecell.slice(1)}xy`;
+    const second = await open({ globalState: { records } });
+    await second.rest();
+    const third = await second.restarted();
+    expect([second.trouble.files, third.trouble.files]).toEqual([[records], []]);
+    expect(third.page()).toMatchObject({ scores: { length: 1 }, statistics: { won: 2 }, classic: '3' });
+  });
+
+  it('are not overwritten if they cannot be set aside', async () => {
+    const window = await open();
+    window.trouble.setAside = () => Promise.reject(new Error('Read-only'));
+    window.globalState.values = { records: 'scrambled' };
+    window.store.finish(ended(), OPTIONS);
+    await window.rest();
+    expect([window.globalState.get('records'), window.trouble.failures[0]]).toEqual(['scrambled', 'Error: Read-only']);
+  });
+
+  it('of a newer version are left untouched', async () => {
+    const newer = { version: 99 };
+    const window = await open({ globalState: { records: newer }, workspaceState: { game: newer } });
+    window.store.save(underWay('1A'));
+    window.store.finish(ended(), OPTIONS);
+    await window.rest();
+    expect([window.globalState.writes, window.workspaceState.writes, window.trouble.files]).toEqual([0, 0, []]);
+    expect([window.trouble.newer > 0, window.page().statistics.won]).toEqual([true, 1]);
+  });
+
+  it('never stop a game from being recorded, however they are damaged', async () => {
+    const [[key, synced]] = syncedOf(await veteran());
+    const records = (await veteran()).globalState.get('records');
+    const damage = (whole) =>
+      fc.oneof(
+        fc.jsonValue(),
+        fc
+          .tuple(fc.constantFrom(...Object.keys(whole)), fc.jsonValue())
+          .map(([name, value]) => ({ ...whole, [name]: value })),
+      );
+    const stores = fc.tuple(damage(records), damage(synced), damage(saveAttempt(underWay('1A'))));
+    await fc.assert(
+      fc.asyncProperty(stores, async ([damaged, sent, game]) => {
+        const window = await open({ globalState: { records: damaged, [key]: sent }, workspaceState: { game } });
+        const before = window.page().statistics.played;
+        window.store.finish(ended(), OPTIONS);
+        await window.store.settled();
+        expect([window.page().statistics.played, window.trouble.failures]).toEqual([before + 1, []]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe('limits', () => {
+  it('globalState stays under 512 KB, and one synced key under 16,000 characters, with everything full', async () => {
+    let records = { ...fullDeals(), deals: { rows: {}, boards: [] } };
+    for (let day = 0; day < 1100; day++) {
+      const date = dateOf(dayOf('2024-01-01') + day);
+      const rules = GAMES[GAME_NAMES[day % 5]];
+      const how = ['perfect', 'lost', 'long'][day % 3];
+      records = after(records, {
+        rules,
+        date,
+        daily: date,
+        how,
+        par: 75,
+        writer: `writer${day % 4}`,
+        saveDeals: false,
+      });
+    }
+    for (let deal = 1; deal <= 500; deal++) {
+      const board = boardDeal(dealt(deal).deal.start);
+      const imported = { deal: board, game: newGame(GAMES.freecell, board.start) };
+      for (const fact of [dealtFact(imported, TODAY, true), seenFact(imported, 2e12, deal % 2 === 0)])
+        records = withFact(records, fact, 'a');
+    }
+    const deals = { rows: fullDeals().deals.rows, boards: records.deals.boards };
+    const window = await open({ globalState: { records: storedRecords({ ...records, deals }) } });
+    await window.rest();
+    const synced = syncedOf(window);
+    expect([synced.length, window.trouble, window.clock.timers]).toMatchObject([1, NO_TROUBLE, []]);
+    expect(JSON.stringify(synced[0][1]).length).toBeLessThan(16_100);
+    // For a moment there are two synced keys.
+    expect(JSON.stringify([window.globalState.values, synced]).length).toBeLessThan(512 * 1024);
+    const other = await open({ globalState: Object.fromEntries(synced) }, 'away');
+    await other.rest();
+    expect(syncedOf(other)).toEqual(synced);
+    expect(other.page().statistics).toMatchObject({ ...window.page().statistics, typicalMilliseconds: 1000 });
+    expect(other.page().scores).toEqual(window.page().scores);
+  });
+
+  it('the journal keeps 50 entries', async () => {
+    const window = await open();
+    for (let deal = 1; deal <= 70; deal++) window.store.record(dealtFact(dealt(deal), TODAY, true));
+    await window.rest();
+    expect(window.files.names('journal')).toHaveLength(50);
+    expect(dealSearch((await window.restarted()).store.records, TODAY)('', 99)).toHaveLength(70);
+  });
+
+  it('the latest 2,000 results keep their moves, and each deal its best win', async () => {
+    const files = new TestFiles();
+    for (let index = 0; index < 2000; index++) files.texts.set(`results/00myg${1000 + index}_old_freecell-9.json`, '');
+    const games = new GameFiles(files, () => NO_RECORDS.deals);
+    for (const [tick, how] of ['long', 'perfect', 'close'].entries())
+      await games.keep(ended({ deal: 2, how }), tick + 9);
+    expect(files.names('results')).toHaveLength(2000);
+    const kept = await games.forDeal(GAMES.freecell, dealt(2).deal.id);
+    expect(kept.map(({ ending }) => ending.node)).toEqual([75, 76]);
+  });
+
+  it('a folder of pars past 33,000 loses those of deals that are not listed', async () => {
+    const files = new TestFiles();
+    for (let deal = 3; deal < 33_003; deal++) files.texts.set(`par/freecell-${deal}.json`, '');
+    const games = new GameFiles(files, () => fullDeals().deals);
+    await games.keepPar(dealt(2), PAR);
+    expect([files.texts.size, await games.par(dealt(2))]).toEqual([31_999, PAR]);
+  });
+
+  it('past 100 waiting games, those with the fewest moves go', async () => {
+    const window = await open();
+    const game = playedOn(dealt(2).game, '1A 2B');
+    window.store.save(underWay('1A', { id: 'least' }));
+    for (let index = 0; index <= 100; index++) window.store.save(underWay('1A', { game }));
+    await window.rest();
+    const next = await window.restarted();
+    await next.rest();
+    expect([next.waiting.length, next.files.names('attempts').filter((name) => name.startsWith('least'))]).toEqual([
+      100,
+      [],
+    ]);
+  });
+});
