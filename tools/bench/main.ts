@@ -5,7 +5,7 @@ import { runScript } from '../editor/runScript';
 import { benchCoaching, benchReview } from './editor/coaching';
 import { benchHeaps } from './editor/heaps';
 import { benchLatency, benchLongTasks } from './editor/input';
-import { benchActivation, benchOpening, benchRecordsPage, benchReplayList } from './editor/opening';
+import { benchActivation, benchOpening, benchRecordsPage, benchReplayList, benchShowOrHide } from './editor/opening';
 import { report, withEditor } from './editor/rig';
 import { benchReasons } from './reasons';
 import { benchRecords } from './records';
@@ -48,6 +48,7 @@ runScript(async () => {
         for (const bench of [
           benchActivation,
           benchOpening,
+          benchShowOrHide,
           benchRecordsPage,
           benchReplayList,
           benchLatency,

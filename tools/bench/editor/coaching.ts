@@ -7,7 +7,9 @@ const REVIEWED_MOVES = 120;
 
 export async function benchCoaching(board: Board): Promise<void> {
   const { page } = board.workbench;
-  const [par, outlook, demo]: [number[], number[], number[]] = [[], [], []];
+  const par: number[] = [];
+  const outlook: number[] = [];
+  const demo: number[] = [];
   for (let deal = 101; deal <= 108; deal++) {
     // With coaching off and the tab closed, each demo has to start a worker and find its own line.
     await board.workbench.changeSettings({ 'freecell.par': false, 'freecell.outlook': false });

@@ -8,7 +8,8 @@ const WARM_UP_GAMES = 5;
 export async function benchHeaps(board: Board, games: number): Promise<void> {
   const { workbench } = board;
   const browser = await workbench.page.context().newCDPSession(workbench.page);
-  const [host, webview]: [number[], number[]] = [[], []];
+  const host: number[] = [];
+  const webview: number[] = [];
   await board.run('Toggle Demo Mode');
   const frame = await workbench.webviewFrame();
   const dealt = await frame.evaluateHandle(() => {

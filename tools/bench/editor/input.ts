@@ -21,7 +21,7 @@ export function winningKeys(deal: number): string[] {
   return answer.verdict === 'winnable' ? answer.moves.map(formatMove) : [];
 }
 
-/** Times one card's moves to and fro between two depots, for as long as `goesOn` holds. */
+/** Times one card's moves to and fro between two free cells, for as long as `goesOn` holds. */
 async function shuttle(
   board: Board,
   by: 'key' | 'drop',
@@ -31,7 +31,9 @@ async function shuttle(
   await board.type('1A');
   const card = (await webview.locator('[data-pile="A"]').getAttribute('data-card'))!;
   const samples: number[] = [];
-  for (let [from, to] = ['A', 'B']; await goesOn(samples.length); [from, to] = [to, from]) {
+  while (await goesOn(samples.length)) {
+    const from = samples.length % 2 === 0 ? 'A' : 'B';
+    const to = from === 'A' ? 'B' : 'A';
     await page.waitForTimeout(300);
     await (by === 'key' ? board.type(from) : board.carry(card, board.slot(to), 10));
     await page.waitForTimeout(100);

@@ -3,7 +3,6 @@ import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { packStored } from '../../../src/extension/storage/records/stored';
 import { Board } from '../../editor/board';
 import { VIEWPORT, keepNames, launchBrowser } from '../../editor/browser';
 import { VSIX } from '../../editor/extension';
@@ -11,7 +10,7 @@ import { writeGlobalState } from '../../editor/globalState';
 import type { Settings } from '../../editor/profile';
 import { startTestServer } from '../../editor/testServer';
 import { Workbench } from '../../editor/workbench';
-import { fullDeals } from '../fullDeals';
+import { fullDeals, storedRecords } from '../fullDeals';
 import { installStopwatch } from './stopwatch';
 
 /** Runs a benchmark in a real editor that has the game, the probe and 32,000 previous deals. */
@@ -25,7 +24,7 @@ export async function withEditor(settings: Settings, measure: (board: Board) => 
     await context.addInitScript(installStopwatch);
     const workbench = await Workbench.open(context, server);
     await writeGlobalState(workbench.page, {
-      records: packStored({ records: fullDeals(), carriedOver: [], isOld: false }),
+      records: storedRecords(fullDeals()),
     });
     await measure(new Board(workbench));
   } finally {
@@ -35,7 +34,8 @@ export async function withEditor(settings: Settings, measure: (board: Board) => 
 }
 
 async function packageProbe(): Promise<string> {
-  const [source, cwd] = ['tools/bench/editor/probe', resolve('.cache/probe')];
+  const source = 'tools/bench/editor/probe';
+  const cwd = resolve('.cache/probe');
   cpSync(`${source}/package.json`, `${cwd}/package.json`);
   await build({
     entryPoints: [`${source}/extension.ts`],

@@ -41,7 +41,7 @@ export function installStopwatch(): void {
       subtree: true,
       childList: true,
       characterData: true,
-      attributeFilter: ['data-pile', 'style'],
+      attributeFilter: ['data-pile', 'data-keys', 'style'],
     });
     check();
   };
