@@ -9,7 +9,7 @@ import { playInBrowser } from './start/browser';
 import { playOnDesktop } from './start/desktop';
 import { play } from './start/routes';
 
-const onDesktop = { args: process.argv.slice(2), isRoot: process.getuid?.() === 0 };
+const onDesktop = { args: process.argv.slice(2), isRoot: process.getuid?.() === 0, platform: process.platform };
 const inBrowser = { extensions: [VSIX], port: process.env.FREECELL_PORT };
 
 runScript(async () => {

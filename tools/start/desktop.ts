@@ -11,6 +11,7 @@ export interface DesktopOptions {
   /** The user's own arguments for VS Code. */
   readonly args: string[];
   readonly isRoot: boolean;
+  readonly platform: NodeJS.Platform;
   /** An editor that fails later than this had opened, so that no other should be tried. */
   readonly launchMilliseconds?: number;
 }
@@ -19,7 +20,7 @@ export interface DesktopOptions {
 const LONGEST_USER_DATA = 103 - '/1.999-main.sock'.length;
 const SANDBOX_FAILURE = /SUID sandbox helper|No usable sandbox|Failed to move to new namespace/;
 
-/** Resolves with the exit status when the window closes, and rejects if none opened. */
+/** Resolves with the exit status when the editor quits, and rejects if no window opened. */
 export async function playOnDesktop(command: Command, profile: Profile, options: DesktopOptions): Promise<number> {
   const [program, ...first] = command;
   const startedAt = performance.now();
@@ -33,7 +34,9 @@ export async function playOnDesktop(command: Command, profile: Profile, options:
     ...(options.isRoot ? ['--no-sandbox'] : []),
     ...options.args,
   ];
-  console.log(`Opening FreeCell in ${program}. Close its window to stop.`);
+  // On macOS a program runs on when its last window has closed.
+  const stopping = options.platform === 'darwin' ? 'Quit it with Cmd+Q' : 'Close its window';
+  console.log(`Opening FreeCell in ${program}. ${stopping} to stop.`);
   const failure = await run([program, ...first, ...args], { ...editorEnvironment(), ...gameEnvironment(profile) });
   if (!failure) return 0;
   if (performance.now() - startedAt < (options.launchMilliseconds ?? 30_000)) throw new Error(failure);

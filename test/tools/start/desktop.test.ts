@@ -6,7 +6,7 @@ import { Profile } from '../../../tools/editor/profile';
 import { playOnDesktop } from '../../../tools/start/desktop';
 import { file, folder, printed, script, standIn } from './support';
 
-const USER = { args: [], isRoot: false };
+const USER = { args: [], isRoot: false, platform: 'linux' };
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -43,6 +43,15 @@ test.each([
   const { play, seen } = editor('opens');
   await play(options);
   expect(seen().args.includes('--no-sandbox')).toBe(isOff);
+});
+
+test.each([
+  ['darwin', 'Quit it with Cmd+Q to stop.'],
+  ['win32', 'Close its window to stop.'],
+])('on %s it says: %s', async (platform, advice) => {
+  const { play, output } = editor('opens');
+  await play({ platform });
+  expect(output()).toContain(advice);
 });
 
 test('a sandbox that fails is explained, and stays on', async () => {
