@@ -4,19 +4,18 @@ import { readFile } from 'node:fs/promises';
 
 /** The board names its default keys from the manifest, so the two cannot disagree. */
 async function readKeybindings() {
-  const { commands, keybindings } = JSON.parse(await readFile('package.json', 'utf8')).contributes;
-  const titleOf = (id) => commands.find(({ command }) => command === id).title;
-  return keybindings.map((binding) => ({ ...binding, title: titleOf(binding.command) }));
+  return JSON.parse(await readFile('package.json', 'utf8')).contributes.keybindings;
 }
 
 /** One page with its script and styles inline: each file that a webview fetches delays the first frame. */
 export async function buildBoardPage(options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: ['src/webview/main.tsx', 'src/webview/styles/main.css'],
     outdir: 'dist',
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     loader: { '.svg': 'text' },
     define: { KEYBINDINGS: JSON.stringify(await readKeybindings()) },
     ...options,
@@ -24,7 +23,7 @@ export async function buildBoardPage(options) {
   const [script, style] = ['.js', '.css'].map((type) => outputFiles.find(({ path }) => path.endsWith(type)).text);
   const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const policy = `default-src 'none'; img-src {{cspSource}}; style-src ${hash(style)}; script-src ${hash(script)}`;
-  return `<!doctype html>
+  const html = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -37,4 +36,5 @@ export async function buildBoardPage(options) {
 <script type="application/json" id="language">{{language}}</script>
 <script>${script}</script></body>
 </html>`;
+  return { html, metafile };
 }
