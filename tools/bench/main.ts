@@ -7,6 +7,7 @@ import { benchHeaps } from './editor/heaps';
 import { benchLatency, benchLongTasks } from './editor/input';
 import { benchActivation, benchOpening, benchRecordsPage, benchReplayList, benchShowOrHide } from './editor/opening';
 import { report, withEditor } from './editor/rig';
+import { benchPuzzles } from './puzzles';
 import { benchReasons } from './reasons';
 import { benchRecords } from './records';
 import { benchSolver } from './solver';
@@ -41,6 +42,10 @@ runScript(async () => {
     reasons: () => {
       console.log(TABLE_HEAD);
       return benchReasons();
+    },
+    puzzles: () => {
+      console.log(TABLE_HEAD);
+      benchPuzzles();
     },
     editor: () =>
       withEditor({ 'freecell.autoplay': 'off' }, async (board) => {
