@@ -5,7 +5,7 @@ import { launchOptions, VIEWPORT } from './tools/editor/browser';
 export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './tools/rig/build.ts',
-  workers: 1,
+  workers: process.env.CI ? 2 : undefined,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -14,6 +14,9 @@ export default defineConfig({
     {
       name: 'editor',
       testDir: 'test/editor',
+      outputDir: 'test-results/editor',
+      // Its tests share one window.
+      workers: 1,
       timeout: 300_000,
       expect: { timeout: 60_000 },
       use: { actionTimeout: 60_000 },
@@ -21,6 +24,8 @@ export default defineConfig({
     {
       name: 'board',
       testDir: 'test/board',
+      outputDir: 'test-results/board',
+      fullyParallel: true,
       timeout: 120_000,
       expect: { timeout: 20_000 },
       use: { actionTimeout: 20_000 },

@@ -14,6 +14,7 @@ runScript(async () => {
   findCodeServer();
   console.log('Running the Playwright tests of the installed .vsix in code-server.');
   const playwright = createRequire(resolve('package.json')).resolve('@playwright/test/cli');
-  const { status } = spawnSync(process.execPath, [playwright, 'test', ...playwrightArgs], { stdio: 'inherit' });
+  const args = [playwright, 'test', '--project=editor', ...playwrightArgs];
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
   process.exitCode = status ?? 1;
 });
