@@ -15,9 +15,23 @@ test('bad text leads with its cause, and leaves the game alone', async ({ board 
   await board.type('1A');
   await board.setClipboard('#617\n83 4h');
   await board.run('Paste Game');
-  await expect(board.notifications).toContainText([/^\S+ is not next on its foundation: move 2, `4h` \(line 2\)/]);
+  await expect(board.notifications).toContainText([/^\S+ .+\. That is move 2, `4h` \(line 2\)/]);
   await board.settled();
   await expect(board.part('moves')).toHaveText('1');
+});
+
+test('a line that is skipped is named', async ({ board }) => {
+  await board.setClipboard('617: 83 53\nThanks');
+  await board.run('Paste Game');
+  await expect(board.notifications).toContainText(['Skipped line 2: `Thanks`']);
+  await expect(board.part('moves')).toHaveText('2');
+});
+
+test('a result line inside a message deals its game', async ({ board }) => {
+  await board.setClipboard('Beat this! Eight Off daily 2026-12-25 (#617): won in 91 moves, 14,109 points, 3:07 :)');
+  await board.run('Paste Game');
+  await expect(board.part('deal')).toContainText('617');
+  await expect(board.slot('J')).toBeVisible();
 });
 
 test('moves that play in both dialects are asked about', async ({ board }) => {

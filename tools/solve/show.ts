@@ -1,35 +1,42 @@
 import { readFileSync, statSync } from 'node:fs';
 import { formatPosition } from '../../src/engine/formats/exportGame';
-import { describeFault } from '../../src/engine/formats/fault';
 import { importGame } from '../../src/engine/formats/importGame';
-import { MAX_TEXT_BYTES, TOO_LONG } from '../../src/engine/formats/size';
+import { MAX_TEXT_BYTES } from '../../src/engine/formats/size';
 import { positionOf } from '../../src/engine/game';
+import type { Position } from '../../src/engine/position';
 import { type Result, fail, ok } from '../../src/engine/result';
 import { GAMES, type Rules } from '../../src/engine/rules';
+import { describeFault, describeSkipped, readingTitles } from '../../src/words/faults';
 
 const REMEDY = 'A `Game:` line, a `Dialect:` line, or `:` before each column says which is meant';
 
 /** Prints the position that a file reaches, or why it reaches none. Returns the exit status. */
 export function show(path: string, rules: Rules = GAMES.freecell): number {
-  const board = boardReached(path, rules);
-  if (board.ok) process.stdout.write(board.value);
-  else process.stderr.write(`${board.error}\n`);
-  return board.ok ? 0 : 1;
+  const read = readPosition(path, rules);
+  if (read.ok) process.stdout.write(formatPosition(read.value.position));
+  else process.stderr.write(`${read.error}\n`);
+  return read.ok ? 0 : 1;
 }
 
-function boardReached(path: string, rules: Rules): Result<string, string> {
+/** The position that a file reaches. The lines that it skips are named on standard error. */
+export function readPosition(path: string, rules: Rules): Result<{ rules: Rules; position: Position }, string> {
   const text = readText(path);
   if (!text.ok) return text;
   const readings = importGame(text.value, rules);
   if (!readings.ok) return fail(readings.error.map(describeFault).join('\n'));
-  const [board, other] = new Set(readings.value.map(({ game }) => formatPosition(positionOf(game))));
-  if (!other) return ok(board!);
-  return fail(['The text is ambiguous:', ...readings.value.map(({ label }) => `- ${label}`), REMEDY].join('\n'));
+  if (new Set(readings.value.map(({ game }) => formatPosition(positionOf(game)))).size > 1)
+    return fail(
+      ['The text is ambiguous:', ...readingTitles(readings.value).map((title) => `- ${title}`), REMEDY].join('\n'),
+    );
+  const { game, skipped } = readings.value[0]!;
+  for (const line of skipped) process.stderr.write(`${describeSkipped([line])}\n`);
+  return ok({ rules: game.rules, position: positionOf(game) });
 }
 
 function readText(path: string): Result<string, string> {
   try {
-    return statSync(path).size > MAX_TEXT_BYTES ? fail(TOO_LONG) : ok(new TextDecoder().decode(readFileSync(path)));
+    if (statSync(path).size > MAX_TEXT_BYTES) return fail(describeFault({ code: 'too-long' }));
+    return ok(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     return fail(`Cannot read ${path}: ${(error as Error).message}`);
   }

@@ -1,4 +1,4 @@
-import { type Card, DECK, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, rankOf, suitOf } from '../card';
+import { type Card, DECK, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, type Suit, rankOf, suitOf } from '../card';
 import type { Token } from './lines';
 
 const HOLLOW_SYMBOLS = '♧♢♡♤';
@@ -24,5 +24,13 @@ export function isCardWord({ text }: Token): boolean {
 
 /** What people write where no card lies. */
 export function isPlaceholder({ text }: Token): boolean {
-  return /^(?:[-*_.–—]+|\(?(?:empty|none)\)?)$/i.test(text);
+  return /^(?:[-*_.·–—]+|\[ +\]|\(?(?:empty|none)\)?)$/i.test(text);
+}
+
+/** `H-5`, `C-0`, or the top card `5H`. */
+export function readFoundation({ text }: Token): { suit: Suit; rank: number } | undefined {
+  const card = readCard(text.replace(/^(.)[-–:=]/, '$1'));
+  if (card !== undefined) return { suit: suitOf(card), rank: rankOf(card) };
+  const ace = /^.[-–:=]?0$/.test(text) ? readCard(`A${text[0]}`) : undefined;
+  return ace === undefined ? undefined : { suit: suitOf(ace), rank: 0 };
 }

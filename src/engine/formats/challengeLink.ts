@@ -5,6 +5,7 @@ import { countHome, isWon } from '../position';
 import { decodePosition, encodePosition } from '../positionCode';
 import { type Result, fail, ok } from '../result';
 import { type Rules, parseRules } from '../rules';
+import { MAX_CHALLENGES } from './size';
 
 /** A friend's win. The time is in whole seconds, as the friend saw it. */
 export interface Target {
@@ -53,7 +54,9 @@ export function parseChallengePath(path: string): Result<Challenge, LinkFault> {
 
 /** The paths of the links in a message. Any scheme will do, since the friend may use another editor. */
 export function findChallengePaths(text: string): { readonly path: string; readonly index: number }[] {
-  return [...text.matchAll(LINK_IN_TEXT)].map((match) => ({ path: match[1]!, index: match.index }));
+  return [...text.matchAll(LINK_IN_TEXT)]
+    .slice(0, MAX_CHALLENGES)
+    .map((match) => ({ path: match[1]!, index: match.index }));
 }
 
 /** A win takes at least a move for each card that is not home. */

@@ -20,7 +20,8 @@ export const DIALECT_NAMES: Readonly<Record<Dialect, string>> = {
 
 /** The turn that a written move means at the game's cursor. */
 export function turnOf(game: Game, move: WrittenMove, dialect: Dialect): Result<Turn, Refusal> {
-  const [{ rules }, position] = [game, positionOf(game)];
+  const { rules } = game;
+  const position = positionOf(game);
   const action = actionOf(rules, position, move, dialect);
   const moves = expand(rules, position, action);
   if (!moves.ok) return moves;

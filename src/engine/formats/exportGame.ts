@@ -4,11 +4,10 @@ import { type Deal, formatDealId } from '../deal';
 import { type Game, type NodeId, movesOf, pathTo, positionOf, turnAt } from '../game';
 import { type Position, cardsIn, isWon } from '../position';
 import type { Rules } from '../rules';
-import { grouped } from '../wording';
 import { DIALECT_NAMES } from './dialect';
 import { writeMove } from './moveText';
 import { writeNote } from './noteText';
-import { MAX_MOVES, MAX_SINGLE_MOVES, TOO_MANY_MOVES, isTooLong } from './size';
+import { MAX_MOVES, MAX_SINGLE_MOVES, isTooLong } from './size';
 
 const SOLVER_SUIT_ORDER = ['H', 'C', 'D', 'S'];
 const WORDS_PER_LINE = 10;
@@ -40,14 +39,15 @@ export function formatGame(deal: Deal, game: Game): string {
   return `${head}Dialect: ${DIALECT_NAMES.written}\nMoves:\n${layOut(treeWords(game))}`;
 }
 
+export type WriteFault = 'finished' | 'too-many-moves' | 'too-long';
+
 /** Why the text of a game could not be read back, if it could not. */
-export function whyUnreadable(game: Game, text: string): string | undefined {
-  if (isWon(game.start)) return 'This game starts from a finished board, so there is nothing to write';
+export function whyUnreadable(game: Game, text: string): WriteFault | undefined {
+  if (isWon(game.start)) return 'finished';
   const written = game.turns.reduce((sum, { automatic }) => sum + 1 + automatic.length, 0);
   const single = game.turns.reduce((sum, turn) => sum + movesOf(turn).length, 0);
-  if (written > MAX_MOVES || single > MAX_SINGLE_MOVES)
-    return `This game is too long to write: it has ${grouped(single)} moves with its branches. ${TOO_MANY_MOVES}`;
-  return isTooLong(text) ? 'This game is too long to write: with its notes it is over 1 MB' : undefined;
+  if (written > MAX_MOVES || single > MAX_SINGLE_MOVES) return 'too-many-moves';
+  return isTooLong(text) ? 'too-long' : undefined;
 }
 
 /** Without recursion, since branches can nest as deep as the game is long. */
@@ -92,7 +92,8 @@ function turnWords(game: Game, node: NodeId): string[] {
 /** A branch has lines of its own, indented, and a note ends its line. */
 function layOut(words: readonly string[]): string {
   const lines: string[] = [];
-  let [depth, room] = [0, 0];
+  let depth = 0;
+  let room = 0;
   for (const word of words) {
     const opens = word === '{or' || word === '{then';
     if (opens) depth++;

@@ -1,5 +1,9 @@
-import { type Result, fail } from '../result';
-import { grouped } from '../wording';
+// Why a text is refused. src/words/faults.ts has the words.
+import type { Card, Suit } from '../card';
+import type { DealIdFault } from '../deal';
+import type { Refusal } from '../refusal';
+import type { Rules, RulesFault } from '../rules';
+import type { LinkFault } from './challengeLink';
 
 /** Lines and columns count from 0, as in the editor's API. */
 export interface Place {
@@ -8,32 +12,33 @@ export interface Place {
   readonly length: number;
 }
 
-export interface Fault {
-  /** None for a fault of the text as a whole. */
-  readonly place: Place | undefined;
-  /** It leads with the cause, since a notice shows one line. */
-  readonly message: string;
+/** A part of the text, with as much of its beginning as a message can quote. */
+export interface Excerpt {
+  readonly place: Place;
+  readonly text: string;
 }
+
+type OfText = 'too-long' | 'too-many-words' | 'not-plain-text' | 'empty' | 'not-a-game' | 'unknown-dialect';
+type OfDeal = 'second-game' | 'second-deal' | 'unknown-board' | 'unknown-title' | 'size-apart' | 'impossible-result';
+type OfBoard = 'second-board' | 'finished' | 'not-a-card' | 'not-a-foundation' | 'stray-cell' | 'not-one-move';
+type OfLayout = 'lost-gaps' | 'hidden-columns' | 'below-gap' | 'ragged-row' | 'heading-order' | 'broken-deal';
+type OfMoves = 'too-many-moves' | 'moves-first' | 'moves-above-board' | 'not-a-move' | 'move-in-remark';
+type OfBraces = 'unknown-brace' | 'open-note' | 'open-branch' | 'brace-first';
+/** The causes that need no details. */
+export type PlainCode =
+  OfText | OfDeal | OfBoard | OfLayout | OfMoves | OfBraces | RulesFault | DealIdFault | LinkFault;
+
+export type Cause =
+  | { readonly code: PlainCode }
+  | { readonly code: 'column-count' | 'label-order'; readonly found: number; readonly expected: number }
+  | { readonly code: 'wrong-columns' | 'wrong-cells'; readonly found: number; readonly rules: Rules }
+  | { readonly code: 'foundation-twice'; readonly suit: Suit }
+  | { readonly code: 'card-twice'; readonly card: Card; readonly firstLine: number; readonly missing: readonly Card[] }
+  | { readonly code: 'cards-missing'; readonly missing: readonly Card[] }
+  | { readonly code: 'illegal-move'; readonly refusal: Refusal; readonly number: number; readonly legalIn?: Rules };
+
+/** A fault of the text as a whole has no place. */
+export type Fault = Cause & Partial<Excerpt>;
 
 /** A text with more is not a game with slips in it. */
 export const MAX_FAULTS = 100;
-const LONGEST_QUOTE = 24;
-
-export function failAt(place: Place | undefined, message: string): Result<never, Fault[]> {
-  return fail([{ place, message }]);
-}
-
-export function faultsOf(result: Result<unknown, readonly Fault[]>): readonly Fault[] {
-  return result.ok ? [] : result.error;
-}
-
-/** For where nothing is underlined. */
-export function describeFault({ place, message }: Fault): string {
-  return place ? `${message} (line ${grouped(place.line + 1)})` : message;
-}
-
-/** The player's own text, cut short and made printable for a message. */
-export function quote(text: string): string {
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/\s/g, ' ').replace(/\p{C}/gu, '\ufffd');
-  return `\`${shown}${text.length > LONGEST_QUOTE ? '…' : ''}\``;
-}

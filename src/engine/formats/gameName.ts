@@ -1,5 +1,5 @@
 import { type Result, ok } from '../result';
-import { GAMES, type GameName, type Rules, isResizable, resized } from '../rules';
+import { GAMES, type GameName, type Rules, type RulesFault, isResizable, resized } from '../rules';
 
 export interface NamedGame {
   readonly rules: Rules;
@@ -19,8 +19,8 @@ const BOTH_SIZES = /-(\d{1,9})x(\d{1,9})\b/i;
 const COLUMNS = /(?<![\d#])(-?\d{1,9}) columns?\b/i;
 const DEPOTS = /(?<![\w#])(-?\d{1,9}|no) (?:depots?|(?:free ?)?cells?)\b/i;
 
-/** By its title or its name: `FreeCell with 2 depots`, `freecell-8x2`. The error is a sentence for the player. */
-export function gameNamedIn(text: string): Result<NamedGame | undefined, string> {
+/** By its title or its name: `FreeCell with 2 depots`, `freecell-8x2`. */
+export function gameNamedIn(text: string): Result<NamedGame | undefined, RulesFault> {
   const name = NAMES.find(([, pattern]) => pattern.test(text))?.[0];
   if (!name) return ok(undefined);
   const game = GAMES[name];

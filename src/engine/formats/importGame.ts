@@ -1,67 +1,68 @@
-import type { Deal } from '../deal';
+// Reads a text: a parser makes a script of it, and playing the script's moves leaves the readings.
+import { dequal } from 'dequal';
+import { dealOf } from '../deal';
 import { type Game, type NodeId, positionOf } from '../game';
 import { isWon } from '../position';
-import { encodePosition } from '../positionCode';
 import { type Result, fail, ok } from '../result';
 import type { Rules } from '../rules';
-import type { Dialect } from './dialect';
-import { type Fault, MAX_FAULTS, type Place, failAt, faultsOf } from './fault';
-import { placeOf } from './lines';
-import { type Played, type Refused, replay } from './replay';
-import { type Script, readScript } from './script';
-import type { Setup } from './setups';
-import { TOO_LONG, isTooLong } from './size';
-import { withOwnLetters, withWinningCounts } from './solverMoves';
 import { type Steps, finish } from '../steps';
+import { DIALECTS, type Dialect } from './dialect';
+import { type Excerpt, type Fault, MAX_FAULTS, type Place } from './fault';
+import { excerptOf, placeOf, refuse, splitLines } from './lines';
+import { type Outline, outlineOf } from './outline';
+import { parseBoard } from './parseBoard';
+import { parseChallenge } from './parseChallenge';
+import { parseDeal } from './parseDeal';
+import { parseJson } from './parseJson';
+import { parseSavedGame } from './parseSavedGame';
+import { parseTranscript } from './parseTranscript';
+import { type Played, type Refused, replay } from './replay';
+import type { Context, Parser, Script } from './script';
+import type { Setup } from './setups';
+import { isTooLong } from './size';
+import { withOwnLetters, withWinningCounts } from './solverMoves';
 
-export interface Reading {
-  readonly deal: Deal;
+export interface Reading extends Omit<Setup, 'rules'> {
   /** Its cursor is at the end of the main line. */
   readonly game: Game;
-  /** What tells it from the other readings, in words for the player. */
+  readonly dialect: Dialect;
+  /** A key that tells it from the other readings, and lasts through an edit. It is not for the player. */
   readonly label: string;
   /** By node: the place of the deal or board, then of each turn's move. They are in the order of the text. */
   readonly places: readonly Place[];
+  /** The lines that it does not account for. */
+  readonly skipped: readonly Excerpt[];
 }
+
+/** One reading, or several for the player to choose from. */
+export type Readings = Result<readonly Reading[], Fault[]>;
 
 interface Found extends Played {
   readonly setup: Setup;
   readonly dialect: Dialect;
 }
 
-const DIALECT_PHRASES: Readonly<Record<Dialect, string>> = {
-  written: 'Every move written, as by fc-solve',
-  implied: 'Safe moves implied, as in published catalogues',
-};
+/** The most particular first. The first that knows the text's kind reads it, or gives the cause. */
+const PARSERS: readonly Parser[] = [parseSavedGame, parseJson, parseTranscript, parseBoard, parseChallenge, parseDeal];
 
-/** One reading, or several for the player to choose from. A text that names no game may be of `fallback`. */
-export function importGame(text: string, fallback: Rules): Result<readonly Reading[], Fault[]> {
-  return finish(importSteps(text, fallback));
+/** A text that names no game may be of `fallback`. */
+export function importGame(text: string, fallback: Rules): Readings {
+  return finish(importSteps(text, { fallback, findDeal: dealOf }));
 }
 
-export function* importSteps(text: string, fallback: Rules): Steps<Result<readonly Reading[], Fault[]>> {
-  if (isTooLong(text)) return failAt(undefined, TOO_LONG);
-  const read = yield* readScript(text, fallback);
-  if (!read.ok) return fail(read.error.slice(0, MAX_FAULTS));
-  const played = yield* playScript(read.value);
-  const faults = [...read.value.faults, ...faultsOf(played)];
-  return faults.length > 0 ? fail(faults.slice(0, MAX_FAULTS)) : played;
-}
-
-function* playScript(script: Script): Steps<Result<readonly Reading[], Fault[]>> {
-  const likely = yield* playEach(script.likely, script);
-  if (likely.ok) return ok(readingsOf(likely.value, script));
-
-  // Published solutions do not name their game. A win shows which it is; a few legal moves could be a slip.
-  const others = script.others.length > 0 ? yield* playEach(script.others, script) : likely;
-  if (!others.ok) return fail([...likely.error.faults]);
-  if (others.value.some(wins)) return ok(readingsOf(others.value.filter(wins), script));
-  const { title } = others.value[0]!.setup.rules;
-  const [first, ...rest] = likely.error.faults;
-  return fail([
-    { ...first!, message: `${first!.message}. If this is ${title}, add the line \`Game: ${title}\`` },
-    ...rest,
-  ]);
+export function* importSteps(text: string, context: Context): Steps<Readings> {
+  if (isTooLong(text)) return fail([{ code: 'too-long' }]);
+  const lines = yield* splitLines(text);
+  if (!lines.ok) return lines;
+  const outline = yield* outlineOf(lines.value);
+  const script = yield* parse(outline, context);
+  const readings = script.ok && outline.faults.length === 0 ? yield* play(script.value, outline) : ok([]);
+  const faults = [
+    ...outline.faults,
+    ...(script.ok ? script.value.faults : script.error),
+    ...(readings.ok ? [] : readings.error),
+  ];
+  return faults.length > 0 ? fail(faults.slice(0, MAX_FAULTS)) : readings;
 }
 
 /** The node whose move is the last to start at or before a place in the text. */
@@ -70,55 +71,79 @@ export function nodeAt({ places }: Reading, line: number, column: number): NodeI
   return Math.max((next < 0 ? places.length : next) - 1, 0);
 }
 
+function* parse(outline: Outline, context: Context): Steps<Result<Script, Fault[]>> {
+  for (const parser of PARSERS) {
+    yield;
+    const script = yield* parser(outline, context);
+    if (script) return script;
+  }
+  const first = outline.body.find(({ looks }) => looks !== 'rule');
+  return first ? refuse(first, 'not-a-game') : fail([{ code: 'empty' }]);
+}
+
+function* play(script: Script, outline: Outline): Steps<Readings> {
+  const { width } = outline;
+  if (width && Number(/\d+/.exec(width.text)) !== script.likely[0]!.rules.columns) return refuse(width, 'size-apart');
+  const likely = yield* playEach(script.likely, script, outline);
+  if (likely.ok) return ok(readingsOf(likely.value, script));
+
+  // Published solutions do not name their game. A win shows which it is; a few legal moves could be a slip.
+  const others = script.others.length > 0 ? yield* playEach(script.others, script, outline) : likely;
+  if (others.ok && others.value.some(wins)) return ok(readingsOf(others.value.filter(wins), script));
+  const legalIn = others.ok ? others.value[0]!.setup.rules : undefined;
+  return fail(
+    likely.error.faults.map((fault, at) => (at === 0 && fault.code === 'illegal-move' ? { ...fault, legalIn } : fault)),
+  );
+}
+
 /** The ways in which the moves play or, if there is none, the faults of the one that got furthest. */
-function* playEach(setups: readonly Setup[], script: Script): Steps<Result<Found[], Refused>> {
+function* playEach(setups: readonly Setup[], script: Script, outline: Outline): Steps<Result<Found[], Refused>> {
+  const named = script.dialect ?? outline.dialect;
   const found: Found[] = [];
   let furthest: Refused | undefined;
   for (const setup of setups) {
-    const items = withOwnLetters(setup.rules, script.items, script.isSolverOutput);
+    const items = withOwnLetters(setup.rules, script.items, outline.isSolverOutput);
     const ways: Found[] = [];
-    for (const dialect of script.dialects) {
+    for (const dialect of named ? [named] : DIALECTS) {
       const played = yield* replay(setup, items, dialect);
       if (played.ok) ways.push({ ...played.value, setup, dialect });
       else if (!furthest || played.error.reached > furthest.reached) furthest = played.error;
     }
-    const counted = script.dialects.length > 1 && !ways.some(wins) ? yield* withWinningCounts(setup, items) : undefined;
+    const counted = !named && !ways.some(wins) ? yield* withWinningCounts(setup, items) : undefined;
     const won = counted && (yield* replay(setup, counted, 'written'));
-    found.push(...(won?.ok ? [{ ...won.value, setup, dialect: 'written' as const }] : likeliest(ways, script)));
+    found.push(
+      ...(won?.ok ? [{ ...won.value, setup, dialect: 'written' as const }] : likeliest(ways, script, outline)),
+    );
   }
   return found.length > 0 ? ok(found) : fail(furthest!);
 }
 
 /** Of two dialects that both play, the one that wins, or that the text shows. */
-function likeliest(ways: readonly Found[], { items, isSolverOutput }: Script): readonly Found[] {
+function likeliest(ways: readonly Found[], { items }: Script, { isSolverOutput }: Outline): readonly Found[] {
   const [written, implied] = ways;
   if (!written || !implied) return ways;
   const winner = ways.find(wins);
   if (winner) return [winner];
   // No catalogue uses counts or brackets.
   const isMarked = items.some((item) => item.kind === 'move' && (item.move.count !== undefined || item.isAutomatic));
-  return isSolverOutput || isMarked || ending(written) === ending(implied) ? [written] : ways;
+  return isSolverOutput || isMarked || dequal(positionOf(written.game), positionOf(implied.game)) ? [written] : ways;
 }
 
-function readingsOf(found: readonly Found[], { first }: Script): Reading[] {
-  const aspects = [
-    ({ setup }: Found): string => setup.layout ?? '',
-    ({ setup }: Found): string => setup.rules.title,
-    ({ dialect }: Found): string => DIALECT_PHRASES[dialect],
-  ];
-  const differing = aspects.filter((aspect) => new Set(found.map(aspect)).size > 1);
-  return found.map((way) => ({
-    deal: way.setup.deal,
-    game: way.game,
-    label: (differing.length > 0 ? differing : aspects.slice(-1)).map((aspect) => aspect(way)).join(' · '),
-    places: [first, ...way.tokens].map(placeOf),
-  }));
+function readingsOf(found: readonly Found[], { first, skipped }: Script): Reading[] {
+  // Two layouts may give one board, and a result line says what its link does.
+  const keyOf = ({ setup, dialect }: Found): unknown => [setup.rules.name, setup.deal, setup.challenge, dialect];
+  return found
+    .filter((way, at) => found.findIndex((other) => dequal(keyOf(other), keyOf(way))) === at)
+    .map(({ setup: { rules, ...setup }, game, dialect, tokens }) => ({
+      ...setup,
+      game,
+      dialect,
+      label: [setup.layout, rules.name, dialect].join(' '),
+      places: [first, ...tokens].map(placeOf),
+      skipped: skipped.map(excerptOf),
+    }));
 }
 
 function wins({ game }: Found): boolean {
   return isWon(positionOf(game));
-}
-
-function ending({ game }: Found): string {
-  return encodePosition(positionOf(game));
 }

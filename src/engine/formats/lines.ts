@@ -1,9 +1,9 @@
 // A text as lines and tokens that know where they stand.
-import { type Result, ok } from '../result';
-import { grouped } from '../wording';
-import { type Fault, type Place, failAt } from './fault';
-import { NOTE } from './noteText';
+import { type Result, fail, ok } from '../result';
 import type { Steps } from '../steps';
+import type { Cause, Excerpt, Fault, Place, PlainCode } from './fault';
+import { NOTE } from './noteText';
+import { MAX_WORDS } from './size';
 
 interface Source {
   readonly index: number;
@@ -11,7 +11,7 @@ interface Source {
   /** Without what a reader does not see, so that cards line up as they do on screen. */
   readonly visible: string;
   /** Where each visible character is in `raw`, if the two differ. */
-  readonly columns: readonly number[] | undefined;
+  readonly columns?: readonly number[];
 }
 
 export interface Token {
@@ -21,100 +21,102 @@ export interface Token {
   readonly text: string;
 }
 
-/** A line or its end, trimmed. */
+/** A line or a part of one, trimmed. */
 export interface Line extends Token {
   /** What stands between the separators and before any comment, marks such as `--` included. */
   readonly fields: readonly Token[];
   /** The fields with a letter or a digit. */
   readonly words: readonly Token[];
-  readonly blanksAbove: number;
-  readonly blanksBelow: number;
+  /** The blank lines around it, which may be empty columns. */
+  readonly blanks: { readonly above: number; below: number };
 }
 
-/** No game comes near these, and they bound the work that any other text can cause. */
-const MAX_LINES = 45_000;
-const MAX_FIELDS = 200_000;
-const MAX_FIELDS_A_LINE = 45_000;
-const LINES_A_STEP = 64;
+/** A longer line is cut into several, so that the work on one line is always short. */
+const FIELDS_A_LINE = 500;
+const LONGEST_EXCERPT = 60;
 
-/** Invisible characters, a forum's tags and a terminal's colours. */
+/** Invisible characters, a mail's quote marks, a forum's tags and a terminal's colours. */
 const UNSEEN =
-  /\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>|\p{Cc}\[[\d;]{0,20}m/giu;
+  /^\p{Zs}{0,8}>(?:\p{Zs}?>){0,9}\p{Zs}?|\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>|\p{Cc}\[[\d;]{0,20}m/giu;
 /** The `#` of `Column #1:` starts no comment. */
 const COMMENT_OR_SIGN = String.raw`#(?:(?<=\b(?:col|column|row|stack|pile|cascade) ?#)(?=\d)|.*)`;
 const LETTER = String.raw`[^\s,;|"\x60[\]#{}]`;
-const FIELD = new RegExp(`${NOTE}|${COMMENT_OR_SIGN}|\\}|\\{${LETTER}*|${LETTER}+`, 'gi');
-const MEANINGFUL = /[\p{L}\p{N}]/u;
-/** Such a line, or a lone dash, may be an empty column. An indented `""` is an empty depot in JSON. */
-const BLANK = /^(?!\s+"")[\s,;"]*$|^\s*--?\s*$/;
-/** `#617` may name a deal. */
-const COMMENT = /^\s*#(?!\s*\d|[RB]-?[0-3])/i;
+const FIELD = new RegExp(String.raw`${NOTE}|${COMMENT_OR_SIGN}|\}|\{${LETTER}*|\[ {1,3}\]|${LETTER}+`, 'gi');
+/** Such a line, or a lone dash, may be an empty column. An indented `""` is an empty free cell in JSON. */
+const BLANK = /^(?!\s+"")[\s,;">]*$|^[\s>]*--?\s*$/;
+/** A comment or a Markdown fence. `#617` may name a deal. */
+const UNREAD = /^\s*(?:$|#(?!\s*\d|[RB]-?[0-3])|```[a-z]*\s*$)/i;
 
 /** All but blank lines and comments. */
 export function* splitLines(text: string): Steps<Result<Line[], Fault[]>> {
-  const lines: { -readonly [Key in keyof Line]: Line[Key] }[] = [];
+  const lines: Line[] = [];
   const nextLine = /(.*)(?:\r\n|[^])?/y;
-  let [blanks, fields] = [0, 0];
+  let above = 0;
+  let words = 0;
   for (let index = 0; nextLine.lastIndex < text.length; index++) {
-    if (index % LINES_A_STEP === 0) yield;
+    yield;
     const raw = nextLine.exec(text)![1]!;
     if (BLANK.test(raw)) {
-      blanks++;
-      if (lines.length > 0) lines[lines.length - 1]!.blanksBelow = blanks;
+      above++;
+      if (lines.length > 0) lines.at(-1)!.blanks.below = above;
       continue;
     }
-    if (COMMENT.test(raw)) continue;
-    const line = lineOf(sourceOf(index, raw), 0, blanks, 0);
-    [blanks, fields] = [0, fields + line.fields.length];
-    if (raw.includes('\0')) return refuse(line, 'This is not plain text: save it as UTF-8');
-    if (lines.push(line) > MAX_LINES) return refuse(line, `This is no game: it has over ${grouped(MAX_LINES)} lines`);
-    if (fields > MAX_FIELDS || line.fields.length > MAX_FIELDS_A_LINE)
-      return refuse(line, 'This is no game: it has too many words');
-    if (line.fields.length > LINES_A_STEP) yield;
+    const source = sourceOf(index, raw);
+    for (let from = 0; from < source.visible.length && (from > 0 || !UNREAD.test(source.visible));) {
+      const line = lineOf(source, from, source.visible.length, { above, below: 0 });
+      words += line.fields.length || 1;
+      if (line.text.includes('\0')) return refuse(line, 'not-plain-text');
+      if (words > MAX_WORDS) return refuse(line, 'too-many-words');
+      lines.push(line);
+      from = line.fields.length < FIELDS_A_LINE ? Infinity : endOf(line);
+      above = 0;
+      yield;
+    }
   }
   return ok(lines);
 }
 
 function sourceOf(index: number, raw: string): Source {
-  if (raw.search(UNSEEN) < 0) return { index, raw, visible: raw, columns: undefined };
+  if (raw.search(UNSEEN) < 0) return { index, raw, visible: raw };
   const columns: number[] = [];
   let column = 0;
-  UNSEEN.lastIndex = 0;
-  for (let unseen = UNSEEN.exec(raw); unseen; unseen = UNSEEN.exec(raw)) {
+  for (const unseen of raw.matchAll(UNSEEN)) {
     while (column < unseen.index) columns.push(column++);
-    column = UNSEEN.lastIndex;
+    column += unseen[0].length;
   }
   while (column < raw.length) columns.push(column++);
   return { index, raw, visible: raw.replace(UNSEEN, ''), columns };
 }
 
-function lineOf(source: Source, from: number, blanksAbove: number, blanksBelow: number): Line {
-  const { visible } = source;
+function lineOf(source: Source, from: number, to: number, blanks: Line['blanks']): Line {
+  const visible = source.visible.slice(0, to);
   const fields: Token[] = [];
   FIELD.lastIndex = from;
-  for (let match = FIELD.exec(visible); match && fields.length <= MAX_FIELDS_A_LINE; match = FIELD.exec(visible))
+  for (let match; fields.length < FIELDS_A_LINE && (match = FIELD.exec(visible));)
     if (match[0][0] !== '#') fields.push({ source, start: match.index, text: match[0] });
-  const rest = visible.slice(from).trimStart();
-  const words = fields.filter(isWord);
-  return { source, start: visible.length - rest.length, text: rest.trimEnd(), fields, words, blanksAbove, blanksBelow };
+  const end = fields.length < FIELDS_A_LINE ? to : endOf(fields.at(-1)!);
+  const rest = visible.slice(from, end).trimStart();
+  return { source, start: end - rest.length, text: rest.trimEnd(), fields, words: fields.filter(isWord), blanks };
+}
+
+/** A part of a line, by offsets into its text. */
+export function partOf(line: Line, from: number, to = line.text.length): Line {
+  return lineOf(line.source, line.start + from, line.start + to, line.blanks);
+}
+
+export function endOf({ start, text }: Token): number {
+  return start + text.length;
 }
 
 export function isWord({ text }: Token): boolean {
-  return MEANINGFUL.test(text);
+  return /[\p{L}\p{N}]/u.test(text);
 }
 
-/** The line without its first `length` characters. */
-export function after(line: Line, length: number): Line {
-  return length === 0 ? line : lineOf(line.source, line.start + length, line.blanksAbove, line.blanksBelow);
+export function mostly(words: readonly Token[], test: (word: Token) => boolean): boolean {
+  return words.filter(test).length * 2 > words.length;
 }
 
-/** A line of dashes or the like. A colon alone is an empty column, and a brace ends a branch. */
-export function isRuler({ text, words }: Line): boolean {
-  return words.length === 0 && !MEANINGFUL.test(text) && !text.includes('}') && !/^"?:[-\s",;*_.]*$/.test(text);
-}
-
-export function placeOf({ source, start, text }: Token): Place {
-  const [line, { columns }] = [source.index, source];
+export function placeOf({ source: { index: line, columns }, start, text }: Token): Place {
   if (!columns || !text) return { line, column: start, length: text.length };
   return { line, column: columns[start]!, length: columns[start + text.length - 1]! + 1 - columns[start]! };
 }
@@ -125,14 +127,14 @@ export function rawText(token: Token): string {
   return token.source.raw.slice(column, column + length);
 }
 
-export function refuse(token: Token, message: string): Result<never, Fault[]> {
-  return failAt(placeOf(token), message);
+export function excerptOf(token: Token): Excerpt {
+  return { place: placeOf(token), text: token.text.slice(0, LONGEST_EXCERPT) };
 }
 
-export function faultAt(token: Token, message: string): Fault {
-  return { place: placeOf(token), message };
+export function faultAt(token: Token, cause: Cause | PlainCode): Fault {
+  return { ...(typeof cause === 'string' ? { code: cause } : cause), ...excerptOf(token) };
 }
 
-export function mostly(words: readonly Token[], test: (word: Token) => boolean): boolean {
-  return words.filter(test).length * 2 > words.length;
+export function refuse(token: Token, cause: Cause | PlainCode): Result<never, Fault[]> {
+  return fail([faultAt(token, cause)]);
 }

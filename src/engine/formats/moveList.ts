@@ -1,11 +1,11 @@
 // The moves below a deal or a board, with their branches and notes.
+import type { Steps } from '../steps';
 import { isCardWord } from './cardText';
-import { type Fault, MAX_FAULTS, quote } from './fault';
+import { type Fault, MAX_FAULTS } from './fault';
 import { type Line, type Token, faultAt, isWord, rawText } from './lines';
 import { type WrittenMove, isMoveWord, isPlainlyMove, readMove, readSentence } from './moveText';
 import { isNote, readNote } from './noteText';
-import { MAX_MOVES, TOO_MANY_MOVES } from './size';
-import type { Steps } from '../steps';
+import { MAX_MOVES } from './size';
 
 export interface MoveItem {
   readonly kind: 'move';
@@ -25,6 +25,8 @@ export interface MoveList {
   /** Those before the first fault, since what follows it cannot be judged. */
   readonly items: readonly Item[];
   readonly faults: readonly Fault[];
+  /** The lines that were passed over. */
+  readonly skipped: readonly Line[];
 }
 
 const MOVE_NUMBER = /^\d+[.)]$/;
@@ -33,13 +35,19 @@ const BRANCH = /^\{(or|then):?$/;
 export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
   const items: Item[] = [];
   const faults: Fault[] = [];
+  const skipped: Line[] = [];
   const open: Token[] = [];
-  let [count, inBrackets] = [0, false];
+  let count = 0;
+  let inBrackets = false;
+  /** A move in a remark. If more moves follow, nobody can tell whether it is one of them. */
+  let mentioned: Token | undefined;
 
   const add = (item: Item): unknown => faults.length === 0 && items.push(item);
 
   function addMove(token: Token, move: WrittenMove): void {
-    if (++count > MAX_MOVES) faults.push(faultAt(token, TOO_MANY_MOVES));
+    if (mentioned) faults.push(faultAt(mentioned, 'move-in-remark'));
+    mentioned = undefined;
+    if (++count > MAX_MOVES) faults.push(faultAt(token, 'too-many-moves'));
     inBrackets ||= token.text.startsWith('(');
     add({ kind: 'move', token, move, isAutomatic: inBrackets && move.to === 'F' });
     inBrackets &&= !token.text.includes(')');
@@ -58,38 +66,38 @@ export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
     if (branch) add({ kind: branch, token });
     else if (note !== undefined) add({ kind: 'note', token, note });
     else if (text === '}' && open.pop()) add({ kind: 'end', token });
-    else if (isWord(token)) faults.push(faultAt(token, explainStranger(text)));
+    else if (isNote(text)) faults.push(faultAt(token, 'open-note'));
+    else if (isWord(token)) faults.push(faultAt(token, text.startsWith('{') ? 'unknown-brace' : 'not-a-move'));
   }
 
   for (const line of lines) {
     yield;
     const sentence = readSentence(line);
     if (sentence) addMove(line, sentence);
-    for (const field of sentence || isProse(line) ? [] : line.fields) {
-      if (count > MAX_MOVES || faults.length >= MAX_FAULTS) return { items: [], faults };
-      addField(field, line);
-    }
-    if (count > MAX_MOVES) return { items: [], faults };
+    else if (isRemark(line)) {
+      skipped.push(line);
+      mentioned ??= line.words.find(isMoveAmongWords);
+    } else for (const field of line.fields) if (count <= MAX_MOVES) addField(field, line);
+    if (count > MAX_MOVES || faults.length >= MAX_FAULTS) return { items: [], faults, skipped };
   }
-  faults.push(...open.slice(0, MAX_FAULTS).map((token) => faultAt(token, 'This branch is not closed with `}`')));
-  return { items, faults };
+  faults.push(...open.slice(0, MAX_FAULTS).map((token) => faultAt(token, 'open-branch')));
+  return { items, faults, skipped };
 }
 
-function explainStranger(text: string): string {
-  if (isNote(text)) return 'This note is not closed with `}` on its line';
-  if (text.startsWith('{')) return `${quote(text)} is none of \`{or\`, \`{then\` and \`{note\``;
-  return `${quote(text)} is not a move such as 3a, 72, 6h or 83v2`;
+/** `52` in `play 52!`, but not in `in 52 moves`, and not a word such as `ad`. */
+function isMoveAmongWords({ text }: Token, index: number, words: readonly Token[]): boolean {
+  const isCount = /^(?:moves|cards)\b/i.test(words[index + 1]?.text ?? '');
+  return !isCount && /\d/.test(text) && isPlainlyMove({ text: text.replace(/[!?:]$/, '') });
 }
 
-/** A remark such as `Can anyone win this one?`. One that may give moves is not passed over. */
-export function isProse({ text, words }: Line): boolean {
+/** `Thanks`, or `Can anyone win this one?`. A line with many cards or moves is none. */
+export function isRemark({ text, words }: Line): boolean {
   if (!words[0] || isMoveWord(words[0]) || /^(?:\d|move\b)/i.test(words[0].text) || /[{}]/.test(text)) return false;
   // `as` and `be` are words before they are a card and a move.
   const telling = words.filter(
     (word) => (isCardWord(word) || isPlainlyMove(word)) && !/^.?[a-z]$(?<!\d.)/.test(word.text),
   );
-  const moves = telling.filter((word) => isPlainlyMove(word) && !isCardWord(word));
-  const isSentence = words.length > 1 || /[.!?:]$/.test(text);
+  const moves = telling.filter((word) => !isCardWord(word));
   const mayGiveMoves = moves.length > 1 || telling.length * 3 > words.length || telling[0] === words[0];
-  return isSentence && !mayGiveMoves && /\p{L}{3}/u.test(text);
+  return !mayGiveMoves && /\p{L}{3}|\p{Lo}/u.test(text);
 }

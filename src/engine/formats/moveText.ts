@@ -24,9 +24,8 @@ export function writeMove({ from, to }: Move, count = 1): string {
 }
 
 export function readMove(text: string): WrittenMove | undefined {
-  const match = MOVE.exec(text.toUpperCase());
-  if (!match) return undefined;
-  const [from, to, count] = [match[1] as Pile, match[2] as Pile, match[3]];
+  const [, from, to, count] = (MOVE.exec(text.toUpperCase()) ?? []) as [string?, Pile?, Pile?, string?];
+  if (!from || !to) return undefined;
   return {
     from: OWN_PILES[from] ?? from,
     to: OWN_PILES[to] ?? to,
@@ -39,7 +38,8 @@ export function readMove(text: string): WrittenMove | undefined {
 export function readSentence({ text }: Token): WrittenMove | undefined {
   const match = SENTENCE.exec(text);
   if (!match) return undefined;
-  const [from, to] = [numberedPile(match[2], match[3]), numberedPile(match[4], match[5])];
+  const from = numberedPile(match[2], match[3]);
+  const to = numberedPile(match[4], match[5]);
   return from && to && { from, to, count: Number(match[1] ?? 1) };
 }
 

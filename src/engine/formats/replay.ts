@@ -1,15 +1,13 @@
 // Plays a text's moves into a tree of turns.
 import { type Game, type NodeId, type Turn, checkTurn, lineEnd, movesOf, newGame } from '../game';
-import { explain } from '../refusal';
 import { type Result, fail, ok } from '../result';
-import { grouped } from '../wording';
+import type { Steps } from '../steps';
 import { type Dialect, turnOf } from './dialect';
-import { type Fault, MAX_FAULTS, quote } from './fault';
+import { type Fault, MAX_FAULTS } from './fault';
 import { type Token, faultAt } from './lines';
 import type { Item, MoveItem } from './moveList';
 import type { Setup } from './setups';
-import { MAX_SINGLE_MOVES, TOO_MANY_MOVES } from './size';
-import type { Steps } from '../steps';
+import { MAX_SINGLE_MOVES } from './size';
 
 export interface Played {
   readonly game: Game;
@@ -43,7 +41,8 @@ export function* replay(
   const game = { ...newGame(rules, deal.start), turns };
   const outer: Strand[] = [];
   let strand: Strand = { node: 0, written: 0, hasMove: false };
-  let [reached, singleMoves] = [0, 0];
+  let reached = 0;
+  let singleMoves = 0;
 
   function playMove({ token, move, isAutomatic }: MoveItem, node: NodeId): NodeId | undefined {
     const extended =
@@ -61,8 +60,7 @@ export function* replay(
     if (turn.ok) singleMoves += extended ? 1 : movesOf(turn.value).length;
     if (turn.ok) return turns.push(turn.value);
     if (extended) turns.push(extended);
-    const word = quote(token.text.replace(/[().]/g, ''));
-    faults.push(faultAt(token, `${explain(turn.error)}: move ${grouped(strand.written)}, ${word}`));
+    faults.push(faultAt(token, { code: 'illegal-move', refusal: turn.error, number: strand.written }));
     return undefined;
   }
 
@@ -72,7 +70,7 @@ export function* replay(
     const { node } = strand;
     const last = node !== undefined && strand.hasMove ? turns[node - 1] : undefined;
     if (node !== undefined && !last && (item.kind === 'or' || item.kind === 'note'))
-      faults.push(faultAt(item.token, `\`{${item.kind}\` belongs after a move`));
+      faults.push(faultAt(item.token, 'brace-first'));
     if (item.kind === 'move' && node !== undefined) strand.node = playMove(item, node);
     else if (item.kind === 'end') strand = outer.pop()!;
     else if (item.kind === 'note' && last) turns[node! - 1] = { ...last, note: joinNotes(last.note, item.note) };
@@ -81,7 +79,7 @@ export function* replay(
       const start = item.kind === 'then' ? strand : { node: last?.parent, written: writtenBefore[node! - 1] ?? 0 };
       strand = { ...start, hasMove: false };
     }
-    if (singleMoves > MAX_SINGLE_MOVES) return fail({ faults: [faultAt(item.token, TOO_MANY_MOVES)], reached });
+    if (singleMoves > MAX_SINGLE_MOVES) return fail({ faults: [faultAt(item.token, 'too-many-moves')], reached });
     yield;
   }
   if (faults.length > 0) return fail({ faults, reached });

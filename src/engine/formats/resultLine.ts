@@ -2,6 +2,7 @@
 import { type Deal, type DealId, formatDealId, parseDealId } from '../deal';
 import { GAMES, GAME_NAMES, type Rules, familyOf, resized } from '../rules';
 import { type LinkAddress, type Target, formatChallengeLink } from './challengeLink';
+import { MAX_CHALLENGES } from './size';
 
 /** What the player leant on. */
 export interface Used {
@@ -33,8 +34,9 @@ export interface FoundResult {
   readonly rules: Rules;
   readonly id: DealId;
   readonly target: Target | undefined;
-  /** Where it starts in the text. */
+  /** Where it stands in the text. */
   readonly index: number;
+  readonly length: number;
 }
 
 const NUMBER = String.raw`\d[\d,]{0,10}`;
@@ -65,16 +67,22 @@ export function formatResultLine(result: SharedResult, address: LinkAddress): st
   return `${titleOf(rules)} ${daily ? `daily ${daily} (${id})` : id}: ${facts.join(', ')} ${link}`;
 }
 
-/** Every result line in a message. */
+/** The result lines in a message. */
 export function findResultLines(text: string): FoundResult[] {
-  return [...text.matchAll(LINE)].flatMap(({ groups = {}, index }) => {
+  return [...text.matchAll(LINE)].slice(0, MAX_CHALLENGES).flatMap(({ 0: { length }, groups = {}, index }) => {
     const game = GAMES[GAME_NAMES.find((name) => groups[name])!];
     const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.depots) || 0);
     const id = parseDealId(groups.dailyId ?? groups.id!);
     if (!rules.ok || !id.ok) return [];
     const moves = Number(groups.moves!.replaceAll(',', ''));
     const milliseconds = (Number(groups.minutes) * 60 + Number(groups.seconds)) * 1000;
-    return { rules: rules.value, id: id.value, target: groups.won ? { moves, milliseconds } : undefined, index };
+    return {
+      rules: rules.value,
+      id: id.value,
+      target: groups.won ? { moves, milliseconds } : undefined,
+      index,
+      length,
+    };
   });
 }
 

@@ -1,16 +1,22 @@
-// The games that a text may be of.
-import { type Deal, type DealId, boardDeal, dealOf } from '../deal';
+// The games that a deal or a board may be of.
+import { type Deal, boardDeal } from '../deal';
 import { type Position, isFreshDeal } from '../position';
 import { type Result, fail, ok } from '../result';
 import { GAMES, type Rules, isResizable, resized } from '../rules';
-import { counted } from '../wording';
-import type { NamedGame } from './gameName';
+import type { Steps } from '../steps';
+import type { Target } from './challengeLink';
+import type { Cause } from './fault';
+import { type NamedGame, gameNamedIn } from './gameName';
+import type { Line } from './lines';
+import type { LayoutName } from './tableau';
 
 export interface Setup {
   readonly rules: Rules;
   readonly deal: Deal;
   /** How the board's lines were taken. */
-  readonly layout?: string;
+  readonly layout?: LayoutName;
+  /** Present if the text is a friend's result or link. */
+  readonly challenge?: { readonly target: Target | undefined };
 }
 
 export interface Setups {
@@ -24,45 +30,51 @@ export interface Clues {
   readonly named: NamedGame | undefined;
   /** From a title, which is a hint. */
   readonly titled: NamedGame | undefined;
-  readonly fallback: Rules;
+  /** The game that is named, or else in the title, or else in the settings. */
+  readonly likely: Rules;
+  /** The titles that name no game. */
+  readonly unused: readonly Line[];
 }
 
 const STANDARD = GAMES.freecell;
 
-export function likelyRules({ named, titled, fallback }: Clues): Rules {
-  return (named ?? titled)?.rules ?? fallback;
+export function* cluesOf(named: NamedGame | undefined, titles: readonly Line[], fallback: Rules): Steps<Clues> {
+  const naming: string[] = [];
+  const unused: Line[] = [];
+  for (const title of titles) {
+    yield;
+    const text = title.text.split('#', 1)[0]!;
+    const game = gameNamedIn(text);
+    if (game.ok && game.value && !/^Move\b/.test(text)) naming.push(text);
+    else unused.push(title);
+  }
+  const game = gameNamedIn(naming.join('\n'));
+  const titled = game.ok ? game.value : undefined;
+  return { named, titled, likely: (named ?? titled)?.rules ?? fallback, unused };
 }
 
 /** The numbers of columns that a board is expected to have. */
-export function likelyWidths(clues: Clues): number[] {
-  return [...new Set([likelyRules(clues).columns, ...(clues.named ? [] : [STANDARD.columns])])];
+export function widthsOf({ named, likely }: Clues): number[] {
+  return [...new Set([likely.columns, ...(named ? [] : [STANDARD.columns])])];
 }
 
-export function dealSetups(id: DealId, clues: Clues): Setups {
-  const setupOf = (rules: Rules): Setup => ({ rules, deal: dealOf(rules, id)! });
-  const likely = likelyRules(clues);
-  const others = clues.named ? [] : Object.values(GAMES).filter(({ name }) => name !== likely.name);
-  return { likely: [setupOf(likely)], others: others.map(setupOf) };
-}
-
-/** `shown` has the depots that the text shows. The error is a sentence for the player. */
-export function boardSetups(shown: Position, layout: string, clues: Clues): Result<Setups, string> {
+/** `shown` has the free cells that the text shows. */
+export function boardSetups(shown: Position, layout: LayoutName, clues: Clues): Result<Setups, Cause> {
   const setupOf = (rules: Rules): Setup => {
     const depots = Array.from({ length: rules.depots }, (_, depot) => shown.depots[depot] ?? null);
     return { rules, layout, deal: boardDeal({ ...shown, depots }) };
   };
-  const [named, likely] = [clues.named, likelyRules(clues)];
-  const [columns, depots] = [shown.columns.length, Math.max(shown.depots.length, STANDARD.depots)];
+  const { named, titled, likely } = clues;
+  const columns = shown.columns.length;
   if (named?.isSized) {
     const needed = shown.depots.reduce((count: number, card, depot) => (card === null ? count : depot + 1), 0);
-    if (columns !== likely.columns)
-      return fail(`${likely.title} has ${likely.columns} columns, and this board has ${columns}`);
-    if (needed > likely.depots)
-      return fail(`${likely.title} has ${counted(likely.depots, 'depot')}, and this board needs ${needed}`);
+    if (columns !== likely.columns) return fail({ code: 'wrong-columns', rules: likely, found: columns });
+    if (needed > likely.depots) return fail({ code: 'wrong-cells', rules: likely, found: needed });
     return ok({ likely: [setupOf(likely)], others: [] });
   }
+  const depots = Math.max(shown.depots.length, STANDARD.depots);
   const sized = resized(named ? likely : STANDARD, columns, depots);
-  if (!sized.ok) return sized;
+  if (!sized.ok) return fail({ code: sized.error });
   if (named) return ok({ likely: [setupOf(sized.value)], others: [] });
 
   const fitting = Object.values(GAMES).flatMap((game) => {
@@ -70,8 +82,8 @@ export function boardSetups(shown: Position, layout: string, clues: Clues): Resu
     return rules.ok && fits(rules.value, shown) ? [rules.value] : [];
   });
   const dealt = fitting.filter((rules) => isFreshDeal(rules, shown));
-  const hinted = clues.titled && !clues.titled.isSized ? resized(likely, columns, depots) : ok(likely);
-  // A deal with every card in the columns is not of a game that deals into its depots.
+  const hinted = titled && !titled.isSized ? resized(likely, columns, depots) : ok(likely);
+  // A deal with every card in the columns is not of a game that deals into its free cells.
   const isRuledOut = !isResizable(likely) && dealt.some(isResizable);
   const chosen =
     hinted.ok && fits(hinted.value, shown) && !isRuledOut ? [hinted.value] : dealt.length > 0 ? dealt : fitting;
@@ -79,11 +91,9 @@ export function boardSetups(shown: Position, layout: string, clues: Clues): Resu
   return ok({ likely: chosen.map(setupOf), others: others.map(setupOf) });
 }
 
-/** People leave out the empty depots at the end, and of the standard four they may mark only some. */
+/** People leave out the empty free cells at the end, and of the standard four they may mark only some. */
 function fits(rules: Rules, { columns, depots }: Position): boolean {
   const mayHaveMore = rules.depots === STANDARD.depots || !depots.includes(null);
-  return (
-    rules.columns === columns.length &&
-    (rules.depots === depots.length || (rules.depots > depots.length && mayHaveMore))
-  );
+  const hasRoom = rules.depots === depots.length || (rules.depots > depots.length && mayHaveMore);
+  return rules.columns === columns.length && hasRoom;
 }

@@ -1,11 +1,12 @@
-import { grouped } from '../wording';
-
+// The limits of a text, which docs/formats.md states.
 export const MAX_MOVES = 20_000;
 /** Each written move of a run stands for many. */
 export const MAX_SINGLE_MOVES = 100_000;
-export const TOO_MANY_MOVES = `A game has at most ${grouped(MAX_MOVES)} moves, or ${grouped(MAX_SINGLE_MOVES)} card by card`;
+/** The results, and the links, that are taken from one message. */
+export const MAX_CHALLENGES = 50;
 export const MAX_TEXT_BYTES = 2 ** 20;
-export const TOO_LONG = 'The text is over 1 MB, too long for a game';
+/** No game comes near this. It bounds the memory that reading any other text takes. */
+export const MAX_WORDS = 200_000;
 
 /** By its size in UTF-8, where each half of a surrogate pair takes two bytes. */
 export function isTooLong(text: string): boolean {

@@ -1,79 +1,75 @@
-// The foundations and the depots, as Freecell Solver reads and prints them.
-import { type Suit, rankOf, suitOf } from '../card';
+// The free cells and the foundations: after labels, as fc-solve displays them, or as they look on screen.
 import { type Result, ok } from '../result';
-import { DEPOT_RANGE } from '../rules';
-import { isCardWord, isPlaceholder, readCard } from './cardText';
-import { type Line, type Token, after, refuse } from './lines';
+import { DEPOT_RANGE, GAMES } from '../rules';
+import { cardLineOf } from './cardLine';
+import { isPlaceholder, readFoundation } from './cardText';
+import type { TopRow } from './deck';
 import type { Fault } from './fault';
+import { type Margin, delimitersBefore } from './grid';
+import { type Line, type Token, endOf, partOf, refuse } from './lines';
 
-export interface TopRow {
-  readonly foundations: readonly Token[];
-  /** A slot a depot, as far as the text shows them. */
-  readonly depots: readonly (Token | undefined)[];
-  /** The lines that gave these. */
+export interface Top extends TopRow {
+  /** The lines that gave it. */
   readonly lines: readonly Line[];
-  /** As fc-solve prints a position by default, in rows. */
-  readonly isDisplay: boolean;
+  /** It is drawn above a board in rows. */
+  readonly isOverRows?: boolean;
+  readonly margin?: Margin;
 }
 
-export const SECOND_BOARD = 'A second board begins here: import one at a time';
-const FOUNDATIONS_LABEL = /^"?(?:foundations?|founds?)\s*:/i;
-const DEPOTS_LABEL = /^"?(?:free\s?cells?|fc|cells|depots?)\s*:/i;
+type Slots = (Token | undefined)[];
+
+const LABEL = /"?\b(?:(foundations?|founds?|home ?cells?|homes?)|free ?cells?|free|fc|cells|depots?|reserves?)\s?:/gi;
 const DISPLAYED_FOUNDATIONS = /H-\w\w? C-\w\w? D-\w\w? S-\w\w?$/;
 const DEPOT_RULER = /^---(?: ---){0,3}$/;
-/** fc-solve prints each depot right-aligned in this many characters. */
+/** fc-solve prints each free cell right-aligned in this many characters. */
 const DEPOT_WIDTH = 4;
-
-function isFoundationsLine({ text }: Line): boolean {
-  return FOUNDATIONS_LABEL.test(text);
-}
-
-function isDepotsLine(line: Line): boolean {
-  if (!DEPOTS_LABEL.test(line.text)) return false;
-  // `FreeCell: Game #617` is a title.
-  return !/^free\s?cell\s*:/i.test(line.text) || unlabelled(line, DEPOTS_LABEL).words.some(isCardWord);
-}
-
-function isDisplayLine(line: Line): boolean {
-  return line.words.length <= 8 && DISPLAYED_FOUNDATIONS.test(line.text) && !line.text.includes(':');
-}
+const FOUNDATIONS = 4;
 
 export function isTopLine(line: Line): boolean {
-  return isFoundationsLine(line) || isDepotsLine(line) || isDisplayLine(line);
+  if (line.text.search(LABEL) !== 0) return isDisplayLine(line);
+  // `FreeCell: Game #617` is a title, and `Home: 555 0100` a signature.
+  const isEverydayWord = /^(?:free ?cell|free|home|reserve)\s?:/i.test(line.text);
+  const values = line.words.filter(({ text }) => !text.includes(':'));
+  const isOfBoard = (word: Token): boolean => isPlaceholder(word) || readFoundation(word) !== undefined;
+  return !isEverydayWord || values.some(isOfBoard) || (values.length === 0 && !line.text.includes('#'));
 }
 
-function unlabelled(line: Line, label: RegExp): Line {
-  return after(line, label.exec(line.text)![0].length);
+function isDisplayLine({ words, text }: Line): boolean {
+  return words.length <= 8 && DISPLAYED_FOUNDATIONS.test(text) && !text.includes(':');
 }
 
-export function readTopRow(lines: readonly Line[]): Result<TopRow, Fault[]> {
-  const [home, moreHomes] = lines.filter((line) => isFoundationsLine(line) || isDisplayLine(line));
-  const [depots, moreDepots] = lines.filter(isDepotsLine);
-  const repeated = moreHomes ?? moreDepots;
-  if (repeated) return refuse(repeated, SECOND_BOARD);
-  if (home && !isFoundationsLine(home)) return readDisplay(lines.slice(lines.indexOf(home)));
-  return ok({
-    foundations: home ? unlabelled(home, FOUNDATIONS_LABEL).words.filter((word) => !isPlaceholder(word)) : [],
-    depots: depots ? depotSlots(depots) : [],
-    lines: [home ?? [], depots ?? []].flat(),
-    isDisplay: false,
-  });
+/** From the lines for which `isTopLine` holds. */
+export function labelledTop(topLines: readonly Line[], all: readonly Line[]): Result<Top, Fault[]> {
+  let foundations: Token[] | undefined;
+  let depots: Slots | undefined;
+  for (const line of topLines) {
+    if (isDisplayLine(line))
+      return topLines[1] ? refuse(topLines[1], 'second-board') : displayedTop(all.slice(all.indexOf(line)));
+    const [text] = line.text.split('#', 1) as [string];
+    const labels = [...text.matchAll(LABEL)];
+    for (const [at, { 0: label, 1: isHome, index }] of labels.entries()) {
+      if (isHome ? foundations : depots) return refuse(line, 'second-board');
+      const next = labels[at + 1]?.index;
+      const { fields, words } = partOf(line, index + label.length, next);
+      // The spaces at the end of a line are empty free cells too.
+      const rest = line.source.visible.slice(line.start + index + label.length, next && line.start + next);
+      if (isHome) foundations = words.filter((word) => !isPlaceholder(word));
+      else
+        depots = depotSlots(fields, line.start + index + label.length, next ? rest.trimEnd() : rest.split('#', 1)[0]!);
+    }
+  }
+  return ok({ foundations: foundations ?? [], depots: depots ?? [], lines: topLines });
 }
 
-/** An empty depot may be a placeholder, an empty cell of a table or blank padding. */
-function depotSlots(line: Line): (Token | undefined)[] {
-  const { fields } = unlabelled(line, DEPOTS_LABEL);
-  const { visible } = line.source;
-  const origin = line.start + DEPOTS_LABEL.exec(line.text)![0].length;
-  const text = visible.slice(origin).split('#', 1)[0]!;
-  const held = (field: Token | undefined): Token | undefined => (field && !isPlaceholder(field) ? field : undefined);
-  if (/^\(?none|^\(?empty/i.test(fields[0]?.text ?? '') && fields.length === 1) return [];
-  if (/[\t,;]/.test(text.replace(/^"?[\t,;]/, '')))
+/** An empty free cell may be a placeholder, an empty cell of a table or blank padding. `text` starts at `origin`. */
+function depotSlots(fields: readonly Token[], origin: number, text: string): Slots {
+  if (fields.length === 1 && /^\(?(?:none|empty)/i.test(fields[0]!.text)) return [];
+  const lead = /^"?[\t,;]/.exec(text)?.[0].length ?? 0;
+  if (/[\t,;]/.test(text.slice(lead)))
     return fields.flatMap((field, index) => {
-      const before = fields[index - 1];
-      const between = visible.slice(before ? before.start + before.text.length : origin, field.start);
-      const skipped = (before ? between : between.replace(/^"?[\t,;]/, '')).split(/[\t,;]/).length - (before ? 2 : 1);
-      return [...Array<undefined>(Math.min(Math.max(skipped, 0), DEPOT_RANGE.max)).fill(undefined), held(field)];
+      const from = index > 0 ? endOf(fields[index - 1]!) - origin : lead;
+      const gaps = text.slice(from, field.start - origin).split(/[\t,;]/, DEPOT_RANGE.max).length - (index > 0 ? 2 : 1);
+      return [...Array<undefined>(Math.max(gaps, 0)).fill(undefined), held(field)];
     });
   const width = text.length / DEPOT_WIDTH;
   const padded = paddedSlots(fields, origin, Number.isInteger(width) && width <= DEPOT_RANGE.max ? width : 0);
@@ -81,35 +77,78 @@ function depotSlots(line: Line): (Token | undefined)[] {
 }
 
 /** Nothing unless each field ends where a slot does. */
-function paddedSlots(fields: readonly Token[], origin: number, least: number): (Token | undefined)[] | undefined {
-  const slots = fields.map(({ start, text }) => (start + text.length - origin) / DEPOT_WIDTH - 1);
-  if (!slots.every((slot) => Number.isInteger(slot) && slot <= DEPOT_RANGE.max)) return undefined;
-  const padded = Array<Token | undefined>(Math.max(least, (slots.at(-1) ?? -1) + 1)).fill(undefined);
-  fields.forEach((field, index) => (padded[slots[index]!] = field));
-  return padded;
+function paddedSlots(fields: readonly Token[], origin: number, least: number): Slots | undefined {
+  return inSlots(fields, least, (field) => (endOf(field) - origin) / DEPOT_WIDTH - 1);
 }
 
-/** Up to four depots stand over each ruler, and the foundations beside the first four. */
-function readDisplay(lines: readonly Line[]): Result<TopRow, Fault[]> {
-  const first = lines[0]!;
-  const depots: (Token | undefined)[] = [];
+function inSlots(fields: readonly Token[], least: number, slotOf: (field: Token) => number): Slots | undefined {
+  const slots = fields.map(slotOf);
+  const isSlot = (slot: number, index: number): boolean =>
+    Number.isInteger(slot) && slot > (slots[index - 1] ?? -1) && slot <= DEPOT_RANGE.max + FOUNDATIONS;
+  if (!slots.every(isSlot)) return undefined;
+  return Array.from({ length: Math.max(least, (slots.at(-1) ?? -1) + 1) }, (_, slot) => fields[slots.indexOf(slot)]);
+}
+
+/** Four free cells a line, each line over its dashes, with the foundations beside the first. */
+function displayedTop(lines: readonly Line[]): Result<Top, Fault[]> {
+  const { words } = lines[0]!;
   const isRuler = (line: Line | undefined): boolean => DEPOT_RULER.test(line?.text ?? '');
-  let [end, fields] = [1, first.words.slice(0, -4)];
-  for (; isRuler(lines[end]) || (fields.length === 0 && isRuler(lines[end + 1])); end++) {
+  const depots: Slots = [];
+  let cards = words.slice(0, -FOUNDATIONS);
+  let end = 1;
+  for (; end < DEPOT_RANGE.max && (isRuler(lines[end]) || (cards.length === 0 && isRuler(lines[end + 1]))); end++) {
     const line = lines[end]!;
-    const slots = isRuler(line) ? paddedSlots(fields, line.start - 1, line.fields.length) : [];
+    const slots = isRuler(line) ? paddedSlots(cards, line.start - 1, line.fields.length) : [];
     if (!slots) break;
     depots.push(...slots);
-    fields = [...line.words];
+    cards = [...line.words];
   }
-  if (fields[0]) return refuse(fields[0], 'This card does not stand over a depot');
-  return ok({ foundations: first.words.slice(-4), depots, lines: lines.slice(0, end), isDisplay: true });
+  if (cards[0]) return refuse(cards[0], 'stray-cell');
+  return ok({ foundations: words.slice(-FOUNDATIONS), depots, lines: lines.slice(0, end), isOverRows: true });
 }
 
-/** `H-5`, `C-0`, or the top card `5H`. */
-export function readFoundation({ text }: Token): { suit: Suit; rank: number } | undefined {
-  const card = readCard(text.replace(/^(.)[-–:=]/, '$1'));
-  if (card !== undefined) return { suit: suitOf(card), rank: rankOf(card) };
-  const ace = /^.[-–:=]?0$/.test(text) ? readCard(`A${text[0]}`) : undefined;
-  return ace === undefined ? undefined : { suit: suitOf(ace), rank: 0 };
+/** The two ways to take a line that stands over the rows: free cells on the left, and on the right. None if its gaps are lost. */
+export function drawnTops(line: Line, firstRow: Line, depots: number): Top[] {
+  const { cells } = cardLineOf(line);
+  const bar = line.start + line.text.indexOf('|');
+  const left = hasOneBar(line) ? cells.filter(({ start }) => start < bar).length : undefined;
+  const isMarked = [depots, GAMES.freecell.depots].includes(cells.length - FOUNDATIONS);
+  const slots = isMarked ? [...cells] : slotsOver(cells, cardLineOf(firstRow).cells);
+  if (!slots) return [];
+  const topOf = (inCells: Slots, atHome: Slots): Top => ({
+    depots: inCells.map(held),
+    foundations: atHome.flatMap((slot) => held(slot) ?? []),
+    lines: [line],
+    isOverRows: true,
+    margin:
+      isMarked && left !== 0 ? { start: edgeOf(cells[0]!), step: edgeOf(cells[1]!) - edgeOf(cells[0]!) } : undefined,
+  });
+  const split = isMarked ? (left ?? slots.length - FOUNDATIONS) : GAMES.freecell.depots;
+  const usual = topOf(slots.slice(0, split), slots.slice(split));
+  return isMarked ? [usual, topOf(slots.slice(left ?? FOUNDATIONS), slots.slice(0, left ?? FOUNDATIONS))] : [usual];
+}
+
+/** A card in brackets starts at its bracket, as an empty pair does. */
+function edgeOf({ source, start }: Token): number {
+  return source.visible[start - 1] === '[' ? start - 1 : start;
+}
+
+/** `|` or `||` between two groups of cells, and nowhere else. */
+export function hasOneBar({ text }: Line): boolean {
+  return /^[^|]*\|\|?[^|]*$/.test(text);
+}
+
+/** Where blanks are the empty slots, each card belongs to the column that it stands over. */
+function slotsOver(cells: readonly Token[], row: readonly Token[]): Slots | undefined {
+  if (row.length !== GAMES.freecell.columns || !cells[0]) return undefined;
+  const [first, second] = row as [Token, Token];
+  if (delimitersBefore(second) > delimitersBefore(first))
+    return inSlots(cells, row.length, (cell) => delimitersBefore(cell) - delimitersBefore(first));
+  const step = (row.at(-1)!.start - first.start) / (row.length - 1);
+  const keepsSpaces = [cells[0], first].some(({ source }) => source.visible.includes('  '));
+  return keepsSpaces ? inSlots(cells, row.length, ({ start }) => Math.round((start - first.start) / step)) : undefined;
+}
+
+function held(field: Token | undefined): Token | undefined {
+  return field && !isPlaceholder(field) ? field : undefined;
 }

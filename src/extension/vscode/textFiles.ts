@@ -13,16 +13,23 @@ export async function readText(file: Uri): Promise<string> {
 
 /** The file that a command was given, or else the one that the player chooses. */
 export async function fileToOpen(host: Host, argument: unknown, filters: Filters): Promise<Uri | undefined> {
-  if (argument instanceof Uri) return argument;
+  // The tab's menu passes the tab's own Uri, which is no file.
+  if (argument instanceof Uri && argument.scheme !== 'webview-panel') return argument;
   await host.readyToPrompt();
   return (await window.showOpenDialog({ filters }))?.[0];
 }
 
 /** Asks where, and writes the text there. Nothing if the player cancels. */
 export async function saveText(host: Host, name: string, filters: Filters, text: string): Promise<Uri | undefined> {
-  const folder = workspace.workspaceFolders?.[0]?.uri;
+  const folder = workspace.workspaceFolders?.[0]?.uri ?? homeFolder();
   await host.readyToPrompt();
-  const file = await window.showSaveDialog({ defaultUri: folder && Uri.joinPath(folder, name), filters });
+  const file = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
   if (file) await workspace.fs.writeFile(file, new TextEncoder().encode(text));
   return file;
+}
+
+/** A dialog takes a name only as part of a path. A browser has no home folder, and uses the name alone. */
+function homeFolder(): Uri {
+  const { env } = (globalThis as { process?: { env?: Partial<Record<string, string>> } }).process ?? {};
+  return Uri.file(env?.USERPROFILE ?? env?.HOME ?? '/');
 }

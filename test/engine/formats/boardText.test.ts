@@ -3,8 +3,9 @@ import { boardDeal, numberedDeal } from '../../../src/engine/deal';
 import { type Reading, importGame } from '../../../src/engine/formats/importGame';
 import { movesPlayed } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
+import { readingTitles } from '../../../src/words/faults';
 import { cardsText, movesText, position, valueOf } from '../support';
-import { DEAL_1_COLUMNS, DEAL_1_ROWS, ENDGAME, eachLine, read, refusal } from './samples';
+import { DEAL_1_COLUMNS, DEAL_1_ROWS, ENDGAME, eachLine, labels, read, refusal } from './samples';
 
 const DEAL_1 = boardDeal(numberedDeal(GAMES.freecell, 1).start);
 const SOLVITAIRE = {
@@ -45,6 +46,13 @@ describe.each([
     ['with numbers alone before the lines', eachLine(board, (line, number) => `${number} ${line}`)],
     ['with a sentence after it', `${board}Can anyone free the AH? It is as bad as 11982.`],
     ['with a word after it', `${board}\nThanks!`],
+    ['with a bare word after it', `${board}Thanks`],
+    ['over a signature', `${board}\n-- \nPat\nHome: 555 0100`],
+    ['with a word of another language before each line', eachLine(board, (line, number) => `Reihe ${number}: ${line}`)],
+    [
+      'as a Markdown table with its first line ruled off',
+      eachLine(board, (line, number) => `| ${line.replaceAll(' ', ' | ')} |${number === 1 ? '\n|---|---|' : ''}`),
+    ],
     ['in a forum’s tags', `[code]${board.trimEnd()}[/code]`],
     ['in a Markdown fence', `\`\`\`text\n${board}\`\`\``],
     ['quoted in a mail', eachLine(board, (line) => `> ${line}`)],
@@ -96,10 +104,7 @@ describe('a board in rows', () => {
 
   it('is asked about when a stray line break makes it eight lines', () => {
     const readings = valueOf(importGame(DEAL_1_ROWS.replace(' JS', '\nJS'), GAMES.freecell));
-    expect(readings.map(({ label }) => label)).toEqual([
-      'Each line is a column',
-      'A new deal in rows, with a stray line break',
-    ]);
+    expect(readingTitles(readings)).toEqual(['Each line is a column', 'A new deal in rows, with a stray line break']);
     expect(readings[1]!.deal).toEqual(DEAL_1);
   });
 
@@ -108,11 +113,11 @@ describe('a board in rows', () => {
       .slice(0, 7)
       .map((row) => row.replaceAll('\n', ' '));
     const text = ['Game: freecell-6x4', ...rows, '8D QS  6C 3D 8C', 'TC 6S  9C 2H 6H'].join('\n');
-    expect(refusal(text)).toMatch(/^The short rows do not show/);
+    expect(refusal(text)).toMatch(/^These rows have lost their gaps/);
   });
 
   it('is refused when its gaps may have been closed up', () => {
-    expect(refusal(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toMatch(/^The short rows do not show/);
+    expect(refusal(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toMatch(/^These rows have lost their gaps/);
   });
 });
 
@@ -122,6 +127,12 @@ describe('a board in mid-game', () => {
   it.each([
     ['as it is', ENDGAME],
     ['with short labels', ENDGAME.replace('Foundations', 'Founds').replace('Freecells', 'FC')],
+    ['with Home as a label', ENDGAME.replace('Foundations', 'Home')],
+    ['with both labels on one line', ENDGAME.replace('\nFreecells', '  Freecells')],
+    ['with both on one line, the free cells first', ENDGAME.replace(/(.*)\n(.*)/, '$2 | $1')],
+    ['with a word before each column', ENDGAME.replace(/^:/gm, 'cascade:')],
+    ['with any word before each column', ENDGAME.replace(/^:/gm, 'Spalte:')],
+    ['quoted twice in a mail', eachLine(ENDGAME, (line) => `> > ${line}`)],
     ['with stars', ENDGAME.replace('- KC - -', '* KC')],
     ['with padding', ENDGAME.replace(' - KC - -', '      KC        ')],
     ['with trimmed padding', ENDGAME.replace(' - KC - -', '      KC')],
@@ -154,31 +165,77 @@ describe('a board in mid-game', () => {
   });
 });
 
+describe('the table as it looks on screen', () => {
+  const rows = 'KS  TS  JH  JC\nQH  KH  QS  QC\nJS\nTH';
+  const rule = '-'.repeat(32);
+  const aces = `JD 2D 9H JC 5D 7H 7C 5H
+KD KC 9S 5S 2H QC KH 3H
+2S KS 9D QD JS 6H 9C 3C
+4C 5C TS QH 4H 6S 4D 7S
+3S TD 4S TH 8H 2C JH 7D
+6D 8S 8D QS`;
+
+  it.each([
+    ['with bars', `..  KC  ..  .. || 9H  TC  KD  9S\n${rule}\n${rows}`],
+    ['with a bar alone', `--  KC  --  -- | 9H  TC  KD  9S\n${rows}`],
+    ['over a rule', `--  KC  --  --  9H  TC  KD  9S\n${rule}\n${rows}`],
+    ['over a blank line', `[  ] [KC] [  ] [  ]  [9H] [TC] [KD] [9S]\n\n${rows.replaceAll('  ', '   ')}`],
+    ['with the foundations on the left', `9H  TC  KD  9S || ..  KC  ..  ..\n${rule}\n${rows}`],
+  ])('is read %s', (_, text) => {
+    expect(read(text).deal).toEqual(read(ENDGAME).deal);
+  });
+
+  it('has its top row read as that, although the same cards would fill the columns', () => {
+    const { depots, foundations } = read(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`.replaceAll(' ', '  ')).deal.start;
+    expect([cardsText(depots as number[]), foundations]).toEqual(['6C 3D 8C TC', [1, 1, 1, 1]]);
+    expect(refusal(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`)).toMatch(/^These rows have lost their gaps/);
+  });
+
+  it('is asked about where aces may be at home or in the free cells', () => {
+    const text = `AC AS .. .. || AH AD .. ..\n${aces} 6C 3D 8C TC`;
+    expect(labels(text)).toEqual(['Each line is a row', 'Each line is a row, and the free cells are on the right']);
+  });
+
+  it('is refused for its lost gaps, and not offered as rows or columns', () => {
+    const forum = `Freecells: 6H 2H 8D 6C
+${DEAL_1_ROWS.split('\n').slice(0, 4).join('\n')}
+3S TD 4S TH 2C JH 7D
+6D 8S QS 3D 8C TC
+6S 9C
+8H`;
+    expect(refusal(forum)).toMatch(/^These rows have lost their gaps/);
+  });
+
+  it('is not eight columns for being seven rows below its free cells', () => {
+    expect(refusal(`2H 6H\n${DEAL_1_ROWS.replace(' 2H 6H', '')}`)).toMatch(/^These rows have lost their gaps/);
+  });
+});
+
 describe('a faulty board', () => {
   it.each([
     [DEAL_1_COLUMNS.replace('7C ', ''), 1, '7♣ is missing'],
     [`${DEAL_1_ROWS.replace(' 7C', '')}3a 32`, 1, '7♣ is missing'],
-    [DEAL_1_COLUMNS.replace('7C', '7H'), 7, '7♥ appears twice, also on line 6, and 7♣ is missing'],
-    [DEAL_1_ROWS.replace('7C', '7H'), 1, '7♥ appears twice, and 7♣ is missing'],
+    [DEAL_1_COLUMNS.replace('7C', '7H'), 7, '7♥ appears twice, also on line 6. 7♣ is missing'],
+    [DEAL_1_ROWS.replace('7C', '7H'), 1, '7♥ appears twice. 7♣ is missing'],
     [`Foundations: H-A\n${DEAL_1_COLUMNS}`, 8, 'A♥ appears twice, also on line 1'],
     [DEAL_1_COLUMNS.replace('TS', '1S'), 3, '`1S` is not a card'],
     [ENDGAME.replace('KS', 'stray words here, four more KS'), 3, '`stray` is not a card'],
     [DEAL_1_COLUMNS.replace('JD', 'J'), 1, '`J` is not a card'],
-    [DEAL_1_ROWS.replace(' 5H\n', '\n5H '), 1, 'This row has 7 cards'],
-    [`1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS}`, 2, 'The rows show 7 of 8 columns'],
+    [DEAL_1_ROWS.replace(' 5H\n', '\n5H '), 1, 'This row has no cards, or fewer than the row below it'],
+    [`1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS}`, 2, 'These lines may be columns, or rows'],
     [`8 7 6 5 4 3 2 1\n${DEAL_1_ROWS}`, 1, 'The columns are out of order'],
     [DEAL_1_COLUMNS.replace('\n', ' ').replace('\n', ' '), 1, '6 lines of cards are not 8 columns'],
-    [DEAL_1_COLUMNS.replace(' 4C', '\n4C'), 1, 'A column of this new deal is broken in two'],
+    [DEAL_1_COLUMNS.replace(' 4C', '\n4C'), 1, 'A row or column of this new deal is broken in two'],
     [DEAL_1_COLUMNS.replaceAll('\n', ' : '), 1, '1 line of cards is not 8 columns'],
-    [`${ENDGAME}:\n:\n:`, 3, 'A game has 6 to 10 columns, not 11'],
+    [`${ENDGAME}:\n:\n:`, 3, 'A game has 6 to 10 columns'],
     [`Game: Eight Off\n${ENDGAME}:`, 4, 'Eight Off has 8 columns, and this board has 9'],
     [`Foundations: H-K C-K D-K S-K\n${':\n'.repeat(8)}`, 2, 'This board is already finished'],
     [eachLine(DEAL_1_COLUMNS, (line, number) => `${9 - number}: ${line}`), 1, 'This line is labelled 8'],
     [ENDGAME.replace('H-9', 'H-X'), 1, '`H-X` is not a foundation'],
-    [ENDGAME.replace('C-T', 'H-9'), 1, 'The foundation of hearts is given twice'],
+    [ENDGAME.replace('C-T', 'H-9'), 1, 'The ♥ foundation is given twice'],
     [ENDGAME.replace('KC', 'KX'), 2, '`KX` is not a card'],
-    [ENDGAME.replace('- KC - -', '- - - - - - - - KC'), 3, 'A game has 0 to 8 depots, not 9'],
-    [`${ENDGAME}Game: freecell-8x1`, 3, 'FreeCell with 1 depot has 1 depot, and this board needs 2'],
+    [ENDGAME.replace('- KC - -', '- - - - - - - - KC'), 3, 'A game has 0 to 8 free cells'],
+    [`${ENDGAME}Game: freecell-8x1`, 3, 'This board needs 2 free cells, too many for FreeCell with 1 free cell'],
     [ENDGAME + ENDGAME, 11, 'A second board'],
     [DEAL_1_ROWS + DEAL_1_ROWS, 8, 'A second board'],
     [`3a 32\n${DEAL_1_ROWS}`, 1, 'Moves belong below the board'],

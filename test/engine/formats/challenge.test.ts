@@ -71,7 +71,7 @@ describe('a result line', () => {
         const milliseconds = seconds * 1000;
         const message = `Beat this (${formatResultLine({ ...WIN, rules, deal, won, milliseconds }, ADDRESS)}).`;
         const target = won ? { moves: 91, milliseconds } : undefined;
-        expect(findResultLines(message)).toEqual([{ rules, id: deal.id, target, index: 11 }]);
+        expect(findResultLines(message)).toMatchObject([{ rules, id: deal.id, target, index: 11 }]);
         const links = findChallengePaths(message).map(({ path }) => valueOf(parseChallengePath(path)));
         expect(links).toEqual([{ rules, deal, target }]);
       }),

@@ -143,15 +143,13 @@ describe('a saved game', () => {
     expect([game.turns.length, whyUnreadable(game, text)]).toEqual([20_000, undefined]);
     expect(read(text).game.turns.map(({ parent }) => parent)).toEqual(game.turns.map(({ parent }) => parent));
     const longer = valueOf(play(game, action('2C'), 'off'));
-    expect(whyUnreadable(longer, formatGame(deal, longer))).toMatch(
-      /^This game is too long to write: it has 20,001 moves/,
-    );
+    expect(whyUnreadable(longer, formatGame(deal, longer))).toBe('too-many-moves');
   });
 
   it('reads back with a note of nearly 1 MB, and is refused with a longer one', () => {
     const { deal, game } = read('1: 3a');
     const [long, longer] = [520_000, 530_000].map((length) => withNote(game, 1, '}'.repeat(length)));
     expect(read(formatGame(deal, long!)).game).toEqual(long);
-    expect(whyUnreadable(longer!, formatGame(deal, longer!))).toContain('over 1 MB');
+    expect(whyUnreadable(longer!, formatGame(deal, longer!))).toBe('too-long');
   });
 });

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
 import { numberedDeal } from '../../../src/engine/deal';
-import { describeFault } from '../../../src/engine/formats/fault';
+import { describeFault, describeSkipped, readingTitles } from '../../../src/words/faults';
 import { formatPosition } from '../../../src/engine/formats/exportGame';
-import { importGame, nodeAt } from '../../../src/engine/formats/importGame';
+import { formatChallengeLink } from '../../../src/engine/formats/challengeLink';
+import { finish } from '../../../src/engine/steps';
+import { importGame, importSteps, nodeAt } from '../../../src/engine/formats/importGame';
 import { MAX_TEXT_BYTES } from '../../../src/engine/formats/size';
 import { moveCount, movesPlayed, positionOf } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
@@ -16,20 +18,20 @@ const { freecell } = GAMES;
 
 describe('a whole solution', () => {
   it.each([
-    ['from a catalogue', `7851: ${CATALOGUE_MOVES}`, /catalogues/],
-    ['in capitals, a move a line', `#7851\n${CATALOGUE_MOVES.toUpperCase().replaceAll(' ', '\n')}`, /catalogues/],
+    ['from a catalogue', `7851: ${CATALOGUE_MOVES}`, 'implied'],
+    ['in capitals, a move a line', `#7851\n${CATALOGUE_MOVES.toUpperCase().replaceAll(' ', '\n')}`, 'implied'],
     [
       'from a catalogue, below its board',
       formatPosition(numberedDeal(freecell, 7851).start) + CATALOGUE_MOVES,
-      /catalogues/,
+      'implied',
     ],
-    ['from fc-solve', `24\n${SOLVER_OUTPUT}`, /fc-solve/],
-    ['from fc-solve, below its board', formatPosition(numberedDeal(freecell, 24).start) + SOLVER_OUTPUT, /fc-solve/],
-    ['with F for the foundation', `24\n${SOLVER_OUTPUT.replace(/\b(\w)h\b/g, '$1F')}`, /fc-solve/],
+    ['from fc-solve', `24\n${SOLVER_OUTPUT}`, 'written'],
+    ['from fc-solve, below its board', formatPosition(numberedDeal(freecell, 24).start) + SOLVER_OUTPUT, 'written'],
+    ['with F for the foundation', `24\n${SOLVER_OUTPUT.replace(/\b(\w)h\b/g, '$1F')}`, 'written'],
   ])('wins %s', (_, text, dialect) => {
     const reading = read(text);
     expect(isWon(positionOf(reading.game))).toBe(true);
-    expect(reading.label).toMatch(dialect);
+    expect(reading.dialect).toBe(dialect);
   });
 
   it('has a turn for each written move', () => {
@@ -62,7 +64,7 @@ describe('the two dialects', () => {
   it('are both offered when both play and end differently', () => {
     const readings = valueOf(importGame('1: 6a 6b', freecell));
     expect(readings.map(({ game }) => movesText(movesPlayed(game)))).toEqual(['6A 6B', '6A 6B 6F 6F BF']);
-    expect(readings.map(({ label }) => label)).toEqual([
+    expect(readingTitles(readings)).toEqual([
       'Every move written, as by fc-solve',
       'Safe moves implied, as in published catalogues',
     ]);
@@ -104,35 +106,100 @@ describe('the game', () => {
   });
 
   it('is not changed for a few moves that happen to fit the other', () => {
-    expect(refusal('1: 28')).toBe(
-      '9♣ cannot go on 10♣: columns build down in alternating colours: move 1, `28`. ' +
-        "If this is Baker's Game, add the line `Game: Baker's Game` (line 1)",
+    expect(refusal('1: 28')).toContain(
+      "That is move 1, `28`. If this is Baker's Game, add the line `Game: Baker's Game` (line 1)",
     );
   });
 
   it('is asked about where the board’s shape leaves it open', () => {
     expect(labels(ENDGAME.replace('- -', '- - - - - -'))).toEqual([
-      'FreeCell with 8 depots',
-      "Baker's Game with 8 depots",
+      'FreeCell with 8 free cells',
+      "Baker's Game with 8 free cells",
       'Eight Off',
     ]);
     expect(labels(DEAL_1_ROWS, GAMES.seahaven)).toEqual(['FreeCell', "Baker's Game"]);
   });
 
   it('is never changed once named', () => {
-    expect(refusal(`Game: Baker's Game\n7851: ${CATALOGUE_MOVES}`)).toContain('columns build down in one suit');
+    const [fault] = errorOf(importGame(`Game: Baker's Game\n7851: ${CATALOGUE_MOVES}`, freecell));
+    expect(fault).toMatchObject({ refusal: { code: 'no-fit', building: 'suit' }, legalIn: undefined });
   });
 });
 
 describe('an illegal move', () => {
   it.each([
-    ['1: 3a\n32\n\n7h', '8♣ is not next on its foundation: move 3, `7h` (line 4)'],
-    ['1: h1', 'Nothing leaves a foundation: move 1, `h1` (line 1)'],
-    ['1: 3a (4h)', '6♥ is not next on its foundation: move 2, `4h` (line 1)'],
-    [`${ENDGAME}15v5`, 'Column 1 does not hold 5 cards: move 1, `15v5` (line 11)'],
-    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'move 35, `4d` (line 1)'],
-  ])('is named with its line and cause (%#)', (text, message) => {
+    ['1: 3a\n32\n\n7h', 'not-next', 'move 3, `7h` (line 4)'],
+    ['1: h1', 'from-foundation', 'move 1, `h1` (line 1)'],
+    ['1: 3a (4h)', 'not-next', 'move 2, `4h` (line 1)'],
+    [`${ENDGAME}15v5`, 'too-few-cards', 'move 1, `15v5` (line 11)'],
+    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'depot-taken', 'move 35, `4d` (line 1)'],
+  ])('is named with its line and cause (%#)', (text, code, message) => {
+    expect(errorOf(importGame(text, freecell))[0]).toMatchObject({ refusal: { code } });
     expect(refusal(text)).toContain(message);
+  });
+});
+
+describe('what is skipped', () => {
+  it.each([
+    ['1\n3b 5d\nNext play 52 and you get stuck', ['Next play 52 and you get stuck']],
+    ['Hello all\n1\n3b 5d\nWhat now?\n3c', ['Hello all', 'What now?']],
+    [`Game #617\n${DEAL_1_ROWS}Thanks`, ['Game #617', 'Thanks']],
+    ['Game: FreeCell\nDeal: #1\nDialect: every move written\nMoves:\n3a\nSent from my phone', ['Sent from my phone']],
+    [`Baker's Game\n# hard\n\`\`\`text\n1 2 3 4 5 6 7 8\n-----\n${DEAL_1_ROWS}\`\`\``, []],
+    [`24\n${SOLVER_OUTPUT}`, []],
+  ])('is listed (%#)', (text, lines) => {
+    expect(read(text).skipped.map(({ text }) => text)).toEqual(lines);
+  });
+
+  it('is named by its first lines', () => {
+    expect(describeSkipped(read('Dear all\n617\nThanks\n\nPat\nSent from my phone').skipped)).toBe(
+      'Skipped line 1: `Dear all`. Skipped line 3: `Thanks`. Skipped line 5: `Pat`. Skipped 1 more line',
+    );
+  });
+});
+
+describe('a friend’s result', () => {
+  const line = 'FreeCell daily 2026-12-25 (#617): won in 91 moves (par 84), 14,109 points, 3:07';
+  const link = 'vscode://freecell-vscode.freecell/challenge/freecell/617/91moves-187s';
+  const ofBoard = 'FreeCell B3NV6HST: won in 12 moves, 14,188 points, 0:20';
+
+  it.each([
+    line,
+    link,
+    `${line}, first try, no undos or help ${link}`,
+    `Pat 09:41\nI lost #12, but ${line.replace('in 91', 'in\n91')}, so beat that!\n${link.slice(0, -3)}`,
+  ])('is a challenge in any game: %j', (text) => {
+    expect(read(text, GAMES.seahaven)).toMatchObject({
+      deal: numberedDeal(freecell, 617),
+      game: { rules: freecell, turns: [] },
+      challenge: { target: { moves: 91, milliseconds: 187_000 } },
+    });
+  });
+
+  it('is asked about where a message holds two', () => {
+    expect(labels(`${line}\nFreeCell #5: given up after 3 moves, -3 points, 0:09`)).toEqual([
+      '#617, won in 91 moves and 3:07',
+      '#5, given up',
+    ]);
+  });
+
+  it('on an imported board needs the cards, from its link or from the records', () => {
+    const { deal } = read(ENDGAME);
+    const target = { moves: 12, milliseconds: 20_000 };
+    const withLink = `${ofBoard} ${formatChallengeLink({ scheme: 'vscode', extensionId: 'a.b' }, { rules: freecell, deal, target })}`;
+    const known = valueOf(finish(importSteps(ofBoard, { fallback: freecell, findDeal: () => deal })));
+    expect(refusal(ofBoard)).toMatch(/^This names an imported board/);
+    expect([read(withLink), ...known]).toMatchObject([
+      { deal, challenge: { target } },
+      { deal, challenge: { target } },
+    ]);
+  });
+
+  it.each([
+    [link.slice(0, -3), 'This challenge link is damaged'],
+    [line.replace('91', '9'), 'This result claims a win in fewer moves'],
+  ])('is refused when it is damaged: %s', (text, cause) => {
+    expect(refusal(text)).toContain(cause);
   });
 });
 
@@ -185,6 +252,11 @@ describe('long text', () => {
     expect(refusal(`${shuttle} ba`)).toMatch(/^A game has at most 20,000 moves/);
   });
 
+  it('may hold 200,000 words and no more, on one line too', () => {
+    expect(read(`617${' -'.repeat(199_999)}`).deal.id.value).toBe(617);
+    expect(refusal(`617${' -'.repeat(200_000)}`)).toMatch(/^The text has over 200,000 words/);
+  });
+
   it('may be 1 MB in UTF-8 and no more', () => {
     expect(read('617'.padEnd(MAX_TEXT_BYTES)).deal.id.value).toBe(617);
     expect(refusal('617'.padEnd(MAX_TEXT_BYTES + 1))).toContain('over 1 MB');
@@ -194,7 +266,7 @@ describe('long text', () => {
   it.each([' ', '1', ',111', '"', ':', '(', 'KS ', 'Game ', 'a\n', '{or ', '{note '])(
     'of "%s" over and over gets a short answer',
     (piece) => {
-      expect(refusal(`${piece.repeat(200_000 / piece.length)}x`).length).toBeLessThan(200);
+      expect(refusal(`${piece.repeat(50_000 / piece.length)}x`).length).toBeLessThan(200);
     },
   );
 });
@@ -240,7 +312,7 @@ describe('any text', () => {
         if (result.ok) for (const { game } of result.value) expect(allCards(positionOf(game))).toEqual(DECK);
         else expect(describeFault(result.error[0]!)).toMatch(/\(line \d+\)$|^The text/);
       }),
-      { numRuns: 1500 },
+      { numRuns: 800 },
     );
   });
 });

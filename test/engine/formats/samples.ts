@@ -1,4 +1,4 @@
-import { describeFault } from '../../../src/engine/formats/fault';
+import { describeFault, readingTitles } from '../../../src/words/faults';
 import { type Reading, importGame } from '../../../src/engine/formats/importGame';
 import { GAMES, type Rules } from '../../../src/engine/rules';
 import { errorOf, valueOf } from '../support';
@@ -71,7 +71,7 @@ export function refusal(text: string): string {
 }
 
 export function labels(text: string, fallback: Rules = GAMES.freecell): string[] {
-  return valueOf(importGame(text, fallback)).map(({ label }) => label);
+  return readingTitles(valueOf(importGame(text, fallback)));
 }
 
 export function eachLine(text: string, change: (line: string, number: number) => string): string {

@@ -1,6 +1,7 @@
 import type { TextDocument } from 'vscode';
+import type { Readings } from '../../../engine/formats/importGame';
 import type { Host } from '../host';
-import { type Readings, readInSlices } from '../readings';
+import { readInSlices } from '../readings';
 
 const known = new WeakMap<TextDocument, { readonly key: string; readonly readings: Promise<Readings | undefined> }>();
 

@@ -1,10 +1,12 @@
 import { Diagnostic, DiagnosticSeverity, Disposable, Range, type TextDocument, languages, workspace } from 'vscode';
-import type { Fault } from '../../../engine/formats/fault';
+import { MAX_FAULTS, type Place } from '../../../engine/formats/fault';
+import type { Readings } from '../../../engine/formats/importGame';
+import { explainFault, readingTitles } from '../../../words/faults';
+import { t } from '../../../words/t';
 import type { Host } from '../host';
-import type { Readings } from '../readings';
 import { isGameText, readDocument } from './documents';
 
-/** Underlines the faults of every open game, and lists them under Problems. */
+/** Underlines the faults and the skipped lines of every open game, and lists them under Problems. */
 export function startProblems(host: Host): Disposable {
   const problems = languages.createDiagnosticCollection('freecell');
   async function check(document: TextDocument): Promise<void> {
@@ -27,13 +29,25 @@ export function startProblems(host: Host): Disposable {
 }
 
 function diagnose(readings: Readings): Diagnostic[] {
-  if (!readings.ok) return readings.error.map((fault) => diagnosticOf(fault, DiagnosticSeverity.Error));
-  if (readings.value.length === 1) return [];
-  const message = `This can be read in ${readings.value.length} ways: ${readings.value.map(({ label }) => label).join('; ')}`;
-  return [diagnosticOf({ place: readings.value[0]!.places[0], message }, DiagnosticSeverity.Warning)];
+  if (!readings.ok)
+    return readings.error.map((fault) => diagnosticOf(fault.place, explainFault(fault), DiagnosticSeverity.Error));
+  const { places, skipped } = readings.value[0]!;
+  const warnings = skipped
+    .slice(0, MAX_FAULTS)
+    .map(({ place }) =>
+      diagnosticOf(
+        place,
+        t('This line is skipped. Start it with `#` to make it a comment'),
+        DiagnosticSeverity.Warning,
+      ),
+    );
+  if (readings.value.length === 1) return warnings;
+  const ways = readingTitles(readings.value);
+  const message = t('This can be read in {count} ways: {ways}', { count: ways.length, ways: ways.join('; ') });
+  return [diagnosticOf(places[0], message, DiagnosticSeverity.Warning), ...warnings];
 }
 
-function diagnosticOf({ place, message }: Fault, severity: DiagnosticSeverity): Diagnostic {
+function diagnosticOf(place: Place | undefined, message: string, severity: DiagnosticSeverity): Diagnostic {
   const { line = 0, column = 0, length = 0 } = place ?? {};
   const diagnostic = new Diagnostic(new Range(line, column, line, column + length), message, severity);
   diagnostic.source = 'FreeCell';

@@ -1,6 +1,6 @@
 // The study board beside a text, following its cursor and its edits.
 import { Disposable, type TextDocument, Uri, window, workspace } from 'vscode';
-import { describeFault } from '../../../engine/formats/fault';
+import { describeFault } from '../../../words/faults';
 import { type Reading, nodeAt } from '../../../engine/formats/importGame';
 import type { DealtGame } from '../../model/attempt';
 import type { TextPlace } from '../../table/study';
