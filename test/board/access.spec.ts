@@ -3,8 +3,9 @@ import { cards } from '../engine/support';
 import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 
-test('deal 1 is won from the accessibility tree, with arrows and Enter alone', async ({ board }) => {
+test('deal 1 is played and won from the accessibility tree, with arrows and Enter alone', async ({ board }) => {
   const table = board.webview.getByRole('application');
+  await expect(board.slot('1')).toHaveAccessibleName(/^Column 1/);
   const tree = await table.ariaSnapshot();
   expect(tree).toContain(`Column 1: ${cards('JD KD 2S 4C 3S 6D 6S').map(cardName).join(', ')}`);
   expect(tree.match(/- button "\w+ of \w+, column \d/g)).toHaveLength(52);
@@ -13,7 +14,7 @@ test('deal 1 is won from the accessibility tree, with arrows and Enter alone', a
     table.evaluate((element) => document.getElementById(element.getAttribute('aria-activedescendant'))?.ariaLabel);
   async function goTo(pile: string) {
     const isColumn = pile <= '8';
-    const wanted = pile === 'F' ? /Foundations/ : new RegExp(`${isColumn ? 'column' : 'depot'} ${pile}\\b`, 'i');
+    const wanted = pile === 'F' ? /Foundations/ : new RegExp(`${isColumn ? 'column' : 'free cell'} ${pile}\\b`, 'i');
     for (let heard = await underCursor(); !wanted.test(heard ?? ''); heard = await underCursor()) {
       const isInColumns = /column/i.test(heard ?? 'column');
       await board.page.keyboard.press(isInColumns === isColumn ? 'ArrowRight' : isColumn ? 'ArrowDown' : 'ArrowUp');
@@ -21,14 +22,17 @@ test('deal 1 is won from the accessibility tree, with arrows and Enter alone', a
   }
   await board.press('ArrowDown', 'Enter', 'ArrowRight', 'Space');
   await expect(board.webview.getByRole('status')).toMatchAriaSnapshot(
-    '- status:\n  - img "of spades"\n  - img "of clubs"',
+    '- status:\n  - img "6 of spades"\n  - text: needs a red 7',
   );
-  for (const [from, to] of WINNING_KEYS['freecell 1'].split(' ')) {
+  const moves = WINNING_KEYS['freecell 1'].split(' ');
+  // The first moves use every kind of pile. The middle of the game adds nothing, so it is typed.
+  for (const [from, to] of [...moves.slice(0, 12), moves.at(-1)]) {
+    if (from + to === moves.at(-1)) await board.type(moves.slice(12, -1).join(''));
     await goTo(from);
     await board.page.keyboard.press('Enter');
     await goTo(to);
     await board.page.keyboard.press('Space');
-    await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|depot \w|the foundation)\.$/);
+    await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|free cell \w|the foundation)\.$/);
   }
   await expect(board.webview.getByRole('status')).toContainText('You won');
   await expect(board.webview.getByRole('dialog', { name: 'You won' })).toBeFocused();
@@ -36,8 +40,8 @@ test('deal 1 is won from the accessibility tree, with arrows and Enter alone', a
 
 test('assistive technology can click a card and a pile', async ({ board }) => {
   await board.button('6 of spades, column 1').dispatchEvent('click');
-  await board.button('Depot B: empty').dispatchEvent('click');
-  await expect(board.button('Depot B: 6 of spades')).toBeAttached();
+  await board.button('Free cell B: empty').dispatchEvent('click');
+  await expect(board.button('Free cell B: 6 of spades')).toBeAttached();
 });
 
 test('cards glide, unless motion is to be reduced or is switched off', async ({ board }) => {

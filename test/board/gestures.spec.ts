@@ -1,9 +1,6 @@
 import type { RigBoard } from '../../tools/rig/board';
-import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
-
-const expectOn = (board: RigBoard, card: string, pile: string) =>
-  expect(board.card(card)).toHaveAttribute('data-pile', pile);
+import { expectOn } from './screen';
 
 const movesAsked = async (board: RigBoard) => {
   await board.settled();
@@ -87,7 +84,8 @@ test('with a card in hand, X and Q are slips and a capital letter is a pile', as
 });
 
 test('Enter after the winning typed move leaves the result on show', async ({ board }) => {
-  await board.type(WINNING_KEYS['freecell 1'].slice(0, -1));
+  await board.paste('Foundations: H-K C-K D-K S-J\nFreecells: - - - -\n: KS QS\n:\n:\n:\n:\n:\n:\n:');
+  await board.type('1F 1');
   const input = await board.page.context().newCDPSession(board.page);
   const timestamp = Date.now() / 1000;
   await input.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'f', code: 'KeyF', timestamp });
@@ -96,7 +94,7 @@ test('Enter after the winning typed move leaves the result on show', async ({ bo
   await board.settled();
   await expect(board.part('win')).toBeVisible();
   await board.press('Enter');
-  await expect(board.part('deal')).toHaveText('#2');
+  await expect(board.part('moves')).toHaveText('0');
 });
 
 test('a middle click pastes nothing, and Ctrl+click on macOS sends a run', async ({ board }) => {

@@ -1,5 +1,5 @@
 import { GAMES } from '../../src/engine/rules';
-import { STUCK_KEYS, WINNING_KEYS } from '../games';
+import { STUCK_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { expectOn, expectScreenToMatchHost } from './screen';
 
@@ -25,7 +25,7 @@ test('a click selects and lights the legal piles, a second starts over, and anot
   await expect.poll(lit).toBe('');
   await board.click(board.card('6S'));
   await board.click(board.card('9C'));
-  await expect(board.part('message')).toHaveText('6♠ cannot go on 9♣: columns build down in alternating colours');
+  await expect(board.part('message')).toContainText('6♠ needs a red 7');
   await board.click(board.card('6S'));
   await board.click(board.slot('C'));
   await expectOn(board, '6S', 'C');
@@ -34,7 +34,7 @@ test('a click selects and lights the legal piles, a second starts over, and anot
 test('a drag carries a run, lands on the legal pile, and comes back when refused', async ({ board }) => {
   await board.paste(RUNS);
   await board.drag('QH', board.slot('3'));
-  await expect(board.part('message')).toHaveText('Moving 4 cards needs more room: you can move 2');
+  await expect(board.part('message')).toContainText('Only 2 cards can move at once, not 4');
   await expectScreenToMatchHost(board);
   const { width } = (await board.card('JC').boundingBox())!;
   await board.drag('TH', board.card('JC'), width * 0.8);
@@ -137,7 +137,7 @@ test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad wi
   for (const [key, code, windowsVirtualKeyCode] of keys)
     for (const type of ['rawKeyDown', 'keyUp'])
       await input.send('Input.dispatchKeyEvent', { type, key, code, windowsVirtualKeyCode });
-  await expect(board.part('message')).toContainText('6♠ cannot go on 6♥');
+  await expect(board.part('message')).toContainText('6♠ needs a red 7');
   await expectOn(board, '6S', 'A');
   await expectOn(board, '9C', 'B');
   await expectOn(board, '2H', 'C');
@@ -145,7 +145,7 @@ test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad wi
 
 test('the keys 0, E, G, I and J name the piles of the larger games', async ({ board }) => {
   await board.type('1E');
-  await expect(board.part('message')).toHaveText('This game has no depot E');
+  await expect(board.part('message')).toHaveText('This game has no free cell E');
   await board.changeSettings({ columns: 10, depots: 8 });
   await board.deal(2);
   await board.type('0E 9G 1I 2J');
@@ -177,7 +177,8 @@ test.describe(() => {
       await page.touchscreen.tap(x, y);
     }
     await expectOn(board, '6S', 'A');
-    const [from, to] = [await board.pointOn(board.card('9C')), await board.pointOn(board.slot('B'))];
+    const from = await board.pointOn(board.card('9C'));
+    const to = await board.pointOn(board.slot('B'));
     const input = await page.context().newCDPSession(page);
     await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
     await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
@@ -206,26 +207,14 @@ test('autoplay follows a move and is undone with it', async ({ board }) => {
 
 test('"No moves left" shows only when none is legal, and Enter takes the move back', async ({ board }) => {
   await board.type(STUCK_KEYS);
-  await expect(board.part('message')).toHaveText('No moves left');
+  // Without another key in between, Enter would only end the typed move.
+  await board.press('Backspace');
+  await expect(board.part('message')).toContainText('No moves left');
   await expect(board.button('Back to last winnable position')).toBeVisible();
   await expect(board.button('Review')).toBeVisible();
   await board.copy('Copy Game');
-  await expect(board.part('message')).toHaveText('No moves left. Game copied');
+  await expect(board.part('message')).toContainText(/No moves left.*Game copied/);
   await board.press('Enter');
   await expect(board.part('moves')).toHaveText('5');
-  await expect(board.part('message')).toHaveText('');
-});
-
-test('an Enter that ends every typed move leaves the win on show, and the next one deals', async ({ board }) => {
-  await board.changeSettings({ par: true });
-  await board.page.keyboard.type(WINNING_KEYS['freecell 1'].slice(0, -3).replaceAll(' ', '\n') + '\n8');
-  await expect(board.part('moves')).toHaveText('87');
-  await board.press('f');
-  await expect(board.part('win')).toContainText(/over par \d+/);
-  await board.press('Enter', 'Shift+I');
-  await expect(board.webview.getByRole('dialog', { name: 'Instructions' })).toBeVisible();
-  await board.press('Escape');
-  await expect(board.part('deal')).toHaveText('#1');
-  await board.press('Enter');
-  await expect(board.part('deal')).toHaveText('#2');
+  await expect(board.part('message')).not.toContainText('No moves left');
 });

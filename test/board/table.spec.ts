@@ -1,6 +1,5 @@
 import type { RigBoard } from '../../tools/rig/board';
 import { card, cards, move } from '../engine/support';
-import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 
 async function showWith(board: RigBoard, fields) {
@@ -87,9 +86,9 @@ test('a win is celebrated, with fireworks at par, unless motion is reduced', asy
             .filter(({ effect }) => effect.target.matches(match) && effect.getTiming().duration > 1000).length,
         selector,
       );
-  await board.type(WINNING_KEYS['freecell 1'].slice(0, -2));
+  await board.paste('Foundations: H-K C-K D-K S-J\nFreecells: - - - -\n: KS QS\n:\n:\n:\n:\n:\n:\n:');
   await board.changeSettings({ animation: 'slow' });
-  await board.type('8F');
+  await board.type('1F 1F');
   await expect.poll(() => long('.card')).toBe(52);
   expect(await long('.spark')).toBe(0);
   const { mode, change } = (await board.view()).snapshot;
