@@ -56,7 +56,7 @@ export function dispatch(gesture: Gesture): boolean {
   batch(() => {
     if (intent) {
       // Behind an unanswered move, cards may have gone home that the board knows nothing of.
-      if (isUpToDate() && shown?.mode.kind === 'play') expected.value = after;
+      if (isUpToDate() && shown?.mode.kind !== 'demo') expected.value = after;
       movesSent++;
       post(intent);
     }

@@ -41,17 +41,17 @@ export function Marks({ snapshot, layout }: { snapshot: Snapshot; layout: Layout
           style={boxStyle(target.card === undefined ? slotBox(layout, target.pile) : cardBox(layout, target.card))}
         />
       )}
-      {arrows.map(({ pointer, target }) => (
+      {arrows.map(({ pointer, target }, index) => (
         <div
-          key={pointer.kind}
+          key={index}
           class="hinted"
           data-arrow={pointer.kind}
           data-hinted-pile={pointer.to}
           style={boxStyle(target)}
         />
       ))}
-      {arrows.map(({ pointer, points }) => (
-        <Arrow key={pointer.kind} kind={pointer.kind} points={points} unit={layout.card.width} />
+      {arrows.map(({ pointer, points }, index) => (
+        <Arrow key={index} kind={pointer.kind} points={points} unit={layout.card.width} />
       ))}
     </div>
   );
