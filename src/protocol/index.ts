@@ -5,6 +5,7 @@ import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/answer';
 import type { Preferences } from '../preferences';
+import type { ExerciseIntent, ExerciseView } from './exercise';
 import type { Change, MoveIntent, Notice, Pointer } from './moves';
 import type { Medal, RecordsView } from './records';
 import type { StudyIntent, StudyView } from './study';
@@ -13,12 +14,13 @@ import type { StudyIntent, StudyView } from './study';
 export type Intent =
   | MoveIntent
   | StudyIntent
+  | ExerciseIntent
   /** `localTime` is the player's wall clock: `Date.now()` moved by their time zone's offset. */
   | { readonly type: 'ready'; readonly localTime: number }
   | { readonly type: 'focus'; readonly focused: boolean; readonly inField?: boolean; readonly localTime: number }
   /** These enclose the editor's handling of a key that names a pile, and then the move that the key completes. */
   | { readonly type: 'keyDown' | 'keyDone' }
-  /** `back` leaves a demo or a study, and `playOn` starts to play from its position. */
+  /** `back` leaves a demo, a study or an exercise, and `playOn` starts to play from its position. */
   | { readonly type: 'escape' | 'back' | 'playOn' | 'closePage' }
   | { readonly type: 'command'; readonly command: Command }
   /** The answers to `View.work`. */
@@ -55,6 +57,7 @@ export interface View {
   readonly clock: ClockView;
   readonly page: Page | null;
   readonly study: StudyView | null;
+  readonly exercise: ExerciseView | null;
   /** The id of the player's attempt. The tab keeps it as `{ attempt }` in its state, to come back to after a reload. */
   readonly attempt: string | null;
   readonly work: WorkView | null;
@@ -156,7 +159,7 @@ export interface Snapshot {
 export type Mode =
   | { readonly kind: 'play'; readonly win?: WinView }
   | { readonly kind: 'demo'; readonly stopped: boolean }
-  | { readonly kind: 'study' };
+  | { readonly kind: 'study' | 'exercise' };
 
 export type ParView =
   | { readonly kind: 'thinking' | 'unwinnable' | 'unknown' | 'failed' }

@@ -52,6 +52,8 @@ export class BoardInput {
         return table.dispatch({ type: 'page' });
       case 'study':
         return table.dispatch({ type: 'inMode', kind: 'study', event: intent });
+      case 'exercise':
+        return table.dispatch({ type: 'inMode', kind: 'exercise', event: intent });
       case 'escape':
         return this.escape();
       case 'command':

@@ -2,11 +2,13 @@
 import { type Job, nestJob } from '../analysis/job';
 import type { Board, CardEvent, Context, Mode, Step } from './common/mode';
 import { type Demo, type DemoEvent, type DemoOpening, demoMode, openDemo } from './demo';
+import { type ExerciseEvent, type ExerciseOpening, type Exercising, exerciseMode, openExercise } from './exercise';
 import { type Study, type StudyEvent, type StudyOpening, openStudy, studyMode } from './study';
 
 interface Modes {
   readonly demo: { state: Demo; event: DemoEvent; opening: DemoOpening };
   readonly study: { state: Study; event: StudyEvent; opening: StudyOpening };
+  readonly exercise: { state: Exercising; event: ExerciseEvent; opening: ExerciseOpening };
 }
 
 type Kind = keyof Modes;
@@ -20,6 +22,7 @@ interface OpenableMode<K extends Kind> extends Mode<StateOf<K>, EventOf<K>> {
 const MODES: { readonly [K in Kind]: OpenableMode<K> } = {
   demo: { ...demoMode, open: openDemo },
   study: { ...studyMode, open: openStudy },
+  exercise: { ...exerciseMode, open: openExercise },
 };
 
 /** The mode on show. `id` tells it from an earlier one of its kind, whose jobs must not answer it. */

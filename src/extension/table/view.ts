@@ -9,7 +9,8 @@ import { dealFacts, hasResults, isNewcomer, recordsView, wereLessonsOffered } fr
 import { choicesView } from './choices';
 import { isClockRunning } from './clock';
 import type { Board } from './common/mode';
-import { momentOf, nextRules } from './context';
+import { contextOf, momentOf, nextRules } from './context';
+import { exerciseView } from './exercise';
 import { boardOf, isOpen, setAsideFor } from './games';
 import type { State } from './state';
 import { studyView } from './study';
@@ -27,6 +28,7 @@ export function viewOf(state: State): View {
     clock: { milliseconds: currentGame?.attempt.milliseconds ?? 0, running: isClockRunning(state) },
     page: pageOf(state),
     study: front?.kind === 'study' ? studyViewOf(front.state) : null,
+    exercise: front?.kind === 'exercise' ? exerciseView(front.state, contextOf(state)) : null,
     attempt: currentGame?.attempt.id ?? null,
     work: work ?? null,
   };

@@ -4,6 +4,7 @@ import { DECK } from '../../engine/card';
 import { PILES } from '../../engine/position';
 import { DIFFICULTIES } from '../../preferences';
 import type { Intent } from '../../protocol';
+import { exerciseIntentSchema } from '../table/exercise';
 import { studyIntentSchema } from '../table/study';
 
 const pile = v.picklist(PILES);
@@ -39,6 +40,7 @@ const intent: v.GenericSchema<Intent> = v.union([
     v.object({ type: v.literal('choose'), game: name, choice }),
   ]),
   studyIntentSchema,
+  exerciseIntentSchema,
 ]);
 
 /** A webview message, or nothing if it is malformed. */

@@ -1,0 +1,127 @@
+import { autoplayFor } from '../../../engine/exercises/exercise';
+import { movesToGoal } from '../../../engine/exercises/judge';
+import { type Game, goTo, moveCount, play, redo, turnAt, undo } from '../../../engine/game';
+import type { ExerciseIntent } from '../../../protocol/exercise';
+import type { MoveIntent } from '../../../protocol/moves';
+import { explain } from '../../../words/refusals';
+import { solverFailed } from '../../../words/solver';
+import { t } from '../../../words/t';
+import type { Finding } from '../../analysis/exercises';
+import { actionFor } from '../../model/moves';
+import { narrateStep } from '../../model/narration';
+import { type CardEvent, type Context, type Step, andThen, leave, refuse, say } from '../common/mode';
+import { openExercise, recordTry, startLesson, startMistakes, startNext, startPuzzle } from './course';
+import { hasEnded, phaseOf } from './phase';
+import type { ExerciseEvent, Exercising } from './state';
+
+export function reduceExercise(
+  state: Exercising,
+  event: ExerciseEvent | CardEvent,
+  context: Context,
+): Step<Exercising> {
+  const { subject } = state;
+  switch (event.type) {
+    case 'escape':
+      return leave(state);
+    case 'solverFailed':
+      return andThen(say(state, solverFailed()), leave);
+    case 'puzzleMade':
+      return subject.kind === 'making'
+        ? startPuzzle(event.puzzle, subject.origin, context)
+        : { state: { ...state, ready: event.puzzle } };
+    case 'mistakesFound':
+      return subject.kind === 'reviewing' ? startMistakes(state, subject.source, event.mistakes, context) : { state };
+    case 'judged':
+      return takeFinding(state, event.finding);
+    case 'exercise':
+      return press(state, event, context);
+    default:
+      return handleCards(state, event);
+  }
+}
+
+function press(state: Exercising, intent: ExerciseIntent, context: Context): Step<Exercising> {
+  if (intent.act === 'lesson') return startLesson(intent.id, context);
+  if (intent.act === 'puzzle') return openExercise({ kind: 'puzzle', number: intent.number }, context);
+  return intent.act === 'next' ? startNext(state, context) : handleCards(state, { type: intent.act });
+}
+
+function handleCards(state: Exercising, event: CardEvent): Step<Exercising> {
+  const { game } = state.dealt;
+  if (phaseOf(state) === 'preparing') return refuse(state, t('The position is not ready yet'));
+  switch (event.type) {
+    case 'move':
+      return hasEnded(state) ? refuseAtEnd(state) : move(state, event.intent);
+    case 'hint':
+      if (hasEnded(state)) return refuseAtEnd(state);
+      return { ...recordTry({ ...state, hints: state.hints + 1 }, 'failed'), notice: null };
+    case 'undo':
+      return game.cursor === 0 ? refuse(state, t('Nothing to undo')) : show(state, undo(game));
+    case 'redo':
+      return game.cursor === game.tip ? refuse(state, t('Nothing to redo')) : show(state, redo(game));
+    case 'restart':
+    case 'backToWinnable':
+      return game.cursor === 0 ? { state } : restart(state);
+    default:
+      return refuse(state, t('Here you choose each card that goes home'));
+  }
+}
+
+function refuseAtEnd(state: Exercising): Step<Exercising> {
+  return refuse(
+    state,
+    phaseOf(state) === 'solved' ? t('This one is solved') : t('This try is over: undo, or try again'),
+  );
+}
+
+function move(state: Exercising, intent: MoveIntent): Step<Exercising> {
+  const { subject, dealt } = state;
+  const action = actionFor(dealt.game, intent);
+  // A mistake is mended by the player's own move, which autoplay could spoil.
+  const autoplay = 'exercise' in subject ? autoplayFor(subject.exercise.goal) : 'off';
+  const played = action.ok ? play(dealt.game, action.value, autoplay) : action;
+  if (!played.ok) return refuse(state, explain(played.error));
+  if (subject.kind === 'puzzle') {
+    const { within } = subject.exercise;
+    const left = within - moveCount(dealt.game);
+    const cost = turnAt(played.value)!.moves.length;
+    if (cost > left && (movesToGoal(subject.exercise, played.value) ?? Infinity) > within)
+      return refuse(
+        state,
+        t('That run takes {cost} single moves, and you have {left, plural, one {# move} other {# moves}} left', {
+          cost,
+          left,
+        }),
+      );
+  }
+  return show(state, played.value);
+}
+
+function restart(state: Exercising): Step<Exercising> {
+  const step = show(state, goTo(state.dealt.game, 0));
+  return { ...step, narration: { kind: 'jump', waves: [], spoken: t('Back at the start') } };
+}
+
+function takeFinding(state: Exercising, finding: Finding): Step<Exercising> {
+  const { subject, dealt, slip } = state;
+  if (subject.kind === 'lesson' && finding.kind === 'astray') {
+    const node = turnAt(dealt.game, finding.node)!.parent;
+    // With the tip there too, the slip cannot be redone.
+    return show(
+      { ...state, slip: { node, count: (slip?.count ?? 0) + 1 } },
+      { ...dealt.game, cursor: node, tip: node },
+    );
+  }
+  const judged = { ...state, finding, slip: slip?.node === dealt.game.cursor ? slip : undefined };
+  const phase = phaseOf(judged);
+  return phase === 'solved' || phase === 'failed' ? recordTry(judged, phase) : { state: judged };
+}
+
+/** The judge starts afresh wherever the cursor goes. */
+function show(state: Exercising, game: Game): Step<Exercising> {
+  const dealt = { ...state.dealt, game };
+  return {
+    state: { ...state, dealt, finding: undefined, hints: 0 },
+    narration: narrateStep(dealt, state.dealt.game.cursor),
+  };
+}
