@@ -33,7 +33,7 @@ export function playCasually(rules: Rules, start: Position, random: () => number
 }
 
 /** People like cards at home, room, tidy runs, and the next cards for the foundations near the surface. */
-function appeal(rules: Rules, position: Position): number {
+export function appeal(rules: Rules, position: Position): number {
   let points = 6 * countHome(position) + ROOM[emptyCells(position)]! + 10 * emptyColumns(position);
   for (const cards of position.columns) {
     let lowest = Infinity;

@@ -18,7 +18,7 @@ export function* countDeadEnds(search: Search): Steps<number> {
 }
 
 /** This player counts the cards in the way, heads straight for the goal, and undoes a move only at a dead end. */
-function* playSimply({ rules, goal, start, from, within, canWin }: Search, random: () => number): Steps<number> {
+function* playSimply({ rules, goal, start, from, within, isLost }: Search, random: () => number): Steps<number> {
   const tried = new Map<string, number>();
   let deadEnds = 0;
 
@@ -27,7 +27,7 @@ function* playSimply({ rules, goal, start, from, within, canWin }: Search, rando
     if ((tried.get(key) ?? -1) >= left) return false;
     tried.set(key, left);
     const isAtGoal = isReached(goal, start, position);
-    if (isAtGoal && (yield* canWin(position))) return true;
+    if (isAtGoal && !(yield* isLost(position))) return true;
     const options = (isAtGoal ? [] : worthTrying(rules, goal, position))
       .map((option) => ({ next: option.position, distance: leastMoves(goal, start, option.position) }))
       .filter(({ distance }) => distance < left)

@@ -2,11 +2,12 @@ import { type Game, type NodeId, moveCount, movesPlayed, pathTo, positionOf } fr
 import { isReached } from '../goal';
 import { type Move, isStuck, step } from '../move';
 import type { Position } from '../position';
+import type { Answer } from '../solver/answer';
 import type { Steps } from '../steps';
 import { cardsLeft } from './bound';
 import type { Exercise } from './exercise';
 import { findQuickest } from './search';
-import { type Decide, verdicts } from './verdicts';
+import { keyOf } from './options';
 
 /** What a game's line, up to its cursor, has made of an exercise. */
 export type Judgement =
@@ -16,22 +17,35 @@ export type Judgement =
   /** `node` ends the turn that lost the game, or else the first after which the goal could not be met. */
   | { readonly kind: 'lost' | 'astray'; readonly node: NodeId };
 
+/** The solver's verdict. */
+export type Decide = (position: Position) => Steps<Answer>;
+
 export function* judgeLine(exercise: Exercise, game: Game, decide: Decide): Steps<Judgement> {
   const { rules, start, goal, isGuided } = exercise;
-  const canWin = verdicts(rules, decide);
+  const isLost = provedLost(decide);
   const used = movesToGoal(exercise, game);
-  for (const node of pathTo(game)) if (!(yield* canWin(positionOf(game, node)))) return { kind: 'lost', node };
+  for (const node of pathTo(game)) if (yield* isLost(positionOf(game, node))) return { kind: 'lost', node };
   if (used !== undefined && (isGuided || used <= exercise.within)) return { kind: 'solved' };
 
   let way: readonly Move[] = [];
   for (const node of pathTo(game)) {
     const from = positionOf(game, node);
     const within = isGuided && node > 0 ? way.length - 1 : exercise.within - moveCount(game, node);
-    const quickest = yield* findQuickest({ rules, goal, start, from, within, canWin });
+    const quickest = yield* findQuickest({ rules, goal, start, from, within, isLost });
     if (!quickest) return { kind: 'astray', node };
     way = quickest.line;
   }
   return { kind: 'open', way };
+}
+
+/** Where the solver cannot decide, the player has the benefit of the doubt. */
+function provedLost(decide: Decide): (position: Position) => Steps<boolean> {
+  const known = new Map<string, boolean>();
+  return function* (position) {
+    const key = keyOf(position);
+    if (!known.has(key)) known.set(key, (yield* decide(position)).verdict === 'unwinnable');
+    return known.get(key)!;
+  };
 }
 
 /** Whether a counted line has come to its end, one way or the other. It takes no search, so it gives nothing away. */

@@ -1,6 +1,7 @@
 // A puzzle's number fixes its position, so nothing here may ever change its output, or the order of it.
-import { type Move, columnRefusal, step } from '../move';
-import { COLUMNS, DEPOTS, type Pile, type Position, isNextHome, isWon } from '../position';
+import { type Card, DECK, KING, rankOf, suitOf } from '../card';
+import { type Move, stacksOn } from '../move';
+import { COLUMNS, DEPOTS, type Pile, type Position, isNextHome } from '../position';
 import type { Rules } from '../rules';
 
 /** A legal move, and where it leads. */
@@ -9,59 +10,75 @@ export interface Option {
   readonly position: Position;
 }
 
-/** Every legal move but those that only swap like piles: one empty cell or column stands for all. */
+/**
+ * Every legal move but those that only swap like piles: one empty cell or column stands for all.
+ * The positions are built here, since judging each move again with `step` would double the time to make a puzzle.
+ */
 export function optionsIn(rules: Rules, position: Position): Option[] {
-  const { columns, depots } = position;
-  const emptyCell = DEPOTS[depots.indexOf(null)];
-  const emptyColumn = columns.findIndex((cards) => cards.length === 0);
+  const emptyCell = position.depots.indexOf(null);
+  const emptyColumn = position.columns.findIndex((cards) => cards.length === 0);
   const options: Option[] = [];
 
-  function add(from: Pile, to: Pile): void {
-    const move = { from, to };
-    const next = step(rules, position, move);
-    if (next.ok) options.push({ move, position: next.value });
-  }
-
-  function addPlaces(from: Pile, card: number, isOnFloor: boolean): void {
-    if (isNextHome(position, card)) add(from, 'F');
-    columns.forEach((cards, column) => {
-      const isDistinct = cards.length > 0 || (column === emptyColumn && !isOnFloor);
-      if (isDistinct && !columnRefusal(rules, card, cards.at(-1))) add(from, COLUMNS[column]!);
+  /** `rest` is the position with the card lifted. */
+  function addPlaces(from: Pile, card: Card, rest: Position, isOnFloor: boolean): void {
+    const { columns, depots, foundations } = rest;
+    if (isNextHome(rest, card)) {
+      const raised = replaced(foundations, suitOf(card), rankOf(card));
+      options.push({ move: { from, to: 'F' }, position: { columns, depots, foundations: raised } });
+    }
+    const mayStart = !isOnFloor && (rules.emptyColumn === 'any' || rankOf(card) === KING);
+    position.columns.forEach((cards, column) => {
+      const fits =
+        cards.length > 0 ? stacksOn(rules, card, cards[cards.length - 1]!) : mayStart && column === emptyColumn;
+      if (!fits) return;
+      const built = replaced(columns, column, [...cards, card]);
+      options.push({ move: { from, to: COLUMNS[column]! }, position: { columns: built, depots, foundations } });
     });
   }
 
-  depots.forEach((card, cell) => card !== null && addPlaces(DEPOTS[cell]!, card, false));
+  const { columns, depots, foundations } = position;
+  depots.forEach((card, cell) => {
+    if (card !== null)
+      addPlaces(DEPOTS[cell]!, card, { columns, depots: replaced(depots, cell, null), foundations }, false);
+  });
   columns.forEach((cards, column) => {
     if (cards.length === 0) return;
-    addPlaces(COLUMNS[column]!, cards.at(-1)!, cards.length === 1);
-    if (emptyCell) add(COLUMNS[column]!, emptyCell);
+    const from = COLUMNS[column]!;
+    const card = cards[cards.length - 1]!;
+    const lifted = replaced(columns, column, cards.slice(0, -1));
+    addPlaces(from, card, { columns: lifted, depots, foundations }, cards.length === 1);
+    if (emptyCell < 0) return;
+    const parked = replaced(depots, emptyCell, card);
+    options.push({
+      move: { from, to: DEPOTS[emptyCell]! },
+      position: { columns: lifted, depots: parked, foundations },
+    });
   });
   return options;
 }
 
-/** The same for two positions that differ only in the order of their columns or cells. */
-export function keyOf({ columns, depots }: Position): string {
-  const FLOOR = 52;
-  const CELL = 53;
-  // What each card lies on. A card at home lies on nothing.
-  const below = new Array<number>(52).fill(54);
-  for (const cards of columns) cards.forEach((card, index) => (below[card] = cards[index - 1] ?? FLOOR));
-  for (const card of depots) if (card !== null) below[card] = CELL;
-  return String.fromCharCode(...below);
+function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
 }
 
-/** Whether so few positions can be reached, none of them won, that a player can see that the game is lost. */
-export function isDeadEnd(rules: Rules, start: Position): boolean {
-  const SIGHT = 40;
-  const seen = new Set([keyOf(start)]);
-  const open = [start];
-  for (let position = open.pop(); position; position = open.pop()) {
-    if (isWon(position) || seen.size > SIGHT) return false;
-    for (const option of optionsIn(rules, position)) {
-      const key = keyOf(option.position);
-      if (!seen.has(key)) open.push(option.position);
-      seen.add(key);
+/** What a card can lie on, besides another card. */
+const FLOOR = 52;
+const CELL = 53;
+const HOME = 54;
+const ALL_HOME = DECK.map(() => HOME);
+
+/** What each card lies on, which is the same for two positions that differ only in the order of their columns or cells. */
+export function keyOf({ columns, depots }: Position): string {
+  const below = ALL_HOME.slice();
+  for (const cards of columns) {
+    let under = FLOOR;
+    for (const card of cards) {
+      below[card] = under;
+      under = card;
     }
   }
-  return true;
+  for (const card of depots) if (card !== null) below[card] = CELL;
+  return String.fromCharCode(...below);
 }

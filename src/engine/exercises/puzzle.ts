@@ -13,15 +13,15 @@ import { playCasually } from './casualPlay';
 import type { Exercise } from './exercise';
 import { countDeadEnds } from './grade';
 import { PUZZLE_LEVELS, type PuzzleLevel, levelOf } from './numbers';
-import { isDeadEnd } from './options';
+import { findWin, isDeadEnd } from './proofs';
 import { type Search, findQuickest } from './search';
-import { type CanWin, type Decide, verdicts } from './verdicts';
 
 export interface Puzzle extends Exercise {
   readonly number: number;
   readonly level: PuzzleLevel;
   /** What the level is graded by: how many dead ends a simple player meets. */
   readonly deadEnds: number;
+  /** It reaches the goal after `within` moves, and goes on to win. */
   readonly solution: readonly Move[];
   /** A line that reaches the goal in no more moves, and loses. */
   readonly trap?: readonly Move[];
@@ -32,16 +32,27 @@ type Kind = 'home' | 'column' | 'win';
 interface Level {
   /** These take turns. */
   readonly kinds: readonly Kind[];
-  /** From the first, and below the second. */
-  readonly deadEnds: readonly [number, number];
-  /** The fewest and the most. For a win they leave out the moves home, which play themselves. */
-  readonly moves: readonly [number, number];
+  readonly deadEnds: { readonly from: number; readonly below: number };
+  /** For a win these leave out the moves home, which play themselves. */
+  readonly moves: { readonly fewest: number; readonly most: number };
 }
 
 const LEVELS: Readonly<Record<PuzzleLevel, Level>> = {
-  1: { kinds: ['home', 'column', 'home', 'win', 'home'], deadEnds: [1, 5], moves: [3, 5] },
-  2: { kinds: ['home', 'home', 'win', 'home', 'column', 'home'], deadEnds: [5, 15], moves: [4, 7] },
-  3: { kinds: ['home', 'home', 'column', 'home'], deadEnds: [15, Infinity], moves: [6, 9] },
+  1: {
+    kinds: ['home', 'column', 'home', 'win', 'home'],
+    deadEnds: { from: 1, below: 5 },
+    moves: { fewest: 3, most: 5 },
+  },
+  2: {
+    kinds: ['home', 'home', 'win', 'home', 'column', 'home'],
+    deadEnds: { from: 5, below: 15 },
+    moves: { fewest: 4, most: 7 },
+  },
+  3: {
+    kinds: ['home', 'home', 'column', 'home'],
+    deadEnds: { from: 15, below: Infinity },
+    moves: { fewest: 6, most: 9 },
+  },
 };
 
 const RULES = GAMES.freecell;
@@ -53,12 +64,12 @@ const EFFORT = 300;
 const MOST_CARDS_FOR_A_WIN = 21;
 
 /** The first position of the number's own seeded games that suits its level. */
-export function* makePuzzle(number: number, decide: Decide): Steps<Puzzle> {
+export function* makePuzzle(number: number): Steps<Puzzle> {
   const level = levelOf(number);
   const { kinds } = LEVELS[level];
   const kind = kinds[Math.floor((number - 1) / PUZZLE_LEVELS.length) % kinds.length]!;
   const random = seededRandom(number);
-  const canWin = verdicts(RULES, decide);
+
   for (;;) {
     const deal = numberedDeal(RULES, 1 + Math.floor(random() * LAST_DEAL));
     const played = playCasually(RULES, deal.start, random).filter(isAtRest);
@@ -66,7 +77,7 @@ export function* makePuzzle(number: number, decide: Decide): Steps<Puzzle> {
     for (let index = played.length - 1; index > 0; index -= STRIDE) {
       const start = played[index]!;
       for (const goal of goalsIn(start, kind)) {
-        const found = yield* tryPosition(start, goal, LEVELS[level], canWin);
+        const found = yield* tryPosition(start, goal, LEVELS[level]);
         if (found) return { ...found, number, level };
       }
       yield;
@@ -90,32 +101,24 @@ function goalsIn(position: Position, kind: Kind): Goal[] {
   );
 }
 
-function* tryPosition(
-  start: Position,
-  goal: Goal,
-  { deadEnds: [fewestDeadEnds, deadEndLimit], moves: [fewest, most] }: Level,
-  canWin: CanWin,
-): Steps<Omit<Puzzle, 'number' | 'level'> | undefined> {
+function* tryPosition(start: Position, goal: Goal, level: Level): Steps<Omit<Puzzle, 'number' | 'level'> | undefined> {
   const free = goal.kind === 'win' ? cardsLeft(start) : 0;
-  const search: Search = { rules: RULES, goal, start, from: start, within: free + most, canWin, effort: EFFORT };
-  if (leastMoves(goal, start, start) < 2 || !(yield* isPromising(search, free + fewest))) return undefined;
-  const quickest = (yield* canWin(start)) ? yield* findQuickest(search) : undefined;
-  if (!quickest) return undefined;
-  const { line: solution, trap } = quickest;
-  const within = solution.length;
+  const limit = free + level.moves.most;
+  const search: Search = { rules: RULES, goal, start, from: start, within: limit, isLost, effort: EFFORT };
+  const quickest = leastMoves(goal, start, start) >= 2 ? yield* findQuickest(search) : undefined;
+  if (!quickest || quickest.line.length < free + level.moves.fewest) return undefined;
+  const { line, end, trap } = quickest;
+  const within = line.length;
+  // A card's way home must have a short cut that loses. An empty column leaves too much room for that to be common.
+  if (goal.kind === 'home' && (trap?.length ?? within) === within) return undefined;
   const deadEnds = yield* countDeadEnds({ ...search, within });
-  if (deadEnds < fewestDeadEnds || deadEnds >= deadEndLimit) return undefined;
-  return { rules: RULES, start, goal, within, deadEnds, solution, trap };
+  if (deadEnds < level.deadEnds.from || deadEnds >= level.deadEnds.below) return undefined;
+  // Every shorter line ends in a dead end, so a win from this one proves it the shortest that leaves a win.
+  const rest = yield* findWin(RULES, end);
+  return rest && { rules: RULES, start, goal, within, deadEnds, solution: [...line, ...rest], trap };
 }
 
-/** A first look that spares the solver. A card's way home must have a short cut into a dead end that a player can see. */
-function* isPromising(search: Search, fewest: number): Steps<boolean> {
-  const quickest = yield* findQuickest({ ...search, canWin: mayWin });
-  if (!quickest || quickest.line.length < fewest) return false;
-  return search.goal.kind !== 'home' || (quickest.trap?.length ?? Infinity) < quickest.line.length;
-}
-
-function* mayWin(position: Position): Steps<boolean> {
+function* isLost(position: Position): Steps<boolean> {
   yield;
-  return !isDeadEnd(RULES, position);
+  return isDeadEnd(RULES, position);
 }

@@ -7,7 +7,6 @@ import type { Rules } from '../rules';
 import type { Steps } from '../steps';
 import { leastMoves } from './bound';
 import { type Option, keyOf, optionsIn } from './options';
-import type { CanWin } from './verdicts';
 
 export interface Search {
   readonly rules: Rules;
@@ -17,13 +16,14 @@ export interface Search {
   readonly from: Position;
   /** The longest line wanted. */
   readonly within: number;
-  readonly canWin: CanWin;
+  /** True only if that is proved. */
+  readonly isLost: (position: Position) => Steps<boolean>;
   /** How many positions it may open before it gives up. */
   readonly effort?: number;
 }
 
 export interface Quickest {
-  /** No shorter line reaches the goal in a position that can be won. */
+  /** Every shorter line that reaches the goal is lost. */
   readonly line: readonly Move[];
   readonly end: Position;
   /** The shortest line met on the way that reaches the goal and loses. */
@@ -34,7 +34,7 @@ const POSITIONS_PER_SLICE = 200;
 
 /** Iterative deepening over single-card moves. Without a limit on the effort, no answer proves that there is no line. */
 export function* findQuickest(search: Search): Steps<Quickest | undefined> {
-  const { rules, goal, start, from, within, canWin, effort = Infinity } = search;
+  const { rules, goal, start, from, within, isLost, effort = Infinity } = search;
   /** The most moves that were left when each position was opened. */
   const opened = new Map<string, number>();
   const line: Move[] = [];
@@ -47,7 +47,7 @@ export function* findQuickest(search: Search): Steps<Quickest | undefined> {
     opened.set(key, left);
     if (spent % POSITIONS_PER_SLICE === 0) yield;
     if (isReached(goal, start, position)) {
-      if (yield* canWin(position)) return position;
+      if (!(yield* isLost(position))) return position;
       // No line wins from a lost position, so there is no need to go on from it.
       trap ??= [...line];
       return undefined;

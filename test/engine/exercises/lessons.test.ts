@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { DECK, cardLabel } from '../../../src/engine/card';
-import { movesToGoal } from '../../../src/engine/exercises/judge';
+import { judgeLine, movesToGoal } from '../../../src/engine/exercises/judge';
 import { LESSON_IDS } from '../../../src/engine/exercises/lessonIds';
 import { type Lesson, lessonOf } from '../../../src/engine/exercises/lessons';
 import { formatMove } from '../../../src/engine/notation';
 import { pileOf } from '../../../src/engine/position';
 import { GAMES } from '../../../src/engine/rules';
+import { finish } from '../../../src/engine/steps';
 import { lessonWords } from '../../../src/words/exercises';
 import { allCards, position } from '../support';
 import { fewestMoves, judge, played } from './support';
@@ -48,6 +49,15 @@ describe('the judge', () => {
 
   it('finds that the card sent home too soon loses', () => {
     expect(judge(lessonOf('tooSoon'), '4F')).toEqual({ kind: 'lost', node: 1 });
+  });
+
+  it('gives the player the benefit of the doubt', () => {
+    const lesson = lessonOf('foundations');
+    const undecided = function* () {
+      yield;
+      return { verdict: 'unknown', lowerBound: 0 } as const;
+    };
+    expect(finish(judgeLine(lesson, played(lesson, '2F 6F 4F'), undecided))).toEqual({ kind: 'solved' });
   });
 
   it('counts a run card by card where moves are counted', () => {

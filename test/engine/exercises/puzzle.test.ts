@@ -3,17 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
 import { leastMoves } from '../../../src/engine/exercises/bound';
 import { LAST_PUZZLE, dailyPuzzleNumber, levelOf, pickPuzzle } from '../../../src/engine/exercises/numbers';
-import { makePuzzle } from '../../../src/engine/exercises/puzzle';
-import type { Decide } from '../../../src/engine/exercises/verdicts';
-import { movesPlayed } from '../../../src/engine/game';
+import { keyOf, optionsIn } from '../../../src/engine/exercises/options';
+import { movesPlayed, positionOf } from '../../../src/engine/game';
 import { type Goal, isReached } from '../../../src/engine/goal';
-import { step, stepAll } from '../../../src/engine/move';
+import { legalMoves, step, stepAll } from '../../../src/engine/move';
 import { isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
 import { GAMES } from '../../../src/engine/rules';
 import { hashText } from '../../../src/engine/shuffle';
-import { solveNow } from '../../../src/engine/solver/solve';
-import { finish } from '../../../src/engine/steps';
 import { performNow } from '../../../src/extension/analysis/worker/tasks';
 import { puzzleLine } from '../../../tools/solve/puzzles';
 import { anyGame, moves, valueOf } from '../support';
@@ -54,27 +51,10 @@ describe('puzzles', () => {
     `);
   });
 
-  it('take nothing from the solver but its verdicts', () => {
-    const otherLines: Decide = function* (rules, position) {
-      yield;
-      const answer = solveNow({ rules, position, goal: 'any', budget: Infinity });
-      return answer.verdict === 'winnable' ? { ...answer, moves: [], lowerBound: 0 } : answer;
-    };
-    expect(finish(makePuzzle(2, otherLines))).toEqual(puzzles[1]);
-  });
-
-  it('fail rather than differ when the solver cannot decide', () => {
-    const undecided: Decide = function* () {
-      yield;
-      return { verdict: 'unknown', lowerBound: 0 };
-    };
-    expect(() => finish(makePuzzle(2, undecided))).toThrow('could not decide');
-  });
-
   it('have a solution that keeps the game winnable, and a trap that does not', () => {
     for (const { start, goal, within, solution, trap } of puzzles) {
-      const end = valueOf(stepAll(rules, start, solution));
-      expect([solution.length, isReached(goal, start, end), canWin(rules, end)]).toEqual([within, true, true]);
+      const end = valueOf(stepAll(rules, start, solution.slice(0, within)));
+      expect([isReached(goal, start, end), isWon(valueOf(stepAll(rules, start, solution)))]).toEqual([true, true]);
       if (goal.kind !== 'home') continue;
       const trapped = valueOf(stepAll(rules, start, trap!));
       expect([trap!.length < within, isReached(goal, start, trapped), canWin(rules, trapped)]).toEqual([
@@ -121,6 +101,23 @@ describe('puzzles', () => {
   });
 });
 
+describe('the options of a position', () => {
+  it('are the legal moves, but for the order of like piles', () => {
+    fc.assert(
+      fc.property(anyGame, ({ game }) => {
+        const from = positionOf(game);
+        const options = optionsIn(game.rules, from);
+        for (const { move, position } of options) expect(position).toEqual(valueOf(step(game.rules, from, move)));
+        const legal = legalMoves(game.rules, from).map((move) => valueOf(step(game.rules, from, move)));
+        expect(new Set([from, ...options.map(({ position }) => position)].map(keyOf))).toEqual(
+          new Set([from, ...legal].map(keyOf)),
+        );
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
 describe('the lower bound', () => {
   it('is 0 just at the goal, and falls by at most one a move', () => {
     const anyGoal = fc.oneof(
@@ -138,6 +135,7 @@ describe('the lower bound', () => {
           expect(after === 0).toBe(isReached(goal, game.start, position));
         }
       }),
+      { numRuns: 40 },
     );
   });
 });

@@ -1,8 +1,10 @@
-import { judgeLine } from '../../../engine/exercises/judge';
+import { type Decide, judgeLine } from '../../../engine/exercises/judge';
 import { makePuzzle } from '../../../engine/exercises/puzzle';
-import type { Decide } from '../../../engine/exercises/verdicts';
+
 import { lossOf } from '../../../engine/reasons/loss';
+import type { Rules } from '../../../engine/rules';
 import { GOALS, type Progress } from '../../../engine/solver/answer';
+import { BUDGETS } from '../../../engine/solver/budgets';
 import { solve } from '../../../engine/solver/solve';
 import { type Steps, finish } from '../../../engine/steps';
 import type { Input, Output, Task, TaskName } from '../tasks';
@@ -23,16 +25,16 @@ const PERFORMERS: { readonly [Name in TaskName]: Performer<Name> } = {
   loss: { rank: () => GOALS.indexOf('short'), start: ({ rules, position }) => lossOf(rules, position) },
   puzzle: {
     rank: () => GOALS.indexOf('short'),
-    start: (number, now) => sliced(makePuzzle(number, decideBy(now)), now),
+    start: (number, now) => sliced(makePuzzle(number), now),
   },
   judge: {
     rank: () => GOALS.indexOf('any'),
-    start: ({ exercise, game }, now) => judgeLine(exercise, game, decideBy(now)),
+    start: ({ exercise, game }, now) => judgeLine(exercise, game, decideBy(game.rules, now)),
   },
 };
 
-function decideBy(now: () => number): Decide {
-  return (rules, position) => sliced(solve({ rules, position, goal: 'any', budget: Infinity }, now), now);
+function decideBy(rules: Rules, now: () => number): Decide {
+  return (position) => sliced(solve({ rules, position, goal: 'any', budget: BUDGETS.outlook }, now), now);
 }
 
 /** Each pause costs the worker a turn of its event loop, so steps that are far shorter than a slice are run together. */
