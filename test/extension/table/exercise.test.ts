@@ -74,7 +74,7 @@ describe('lessons', () => {
 });
 
 describe('a puzzle', () => {
-  it.each([1, 4, 10])('number %i takes just its stated moves, whatever the autoplay setting', async (number) => {
+  it.each([7, 4, 10])('number %i takes just its stated moves, whatever the autoplay setting', async (number) => {
     const world = await puzzle(number, new World({ autoplay: 'all' }));
     await solve(world);
     const { within } = shownPuzzle(world);
@@ -83,7 +83,7 @@ describe('a puzzle', () => {
   });
 
   it('keeps a fatal move to itself until the end, explains it, and counts the first try alone', async () => {
-    const world = await puzzle(1);
+    const world = await puzzle(7);
     const trap = shownPuzzle(world).trap!;
     await world.type(movesText(trap.slice(0, -1)));
     expect([panel(world).phase, panel(world).answer]).toEqual(['open', undefined]);
@@ -95,7 +95,7 @@ describe('a puzzle', () => {
   });
 
   it('counts as failed after a hint', async () => {
-    const world = await press(await puzzle(1), 'hint');
+    const world = await press(await puzzle(7), 'hint');
     expect(world.snapshot.pointers).toMatchObject([{ kind: 'advised', to: undefined }]);
     await solve(world);
     expect(tally(world)[0]).toBe('0/1');
