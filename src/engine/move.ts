@@ -1,10 +1,10 @@
 import { type Card, KING, cardOf, isRed, rankOf, suitOf } from './card';
 import {
-  COLUMNS,
-  DEPOTS,
   type Pile,
   type Position,
   hasPile,
+  indexOfPile,
+  isColumn,
   isDepot,
   isWon,
   pilesOf,
@@ -52,31 +52,27 @@ export function judge(rules: Rules, position: Position, { from, to }: Move): Res
 }
 
 export function step(rules: Rules, position: Position, move: Move): Result<Position, Refusal> {
-  const judged = judge(rules, position, move);
-  if (!judged.ok) return judged;
-  const card = judged.value;
-  const { from, to } = move;
-  return ok({
-    columns: position.columns.map((cards, index) => {
-      if (COLUMNS[index] === from) return cards.slice(0, -1);
-      return COLUMNS[index] === to ? [...cards, card] : cards;
-    }),
-    depots: position.depots.map((held, index) => {
-      if (DEPOTS[index] === from) return null;
-      return DEPOTS[index] === to ? card : held;
-    }),
-    foundations: position.foundations.map((rank, suit) => (to === 'F' && suit === suitOf(card) ? rank + 1 : rank)),
-  });
+  return stepAll(rules, position, [move]);
 }
 
-/** The position after every move in turn, or the first refusal. */
+/** The position after every move in turn, or the first refusal. It works on one copy, since lines are long. */
 export function stepAll(rules: Rules, start: Position, moves: readonly Move[]): Result<Position, Refusal> {
-  let reached: Result<Position, Refusal> = ok(start);
+  const columns = start.columns.map((cards) => cards.slice());
+  const depots = start.depots.slice();
+  const foundations = start.foundations.slice();
+  const position = { columns, depots, foundations };
   for (const move of moves) {
-    if (!reached.ok) break;
-    reached = step(rules, reached.value, move);
+    const judged = judge(rules, position, move);
+    if (!judged.ok) return judged;
+    const card = judged.value;
+    const { from, to } = move;
+    if (isColumn(from)) columns[indexOfPile(from)]!.pop();
+    else if (isDepot(from)) depots[indexOfPile(from)] = null;
+    if (to === 'F') foundations[suitOf(card)] = rankOf(card);
+    else if (isColumn(to)) columns[indexOfPile(to)]!.push(card);
+    else depots[indexOfPile(to)] = card;
   }
-  return reached;
+  return ok(position);
 }
 
 export function legalMoves(rules: Rules, position: Position): Move[] {

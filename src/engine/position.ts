@@ -20,16 +20,21 @@ export interface Position {
   readonly foundations: readonly number[];
 }
 
+/** Every line of the solver's is replayed move by move, so finding a pile must not take a search. */
+const INDEX_BY_CODE = new Uint8Array(128);
+for (const piles of [COLUMNS, DEPOTS]) piles.forEach((pile, index) => (INDEX_BY_CODE[pile.charCodeAt(0)] = index));
+const LAST_DIGIT = '9'.charCodeAt(0);
+
 export function isPile(text: string): text is Pile {
   return (PILES as readonly string[]).includes(text);
 }
 
 export function isColumn(pile: Pile): pile is Column {
-  return pile <= '9';
+  return pile.charCodeAt(0) <= LAST_DIGIT;
 }
 
 export function isDepot(pile: Pile): pile is Depot {
-  return pile >= 'A' && pile !== 'F';
+  return !isColumn(pile) && pile !== 'F';
 }
 
 export function columnsOf({ columns }: Position): Column[] {
@@ -49,16 +54,20 @@ export function pilesOf(position: Position): Pile[] {
   return [...sourcesOf(position), 'F'];
 }
 
+/** A column's place among the columns, or a depot's among the depots. */
+export function indexOfPile(pile: Column | Depot): number {
+  return INDEX_BY_CODE[pile.charCodeAt(0)]!;
+}
+
 export function hasPile({ columns, depots }: Position, pile: Pile): boolean {
-  if (isColumn(pile)) return COLUMNS.indexOf(pile) < columns.length;
-  return !isDepot(pile) || DEPOTS.indexOf(pile) < depots.length;
+  return pile === 'F' || indexOfPile(pile) < (isColumn(pile) ? columns : depots).length;
 }
 
 /** A pile's cards, most covered first. The foundations list suit after suit. */
 export function cardsIn(position: Position, pile: Pile): readonly Card[] {
-  if (isColumn(pile)) return position.columns[COLUMNS.indexOf(pile)] ?? [];
+  if (isColumn(pile)) return position.columns[indexOfPile(pile)] ?? [];
   if (isDepot(pile)) {
-    const card = position.depots[DEPOTS.indexOf(pile)] ?? null;
+    const card = position.depots[indexOfPile(pile)] ?? null;
     return card === null ? [] : [card];
   }
   return SUITS.flatMap((suit) =>
@@ -67,7 +76,9 @@ export function cardsIn(position: Position, pile: Pile): readonly Card[] {
 }
 
 export function topCard(position: Position, pile: Pile): Card | undefined {
-  return cardsIn(position, pile).at(-1);
+  if (isDepot(pile)) return position.depots[indexOfPile(pile)] ?? undefined;
+  const cards = cardsIn(position, pile);
+  return cards[cards.length - 1];
 }
 
 export function pileOf(position: Position, card: Card): Pile {
@@ -101,8 +112,10 @@ export function isWon(position: Position): boolean {
 /** Lays 52 cards out in rows across the columns, and the last ones into the depots. */
 export function dealAcross({ columns, depots, dealtToDepots }: Rules, deck: readonly Card[]): Position {
   const inColumns = deck.slice(0, deck.length - dealtToDepots);
+  const dealt = Array.from({ length: columns }, (): Card[] => []);
+  inColumns.forEach((card, index) => dealt[index % columns]!.push(card));
   return {
-    columns: Array.from({ length: columns }, (_, column) => inColumns.filter((_, index) => index % columns === column)),
+    columns: dealt,
     depots: Array.from({ length: depots }, (_, depot) => deck[inColumns.length + depot] ?? null),
     foundations: SUITS.map(() => 0),
   };
