@@ -43,7 +43,9 @@ test('moves that play in both dialects are asked about', async ({ board }) => {
 });
 
 test('an imported board is replayed from the previous deals', async ({ board }) => {
-  await board.paste(await board.copy('Copy Board'));
+  const position = await board.copy('Copy Board');
+  await board.deal(3);
+  await board.paste(position);
   const id = await board.part('deal').innerText();
   await board.deal(2);
   await board.run('Replay Previous Deal…');

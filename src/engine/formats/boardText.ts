@@ -22,7 +22,7 @@ export interface BoardText {
 }
 
 /** The lines above a board's columns, the ways to read the board, and the lines below it. */
-export interface Sections {
+interface Sections {
   readonly above: readonly BodyLine[];
   readonly boards: Result<readonly BoardText[], Fault[]>;
   readonly below: readonly BodyLine[];
@@ -83,9 +83,9 @@ function divide(all: readonly BodyLine[], top: Top, hasCellsOnRight = false): Se
   );
   if (!position.ok) return { ...sections, boards: position };
   const odd = cardLines.find(
-    ({ otherWord }) => otherWord && cardLines.some((line) => line.otherWord?.text !== otherWord.text),
+    ({ sharedWord }) => sharedWord && cardLines.some((line) => line.sharedWord?.text !== sharedWord.text),
   );
-  if (odd) return decline(odd.otherWord!, 'not-a-card');
+  if (odd) return decline(odd.sharedWord!, 'not-a-card');
   const endless = cardLines.find(({ cells }) => cells.length > 2 * DECK.length);
   if (endless) return decline(endless.line, 'column-range');
   // Lines are read in order, so labels that give another order must not pass unnoticed.
@@ -119,13 +119,11 @@ function findCardLines(lines: readonly BodyLine[], count: number): { start: numb
   );
   const model = lines[start] && cardLineOf(lines[start]!);
   // A number or a word alone is an empty column only where the other columns are labelled so too.
+  const isColumn = (line: CardLine): boolean =>
+    line.sharedWord ? line.sharedWord.text === model?.sharedWord?.text : isLabelledColumn(line);
+  const isNumbered = ({ number }: CardLine): boolean => number !== undefined && model?.number !== undefined;
   const isEmptyColumn = (line: CardLine): boolean =>
-    line.words.length === 0 &&
-    (isLabelledColumn(line) ||
-      line.cells.length > 0 ||
-      (line.otherWord
-        ? line.otherWord.text === model?.otherWord?.text
-        : model?.number !== undefined && line.number !== undefined));
+    line.words.length === 0 && (isColumn(line) || isNumbered(line) || (line.cells.length > 0 && !line.sharedWord));
   if (start < 0) start = lines.length;
   for (let left = DECK.length; left > 0 && start > 0 && isEmptyColumn(cardLineOf(lines[start - 1]!)); left--) start--;
 
@@ -136,7 +134,7 @@ function findCardLines(lines: readonly BodyLine[], count: number): { start: numb
     const isOther =
       line.looks === 'heading' || mostly(cardLine.words, isMoveWord) || isRemark(line) || readSentence(line);
     const awaitsCards = left > 0 && (line.looks === 'cards' || !isOther);
-    if (!awaitsCards && !isLabelledColumn(cardLine) && !isEmptyColumn(cardLine)) break;
+    if (!awaitsCards && !isColumn(cardLine) && !isEmptyColumn(cardLine)) break;
     // A mistyped card stands for one, and a longer word for none.
     left -= cardLine.words.filter(({ text }) => text.length <= LONGEST_CARD).length;
     cardLines.push(cardLine);

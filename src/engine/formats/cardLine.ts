@@ -9,8 +9,8 @@ export interface CardLine {
   readonly kind?: 'column' | 'row' | 'colon';
   /** The number in its label. */
   readonly number?: number;
-  /** A label's word that is not known, such as `Spalte`. */
-  readonly otherWord?: Token;
+  /** A word such as `cascade:` or `Spalte 1:`, which is a label only if every line has it. Otherwise it may be a title. */
+  readonly sharedWord?: Token;
   /** Its cards and its placeholders. */
   readonly cells: readonly Token[];
   /** What should be cards. */
@@ -29,12 +29,13 @@ export function cardLineOf(line: Line): CardLine {
   const label = LABEL.exec(line.text);
   const { colon, row, column, number, other } = label?.groups ?? {};
   const { fields } = label ? partOf(line, label[0].length) : line;
+  const word = other ?? (number ? undefined : (column ?? row));
   const cells = fields.filter((field) => isWord(field) || isPlaceholder(field));
   return {
     line,
     kind: colon ? 'colon' : row ? 'row' : column ? 'column' : undefined,
     number: number ? Number(number) : undefined,
-    otherWord: other ? { ...line.words[0]!, text: other } : undefined,
+    sharedWord: word ? { ...line.words[0]!, text: word } : undefined,
     cells,
     words: cells.filter((cell) => !isPlaceholder(cell)),
   };

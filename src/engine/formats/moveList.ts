@@ -86,7 +86,7 @@ export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
 
 /** `52` in `play 52!`, but not in `in 52 moves`, and not a word such as `ad`. */
 function isMoveAmongWords({ text }: Token, index: number, words: readonly Token[]): boolean {
-  const isCount = /^(?:moves|cards)\b/i.test(words[index + 1]?.text ?? '');
+  const isCount = /^(?:moves|cards|steps|tries|times|minutes|seconds|points)\b/i.test(words[index + 1]?.text ?? '');
   return !isCount && /\d/.test(text) && isPlainlyMove({ text: text.replace(/[!?:]$/, '') });
 }
 

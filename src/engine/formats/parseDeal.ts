@@ -6,6 +6,7 @@ import { type Line, type Token, faultAt, mostly, partOf, refuse } from './lines'
 import { readMoveList } from './moveList';
 import { isPlainlyMove, readSentence } from './moveText';
 import type { Outline } from './outline';
+import { findResultLines } from './resultLine';
 import type { Context, Parsed } from './script';
 import { cluesOf } from './setups';
 
@@ -70,6 +71,8 @@ function mentionIn(line: Line): Mention | undefined {
   if (!match || readSentence(line)) return undefined;
   const end = match.index + match[0].length;
   const id = { source: line.source, start: line.start + end - match[1]!.length, text: match[1]! };
+  // The numbers in a result line are no moves.
+  if (findResultLines(text).length > 0) return { id };
   const solverFields = SOLVER_FIELDS.exec(text.slice(end));
   const joint = (solverFields ?? /^\s*:/.exec(text.slice(end)))?.[0] ?? '';
   const moves = partOf(line, end + joint.length);

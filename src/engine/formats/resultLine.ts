@@ -5,7 +5,7 @@ import { type LinkAddress, type Target, formatChallengeLink } from './challengeL
 import { MAX_CHALLENGES } from './size';
 
 /** What the player leant on. */
-export interface Used {
+interface Used {
   /** 1 for the first try at the deal. */
   readonly tries: number;
   readonly undos: number;
@@ -30,7 +30,7 @@ export interface SharedResult {
 }
 
 /** What a friend needs of a result line. */
-export interface FoundResult {
+interface FoundResult {
   readonly rules: Rules;
   readonly id: DealId;
   readonly target: Target | undefined;

@@ -39,6 +39,7 @@ describe.each([
     ['indented, with blank lines', eachLine(board, (line) => `\n  ${line} `)],
     ['with comments', eachLine(board, (line) => `# KS QS JS\n${line} # hard`)],
     ['under a title', `Puzzle of the week, as printed\n=====\n${board}`],
+    ['between words that could be labels', `Tableau:\n${board}Stack:`],
     ['under its own width', `Columns: 8\n${board}`],
     ['under another deal’s number', `Game #617\n${board}`],
     ['under a numbered comment', `#617\n${board}`],

@@ -54,6 +54,8 @@ describe('a deal by its number or id', () => {
     'Deal: 617\nSolution:\n83 53 # so far, so good\n6a.',
     '617\twinnable\t52\t4.5\t83 53 6A',
     '617\n83 53 6a\nWhat should I do next?',
+    'FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07\n83 53 6a',
+    '617\nIt took me 25 minutes to find\n83 53 6a',
     '617\n1. 83 2. 53 3. 6a',
     '617\n1) 8-3\n2) 5->3\n3) 6→a',
   ])('is followed by three moves in %j', (text) => {
