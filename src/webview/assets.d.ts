@@ -5,11 +5,10 @@ declare module '*.svg' {
   export default markup;
 }
 
-/** package.json's keybindings, each with its command's title. */
+/** package.json's keybindings. */
 declare const KEYBINDINGS: readonly {
   readonly command: string;
-  readonly title: string;
   readonly key: string;
   readonly mac?: string;
-  readonly when: string;
+  readonly when?: string;
 }[];

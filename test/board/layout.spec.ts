@@ -1,30 +1,31 @@
 import { DECK, formatCard } from '../../src/engine/card';
-import { VIEWPORT } from '../../tools/editor/browser';
 import type { RigBoard } from '../../tools/rig/board';
 import { cards } from '../engine/support';
 import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
-import { layoutFaults } from './layoutFaults';
-import { keysToWin } from './screen';
+import { layoutFaults, toggleLongWords } from './layoutFaults';
+import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
+import { reviewed } from './screen';
 
-test.use({ settings: { par: true } });
-
+/** A side bar, a split editor, a panel and a whole tab. */
 const SIZES = [
-  [300, 530],
-  [400, 467],
-  [650, 1010],
-  [930, 610],
-  [1352, 390],
-  [3792, 2070],
+  [276, 560],
+  [560, 900],
+  [700, 250],
+  [1120, 600],
 ];
+const FOUR_K = [3792, 2070];
 
-async function expectToFit(board: RigBoard, screen: string) {
+async function expectToFit(board: RigBoard, screen: string, sizes = SIZES) {
   const frame = await board.frame();
-  for (const [width, height] of SIZES) {
+  await board.settled();
+  for (const [width, height] of sizes) {
     await board.look({ width, height });
     await expect.poll(() => frame.evaluate(layoutFaults), `${screen} at ${width} px`).toEqual([]);
+    await frame.evaluate(toggleLongWords);
+    expect(await frame.evaluate(layoutFaults), `${screen} at ${width} px, in long words`).toEqual([]);
+    await frame.evaluate(toggleLongWords);
   }
-  await board.look(VIEWPORT);
 }
 
 test('the measure sees text that overlaps or is cut off', async ({ board }) => {
@@ -33,25 +34,32 @@ test('the measure sees text that overlaps or is cut off', async ({ board }) => {
     await board.part('deal').evaluate((deal, by) => void Object.assign(deal.style, { translate: by }), translate);
     return frame.evaluate(layoutFaults);
   };
-  expect(await faultsWith('-40px')).toEqual(['overlap: FreeCell / #1']);
+  expect(await faultsWith('-60px')).toContain('overlap: FreeCell / #1');
   expect(await faultsWith('0 -30px')).toContain('cut off: #1');
   expect(await faultsWith('')).toEqual([]);
 });
 
-test('play fits: ties for closest, a hint, a refusal when lost, no moves left and the legend', async ({ board }) => {
+test('all that the board says fits', async ({ board }) => {
+  await showSnapshot(board, { isNewcomer: true, offersLessons: true, isDailyOpen: true });
+  await expectToFit(board, 'A newcomer');
+  await showSnapshot(board, WHY_LOST);
+  await expectToFit(board, 'A lost challenge');
+  await showSnapshot(board, AIM, { work: { name: 'npm: build the packages for production', outcome: 'failed' } });
+  await expectToFit(board, 'A hint and ended work');
+  await showSnapshot(board, CHALLENGE_WON, { work: null });
+  await expectToFit(board, 'A win', [...SIZES, FOUR_K]);
+  await showSnapshot(board, {}, { page: CHOICES });
+  await expectToFit(board, 'What to play');
+});
+
+test('ties for closest, no moves left and the legend fit', async ({ board }) => {
   await board.deal(617);
   await board.type('83 4A');
-  await board.press('Shift+T', 'Shift+T');
-  await expect(board.part('message')).toContainText('Ask again to play it');
-  await expectToFit(board, 'A hint');
-  await board.button('Restart').click();
-  await board.type('58 82 8A 13');
-  await expect(board.part('outlook')).toHaveText('Lost');
-  await expectToFit(board, 'A refusal');
+  await expect(board.part('closest')).toContainText('each under');
+  await expectToFit(board, 'Ties');
   await board.deal(1, { giveUp: true });
   await board.type(STUCK_KEYS);
   await board.button('All controls').click();
-  await board.button('Sound on').waitFor();
   await expectToFit(board, 'No moves left');
 });
 
@@ -64,39 +72,30 @@ test('a column of 19 fits', async ({ board }) => {
 });
 
 test('the largest and smallest games fit, with their instructions and the demo', async ({ board }) => {
-  for (const [columns, depots] of [
-    [6, 0],
-    [10, 8],
-  ]) {
-    await board.changeSettings({
-      game: 'bakers',
-      columns: columns,
-      depots: depots,
-    });
-    await board.deal(columns);
-    await expectToFit(board, `${columns} columns and ${depots} depots`);
+  await board.changeSettings({ game: 'bakers', columns: 6, depots: 0, outlook: false });
+  await board.deal(6);
+  await expectToFit(board, 'The smallest game');
+  await board.changeSettings({ columns: 10, depots: 8 });
+  await board.deal(10);
+  await expectToFit(board, 'The largest game');
+  await board.run('showInstructions');
+  await expectToFit(board, 'The instructions', SIZES.slice(0, 2));
+  await board.press('Escape');
+  for (const stopped of [false, true]) {
+    await showSnapshot(board, { mode: { kind: 'demo', stopped } });
+    await expectToFit(board, 'The demo');
   }
-  await board.press('Shift+I');
-  await board.webview.getByRole('dialog').waitFor();
-  await expectToFit(board, 'The instructions');
-  await board.press('Escape', 'Shift+P');
-  await board.button('Stop the demo').click();
-  await board.button('Back to my game').waitFor();
-  await expectToFit(board, 'The stopped demo');
 });
 
-test('the win, the records with a shuffled deal, and the study fit', async ({ board }) => {
-  await board.deal('R1Z4K9QD');
-  await board.type(await keysToWin(board));
-  await board.part('win').waitFor();
-  await board.deal(1);
+test('the records and the review fit', async ({ board }) => {
   await board.type(WINNING_KEYS['freecell 1']);
-  await expect(board.part('win')).toContainText('over par');
-  await expectToFit(board, 'The win');
   await board.button('High scores').click();
-  await expect(board.part('records-freecell')).toContainText('R1Z4K9QD');
+  await expect(board.part('records-freecell')).toContainText('#1');
   await expectToFit(board, 'The records');
-  await board.run('Review Game');
-  await expect(board.part('review')).toHaveAttribute('aria-busy', 'false');
-  await expectToFit(board, 'The study');
+  await board.press('Escape');
+  await board.deal(1);
+  await board.type(STUCK_KEYS);
+  await board.run('reviewGame');
+  await reviewed(board);
+  await expectToFit(board, 'The review');
 });

@@ -1,10 +1,9 @@
 import type { RigBoard } from '../../tools/rig/board';
-import { STUCK_KEYS, WINNING_KEYS } from '../games';
+import { STUCK_KEYS } from '../games';
 import { expectNoViolation } from './axe';
-import { expect, test } from './fixtures';
+import { test } from './fixtures';
+import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
 import { reviewed } from './screen';
-
-test.use({ settings: { par: true, legend: true } });
 
 const OTHER_LOOKS = [
   ['light', 'theme'],
@@ -18,31 +17,34 @@ const OTHER_LOOKS = [
 async function expectAccessible(board: RigBoard, screen: string) {
   await board.settled();
   await expectNoViolation(board, screen);
+  const { preferences } = await board.view();
   for (const [theme, display] of OTHER_LOOKS) {
-    await board.changeSettings({ display });
+    await board.show({ preferences: { ...preferences, display } });
     await board.look({ theme });
     await expectNoViolation(board, `${screen}, ${theme}, ${display}`, ['color-contrast']);
   }
-  await board.changeSettings({ display: 'theme' });
+  await board.show({ preferences });
 }
 
-test('axe finds nothing on any screen, in any look', async ({ board }) => {
-  await board.press('1', '2', 'ArrowRight');
-  await expectAccessible(board, 'A refusal');
-  await board.press('Shift+I');
-  await board.webview.getByRole('dialog').waitFor();
-  await expectAccessible(board, 'The instructions');
-  await board.press('Escape');
+test('axe finds nothing on the board, in any look', async ({ board }) => {
+  await board.changeSettings({ legend: true });
+  await board.press('ArrowRight');
+  await showSnapshot(board, { ...WHY_LOST, notice: { serial: 1000, tone: 'refusal', text: '6♠ needs a red 7' } });
+  await expectAccessible(board, 'A refusal in a lost game');
+  await showSnapshot(board, { ...AIM, ...CHALLENGE_WON }, { work: { name: 'make', outcome: 'succeeded' } });
+  await expectAccessible(board, 'A win, a plan and ended work');
+  await showSnapshot(board, {}, { page: CHOICES });
+  await expectAccessible(board, 'What to play');
+});
+
+test('axe finds nothing in the instructions, the records and the review, in any look', async ({ board }) => {
   await board.type(STUCK_KEYS);
-  await board.button('Review').waitFor();
-  await expectAccessible(board, 'No moves left');
-  await board.run('restartDeal');
-  await board.type(WINNING_KEYS['freecell 1']);
-  await board.part('win').waitFor();
-  await expectAccessible(board, 'The win');
+  await board.run('showInstructions');
+  await expectAccessible(board, 'The instructions');
   await board.run('showHighScores');
   await board.part('records-freecell').waitFor();
   await expectAccessible(board, 'The records');
+  await board.press('Escape');
   await board.run('reviewGame');
   await reviewed(board);
   await expectAccessible(board, 'The review');

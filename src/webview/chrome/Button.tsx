@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { focusTable } from '../focus';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusTable, returnFocusToTable } from '../focus';
 
 interface Props {
   readonly act: () => void;
@@ -7,6 +8,9 @@ interface Props {
   readonly class?: string;
   readonly title?: string;
   readonly disabled?: boolean;
+  /** Dimmed, but it keeps the focus, which a disabled button would drop. */
+  readonly 'aria-disabled'?: boolean;
+  readonly 'aria-current'?: boolean;
   readonly 'aria-label'?: string;
   readonly 'aria-pressed'?: boolean;
   readonly 'aria-expanded'?: boolean;
@@ -14,14 +18,21 @@ interface Props {
   readonly 'aria-describedby'?: string;
 }
 
-/** After a mouse click, Enter and Space go back to the cards. */
+/** After a mouse click, or when the button goes away, Enter and Space go back to the cards. */
 export function Button({ act, children, ...rest }: Props): VNode {
+  const element = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const button = element.current;
+    return () => {
+      if (button === document.activeElement) returnFocusToTable();
+    };
+  }, []);
   const click = ({ detail }: MouseEvent): void => {
     if (detail > 0) focusTable();
-    act();
+    if (!rest['aria-disabled']) act();
   };
   return (
-    <button type="button" class="button" {...rest} onClick={click}>
+    <button ref={element} type="button" class="button" {...rest} onClick={click}>
       {children}
     </button>
   );

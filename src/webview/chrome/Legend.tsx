@@ -67,7 +67,7 @@ function Control({ command, label, otherLabel, isLabelShown = true, disabled }: 
       class="legend-button"
       aria-label={label}
       title={withDefaultKeys(label, command)}
-      disabled={disabled}
+      aria-disabled={disabled}
       act={() => run(command)}
     >
       {keys && <kbd aria-hidden="true" data-keys={keys} />}

@@ -26,7 +26,7 @@ export function OfferButton({ offer }: { offer: Offer }): VNode {
         isPrimary ? t('{label} ({key})', { label, key: 'Enter' }) : withDefaultKeys(label, isCommand ? does : undefined)
       }
       aria-label={label}
-      disabled={disabled}
+      aria-disabled={disabled}
       act={() => (isCommand ? run(does) : post(does))}
     >
       {icon && <Icon name={icon} />}

@@ -88,17 +88,23 @@ export function GameOptions({ rules, difficulty, setRules, setDifficulty }: Prop
   );
 }
 
+/** The same for every size, so that choosing one moves nothing. */
 function describeGame(rules: Rules): string {
   const family = familyOf(rules);
-  const share = WINNABLE[family];
-  const winnable =
-    share === 1 ? t('Nearly every deal can be won') : t('{share, number, ::percent .#} of deals can be won', { share });
   return sentences(
     describeRules(rules),
     rules.dealtToDepots > 0 && t('{count} cards start in the free cells', { count: rules.dealtToDepots }),
-    rules.name === family && winnable,
+    describeChances(rules),
     family === 'bakers' && t("It is also known as Baker's Dozen or Brain Jam"),
   );
+}
+
+function describeChances(rules: Rules): string {
+  const share = WINNABLE[familyOf(rules)];
+  if (!isResizable(rules)) return t('{share, number, ::percent .#} of deals can be won', { share });
+  return share === 1
+    ? t('In its usual size, nearly every deal can be won')
+    : t('In its usual size, {share, number, ::percent .#} of deals can be won', { share });
 }
 
 function numbersIn({ min, max }: { min: number; max: number }): number[] {
