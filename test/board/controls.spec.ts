@@ -45,7 +45,8 @@ test('Shift+P runs the demo, whose delay and pitch answer to the plain arrows', 
 });
 
 test('Shift+O, Shift+J and Shift+K change the border and the backs', async ({ board }) => {
-  const [border, back] = [await colour(board, 'border'), await colour(board, 'back')];
+  const border = await colour(board, 'border');
+  const back = await colour(board, 'back');
   await board.press('Shift+O', 'Shift+J');
   await expect.poll(() => colour(board, 'border')).not.toBe(border);
   await expect.poll(() => colour(board, 'back')).not.toBe(back);
@@ -94,7 +95,7 @@ test('Shift+V stops storing deals and offering them at the end', async ({ board 
 
 test('Shift+N and X abandon the game, and after Shift+G ask which comes next', async ({ board }) => {
   await board.press('1', 'a', 'x');
-  await board.answer('Keep Playing');
+  await board.answer('Cancel');
   await board.press('Shift+N');
   await board.answer('Give Up');
   await expect(board.part('message')).toHaveText('Gave up #1 with -1 point');
@@ -102,8 +103,9 @@ test('Shift+N and X abandon the game, and after Shift+G ask which comes next', a
   await board.press('Shift+G');
   await expect(board.button('Keep game')).toBeVisible();
   await board.press('Shift+N');
-  await expect(board.pickerRows).toContainText(['FreeCell', "Baker's Game", 'Replay a previous deal']);
-  await board.pick("Baker's Game");
+  await expect(board.button('Replay a previous deal')).toBeVisible();
+  await board.webview.getByRole('radio', { name: "Baker's Game" }).check();
+  await board.button(/^New deal/).click();
   await expect(board.webview.getByRole('heading', { level: 1 })).toHaveText("Baker's Game");
   await setting(board, 'game').toBe('bakers');
   await board.changeSettings({ game: undefined, keepGame: undefined });
@@ -143,7 +145,7 @@ test('the instructions scroll by keyboard, describe the game, and offer only wha
   const instructions = board.webview.getByRole('dialog', { name: 'Instructions' });
   await board.type('1A');
   await board.run('Show Instructions');
-  await expect(instructions).toContainText(/daily deal.*Shift\+THint/);
+  await expect(instructions).toContainText(/How to win.*Easy, Medium, Hard.*Daily deal.*\+8Show or hide.*Shift\+THint/);
   await board.press('PageDown', 'Control+z');
   await expect.poll(() => instructions.getByRole('document').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   await expect(instructions).toContainText('Close this page first');
@@ -160,8 +162,8 @@ test('the instructions scroll by keyboard, describe the game, and offer only wha
   await board.deal(2, { giveUp: true });
   await expect(board.button('Hint')).toHaveCount(0);
   await board.press('Shift+I');
-  await expect(instructions).toContainText(/2 depots.*Brain Jam.*in one suit.*A B for the depots/);
-  await expect(instructions).not.toContainText(/hint|daily/i);
+  await expect(instructions).toContainText(/2 free cells.*Brain Jam.*in one suit.*A B for the free cells/);
+  await expect(instructions).not.toContainText(/Hint|Daily|Preview/);
   await board.press('Escape');
 });
 

@@ -5,7 +5,6 @@ import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { layoutFaults, toggleLongWords } from './layoutFaults';
 import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
-import { reviewed } from './screen';
 
 /** A side bar, a split editor, a panel and a whole tab. */
 const SIZES = [
@@ -96,6 +95,6 @@ test('the records and the review fit', async ({ board }) => {
   await board.deal(1);
   await board.type(STUCK_KEYS);
   await board.run('reviewGame');
-  await reviewed(board);
+  await board.part('review').waitFor();
   await expectToFit(board, 'The review');
 });

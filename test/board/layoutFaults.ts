@@ -49,7 +49,8 @@ export function layoutFaults(): string[] {
       const isNested = one.element.matches('button, .table') && one.element.contains(other.element);
       // A long message has a ground of its own, and rises over the table's edge.
       const isRisen = one.element.matches('.table') && other.element.closest('.message-box');
-      if (across > 1 && down > 1 && !isNested && !isRisen) faults.push(`overlap: ${one.name} / ${other.name}`);
+      if (across > 1 && down > 1 && one.element !== other.element && !isNested && !isRisen)
+        faults.push(`overlap: ${one.name} / ${other.name}`);
     }
 
   const table = document.querySelector('.table').getBoundingClientRect();

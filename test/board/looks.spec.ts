@@ -3,7 +3,6 @@ import { STUCK_KEYS } from '../games';
 import { expectNoViolation } from './axe';
 import { test } from './fixtures';
 import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
-import { reviewed } from './screen';
 
 const OTHER_LOOKS = [
   ['light', 'theme'],
@@ -46,6 +45,6 @@ test('axe finds nothing in the instructions, the records and the review, in any 
   await expectAccessible(board, 'The records');
   await board.press('Escape');
   await board.run('reviewGame');
-  await reviewed(board);
+  await board.part('review').waitFor();
   await expectAccessible(board, 'The review');
 });

@@ -81,3 +81,34 @@ test('ended work is told as text, takes no key in mid-move, and shows over a pag
   await page.getByRole('button', { name: 'Back to work' }).click();
   await expect.poll(() => board.intents()).toContainEqual({ type: 'backToWork' });
 });
+
+test('a newcomer reads the goal, can play at once, and is offered the lessons until they decline', async ({
+  board,
+}) => {
+  await expect(board.part('message')).toContainText('To win, move every card to the foundations');
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await board.button('No, thanks').press('Enter');
+  await expect(board.webview.getByRole('application')).toBeFocused();
+  await board.settled();
+  await board.reload();
+  await expect(board.part('moves')).toHaveText('1');
+  await expect(board.button('Learn to play')).toHaveCount(0);
+});
+
+test('Undo keeps the focus when it has nothing left to undo', async ({ board }) => {
+  await board.type('1A');
+  await board.button('Undo').press('Space');
+  await expect(board.button('Undo')).toBeDisabled();
+  await expect(board.button('Undo')).toBeFocused();
+});
+
+test('a hint’s plan is previewed without being played', async ({ board }) => {
+  await board.button('Hint').click();
+  await board.settled();
+  await board.press('Shift+T');
+  await board.button('Preview the plan').click();
+  await expect(board.button('Preview the plan')).toHaveAttribute('aria-pressed', 'true');
+  await board.settled();
+  await expect(board.part('moves')).toHaveText('0');
+});

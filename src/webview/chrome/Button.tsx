@@ -15,7 +15,6 @@ interface Props {
   readonly 'aria-pressed'?: boolean;
   readonly 'aria-expanded'?: boolean;
   readonly 'aria-haspopup'?: 'dialog';
-  readonly 'aria-describedby'?: string;
 }
 
 /** After a mouse click, or when the button goes away, Enter and Space go back to the cards. */

@@ -4,7 +4,7 @@ import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { difficultyName, gameTitle } from '../../words/games';
 import { calendarDate, duration } from '../../words/numbers';
-import { rich, t } from '../../words/t';
+import { t } from '../../words/t';
 import { withDefaultKeys } from '../defaultKeys';
 import { post, run } from '../host';
 import { Suited } from '../text';
@@ -120,14 +120,12 @@ function Tag({ icon, text, meaning }: { icon?: IconName; text: string; meaning?:
 }
 
 function Closest({ snapshot: { position } }: { snapshot: Snapshot }): VNode {
-  const cards = (
-    <span data-testid="closest">
-      <Suited text={describeClosest(position)} />
-    </span>
-  );
   return (
-    <p class="closest" hidden={isWon(position)}>
-      {rich('Closest to home: {cards}', { cards })}
+    <p class="closest" hidden={isWon(position)} title={t('Closest to home')}>
+      <span class="label">{t('Closest to home')}</span>{' '}
+      <span data-testid="closest">
+        <Suited text={describeClosest(position)} />
+      </span>
     </p>
   );
 }

@@ -22,7 +22,7 @@ export function Controls({ rules, preferences }: { rules: Rules; preferences: Pr
       )}
       <h2>{t('With the keyboard')}</h2>
       <p>{describePileKeys(rules)}</p>
-      <KeyList rows={[...examples(rules), ...cursorKeys()]} />
+      <KeyList rows={[...examples(rules), ...cursorKeys(preferences)]} />
       <h2>{t('Default keys')}</h2>
       <p>
         {t('You may have changed these in Keyboard Shortcuts. During the demo, its delay and pitch need no Shift.')}
@@ -68,16 +68,17 @@ function examples({ depots, emptyColumn }: Rules): Row[] {
   return rows.filter((row) => row !== false);
 }
 
-function cursorKeys(): Row[] {
-  return [
+function cursorKeys({ hints }: Preferences): Row[] {
+  const rows: (Row | false)[] = [
     [['← ↑ ↓ →'], t('Move the cursor')],
     [['Enter', t('Space')], t('Pick up or put down at the cursor')],
     [['Shift+Enter'], t('The card at the cursor to its best place')],
-    [[PREVIEW_KEY], t('Preview the plan of a hint')],
+    hints && [[PREVIEW_KEY], t('Preview the plan of a hint')],
     [['R'], t('For screen readers: read out the pile at the cursor')],
     [['Shift+R'], t('For screen readers: read out the whole table')],
     [['Esc'], t('Close a page, drop a card, stop the demo, then quit')],
   ];
+  return rows.filter((row) => row !== false);
 }
 
 function commandKeys({ hints }: Preferences): Row[] {

@@ -5,6 +5,7 @@ import { Button } from '../chrome/Button';
 import { WorkNotice } from '../chrome/WorkNotice';
 import { returnFocusToTable } from '../focus';
 import { closePage, snapshot } from '../state';
+import { Suited } from '../text';
 
 interface Props {
   readonly title: string;
@@ -40,12 +41,12 @@ export function Sheet({ title, hasOwnAction, children }: Props): VNode {
     >
       <div class="sheet-top">
         <h1>{title}</h1>
-        <Refusal />
         <Button class={hasOwnAction ? 'button' : 'button primary'} act={closePage}>
           {t('Close')}
         </Button>
         <WorkNotice />
       </div>
+      <News />
       <div class="sheet-body" role="document" tabIndex={0} autofocus>
         {children}
       </div>
@@ -53,14 +54,14 @@ export function Sheet({ title, hasOwnAction, children }: Props): VNode {
   );
 }
 
-/** The message line is behind the page, so what the host refuses meanwhile is said here. */
-function Refusal(): VNode {
+/** The message line is behind the page, so what the host says meanwhile is said here. */
+function News(): VNode {
   const notice = snapshot.value?.notice;
   const earlier = useRef(notice?.serial);
-  const isNew = notice?.tone === 'refusal' && notice.serial !== earlier.current;
+  const isNew = notice !== undefined && notice.serial !== earlier.current;
   return (
-    <p class="sheet-refusal" aria-live="polite">
-      {isNew && notice.text}
+    <p class="sheet-news" data-tone={notice?.tone} aria-live="polite">
+      {isNew && <Suited text={notice.text} />}
     </p>
   );
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
 import { Button } from '../chrome/Button';
 import { Icon, type IconName } from '../chrome/Icon';
 
@@ -14,17 +13,10 @@ interface Props {
 }
 
 export function WayToPlay({ icon, name, about, act, isPrimary, isOpen }: Props): VNode {
-  const id = useId();
   return (
-    <Button
-      class={`button way ${isPrimary ? 'primary' : ''} ${isOpen ? 'daily-open' : ''}`}
-      aria-label={name}
-      aria-describedby={id}
-      act={act}
-    >
+    <Button class={`button way ${isPrimary ? 'primary' : ''} ${isOpen ? 'daily-open' : ''}`} act={act}>
       <Icon name={icon} />
-      <strong>{name}</strong>
-      <small id={id}>{about}</small>
+      <strong>{name}</strong> <small>{about}</small>
     </Button>
   );
 }
