@@ -6,6 +6,7 @@ import { t } from '../words/t';
 import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
 import { WinPanel } from './chrome/WinPanel';
+import { ExercisePanel } from './exercise/ExercisePanel';
 import { ChoosePage } from './pages/ChoosePage';
 import { Instructions } from './pages/Instructions';
 import { Sheet } from './pages/Sheet';
@@ -20,10 +21,13 @@ import {
   preferences,
   snapshot,
   study,
+  viewPart,
 } from './state';
 import { StudyPanel } from './study/StudyPanel';
 import { Table } from './table/Table';
 import { spellOut } from './text';
+
+const exercise = viewPart('exercise');
 
 export function App(): VNode | null {
   const chosen = preferences.value;
@@ -63,6 +67,7 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
 
 /** What stands beside the table, so that it covers no card. */
 function panelFor(shown: Snapshot, preferences: Preferences): VNode | undefined {
+  if (exercise.value) return <ExercisePanel exercise={exercise.value} snapshot={shown} />;
   if (study.value) return <StudyPanel study={study.value} snapshot={shown} />;
   if (shown.mode.kind === 'play' && shown.mode.win && isWinShown())
     return <WinPanel snapshot={shown} win={shown.mode.win} preferences={preferences} />;

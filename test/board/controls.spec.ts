@@ -95,7 +95,7 @@ test('Shift+V stops storing deals and offering them at the end', async ({ board 
 
 test('Shift+N and X abandon the game, and after Shift+G ask which comes next', async ({ board }) => {
   await board.press('1', 'a', 'x');
-  await board.answer('Cancel');
+  await board.answer('Keep Playing');
   await board.press('Shift+N');
   await board.answer('Give Up');
   await expect(board.part('message')).toHaveText('Gave up #1 with -1 point');
@@ -118,7 +118,8 @@ test('Esc takes one step a press, and Quit keeps the game', async ({ board }) =>
   const selected = board.webview.locator('[data-slot][data-selected=true]');
   await board.press('Shift+Digit1', 'Shift+A', 'Shift+P');
   await expect.poll(() => moveCount(board)).toBeGreaterThan(1);
-  await board.press('2', 'Shift+I');
+  await board.press('2');
+  await board.run('showInstructions');
   await expect(instructions).toContainText('The rules of FreeCell');
   await board.press('Escape');
   await expect(instructions).toBeHidden();

@@ -86,7 +86,7 @@ test('a newcomer reads the goal, can play at once, and is offered the lessons un
   board,
 }) => {
   await expect(board.part('message')).toContainText('To win, move every card to the foundations');
-  await board.type('1A');
+  await board.drag('6S', board.slot('A'));
   await expect(board.part('moves')).toHaveText('1');
   await board.button('No, thanks').press('Enter');
   await expect(board.webview.getByRole('application')).toBeFocused();
@@ -97,7 +97,8 @@ test('a newcomer reads the goal, can play at once, and is offered the lessons un
 });
 
 test('Undo keeps the focus when it has nothing left to undo', async ({ board }) => {
-  await board.type('1A');
+  await board.drag('6S', board.slot('A'));
+  await expect(board.button('Undo')).toBeEnabled();
   await board.button('Undo').press('Space');
   await expect(board.button('Undo')).toBeDisabled();
   await expect(board.button('Undo')).toBeFocused();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isWon } from '../../engine/position';
+import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { difficultyName, gameTitle } from '../../words/games';
@@ -15,11 +16,13 @@ import { describeClosest, describeOutlook } from './wording';
 import { WorkNotice } from './WorkNotice';
 
 export function Header({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
+  // A lesson or a puzzle is no deal, and has its own figures in its panel.
+  const isDeal = snapshot !== null && snapshot.mode.kind !== 'exercise';
   return (
     <div class="header">
-      <Title snapshot={snapshot} />
+      <Title rules={snapshot?.rules} deal={isDeal ? snapshot.deal : undefined} />
       <WorkNotice />
-      {snapshot && (
+      {isDeal && (
         <>
           <Figures snapshot={snapshot} preferences={preferences} />
           <Outlook snapshot={snapshot} />
@@ -35,7 +38,7 @@ export function Header({ snapshot, preferences }: { snapshot: Snapshot | null; p
 }
 
 /** The game's name is the way to the page that chooses another. */
-function Title({ snapshot }: { snapshot: Snapshot | null }): VNode {
+function Title({ rules, deal }: { rules?: Rules; deal?: string }): VNode {
   return (
     <div class="title">
       <h1>
@@ -45,13 +48,13 @@ function Title({ snapshot }: { snapshot: Snapshot | null }): VNode {
           aria-haspopup="dialog"
           act={() => run('chooseGame')}
         >
-          <span class="title-text">{snapshot ? gameTitle(snapshot.rules) : 'FreeCell'}</span>
+          <span class="title-text">{rules ? gameTitle(rules) : 'FreeCell'}</span>
           <Icon name="chevronDown" />
         </Button>
       </h1>
-      {snapshot && (
+      {deal && (
         <span class="deal" data-testid="deal">
-          {snapshot.deal}
+          {deal}
         </span>
       )}
     </div>

@@ -56,7 +56,8 @@ export function describeDelay(seconds: number): string {
 /** What to say when the host has nothing to. */
 export function situation(snapshot: Snapshot, preferences: Preferences): string {
   const { mode, rules, position, moves, isNewcomer, offersLessons, setAside, strict } = snapshot;
-  if (mode.kind !== 'play' && mode.kind !== 'demo') return '';
+  if (mode.kind === 'study') return '';
+  if (mode.kind === 'exercise') return isNewcomer && moves === 0 ? howToMove(preferences) : '';
   if (isWon(position)) return describeWin(snapshot, preferences);
   if (mode.kind === 'demo')
     return mode.stopped ? t('The demo has stopped') : t('The computer is playing. Esc stops it');
