@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startCodeServer, type CodeServer } from './codeServer';
+import type { Command } from './command';
 import { EXTENSION_ID, VSIX } from './extension';
 import { type Keybinding, Profile, type Settings } from './profile';
 
@@ -9,6 +10,8 @@ import { type Keybinding, Profile, type Settings } from './profile';
 export const REREAD_SETTINGS: Keybinding = { key: 'pausebreak', command: 'editor.action.toggleMinimap' };
 
 export interface TestServerOptions {
+  /** The code-server that `findCodeServer` finds by default. */
+  command?: Command;
   settings?: Settings;
   keybindings?: Keybinding[];
   /** Runs the extension's `browser` entry in the web extension host, as vscode.dev does. */
@@ -25,6 +28,7 @@ export interface TestServer extends CodeServer {
 
 /** A code-server with no password and a throwaway profile, which `stop` deletes. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  const { command, extensions = [VSIX], env } = options;
   const profile = new Profile(mkdtempSync(join(tmpdir(), 'freecell-')));
   const initialSettings = {
     ...(options.webHost && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
@@ -32,7 +36,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   };
   profile.writeSettings(initialSettings);
   profile.writeKeybindings([...(options.keybindings ?? []), REREAD_SETTINGS]);
-  const server = await startCodeServer(profile, { extensions: options.extensions ?? [VSIX], env: options.env });
+  const server = await startCodeServer(profile, { command, extensions, env });
   const stop = async (): Promise<void> => {
     await server.stop();
     rmSync(profile.root, { recursive: true, maxRetries: 5 });

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findCodeServer, installFromCondaForge } from '../../../tools/editor/findCodeServer';
+import { installFromCondaForge } from '../../../tools/editor/conda';
+import { findCodeServer } from '../../../tools/editor/findCodeServer';
 import { Profile } from '../../../tools/editor/profile';
 import { playInBrowser } from '../../../tools/start/browser';
 import { file, folder, machine, portOf, printed, script, standIn } from './support';
@@ -58,6 +59,8 @@ test.each([
 test('an install that fails leaves nothing in the way of the next', () => {
   printed();
   const prefix = join(folder(), 'prefix');
-  expect(() => installFromCondaForge(standIn('conda'), prefix)).toThrow(/could not fetch code-server: check the/);
+  expect(() => installFromCondaForge(standIn('conda'), { name: 'code-server', version: '4', prefix })).toThrow(
+    /could not fetch code-server: check the/,
+  );
   expect(existsSync(prefix)).toBe(false);
 });
