@@ -42,7 +42,7 @@ async function journey(board: Board, webHost: boolean) {
     await workbench.reload();
     await expect(board.part('moves')).toHaveText('10');
     expect(isWebEntryLoaded).toBe(webHost);
-    await board.run('Undo');
+    await board.press('Control+z');
     await expect(board.part('moves')).toHaveText('9');
   });
 

@@ -3,6 +3,7 @@ import type { Board } from '../../tools/editor/board';
 import { ACTIVITIES } from '../board/activities';
 import { expectScreenToMatchHost } from '../board/screen';
 import { demoSwitch, expect, test } from './fixtures';
+import { chooseInMore, tabActions } from './menus';
 
 test('the title bar carries new game, undo, redo and the demo', async ({ board, workbench }) => {
   const action = (name: string) => workbench.page.locator('.editor-actions').getByRole('button', { name });
@@ -19,7 +20,7 @@ test('the title bar carries new game, undo, redo and the demo', async ({ board, 
 });
 
 test('a game out of sight comes back with one click in the status bar', async ({ board, workbench }) => {
-  const waiting = workbench.statusBarItems.filter({ hasText: 'Resume #1' });
+  const waiting = workbench.statusBarItems.filter({ hasText: 'FreeCell #1' });
   await board.type('1A');
   await expect(board.part('moves')).toHaveText('1');
   await expect(waiting).toBeHidden();
@@ -72,11 +73,11 @@ test('a toggle that cannot be written to a broken settings file does not outlast
   const { profile } = workbench.server;
   const settings = await workbench.readSettings();
   writeFileSync(profile.settingsFile, `${JSON.stringify(settings)} ]`);
-  await board.run('Toggle Outlook');
+  await chooseInMore(tabActions(board.page), 'Options', 'Toggle Outlook');
   await expect(workbench.notifications.filter({ hasText: 'could not change the setting' })).toHaveCount(1);
   profile.writeSettings(settings);
   await workbench.changeSettings({ 'freecell.outlook': true });
-  await board.run('Toggle Sound');
+  await board.press('Shift+S');
   await expect.poll(() => workbench.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
   await expect(board.part('outlook')).toBeVisible();
   await workbench.run('Notifications: Clear All Notifications');

@@ -4,6 +4,7 @@ import { moveCount } from '../board/screen';
 import { standingsIn } from '../board/standings';
 import { WINNING_KEYS } from '../games';
 import { demoSwitch, expect, test } from './fixtures';
+import { chooseInMore, tabActions } from './menus';
 
 const FIRST = WINNING_KEYS['freecell 1'].split(' ');
 const SECOND = WINNING_KEYS['freecell 2'].split(' ');
@@ -63,7 +64,7 @@ test('windows share the records, and each keeps its game', async ({ freshWindow 
     await first.type('1A 2B');
     await expect(first.part('moves')).toHaveText('2');
     await twin.page.close();
-    await first.run('Resume Another Game…');
+    await chooseInMore(tabActions(first.page), 'Play', 'Resume Another Game…');
     await first.start(() => first.workbench.pick('#5'));
     await expect(first.part('deal')).toHaveText('#5');
     await expect(first.part('moves')).toHaveText('1');
