@@ -103,11 +103,13 @@ function begin(before: State, request: ReadyRequest): State {
   const isResumed = 'id' in game;
   const attempt = isResumed ? game : newAttemptFor(ended, request);
   const upcoming = ended.upcoming?.deal === attempt.deal ? undefined : ended.upcoming;
-  const state = startGame(
+  const started = startGame(
     { ...ended, request: undefined, upcoming, unlisted: isResumed ? undefined : attempt },
     { ...attempt, waiting: gameToWaitFor(ended, attempt)?.id },
     request.analysis,
   );
+  // The deal that fills a bare table was not asked for, so it leaves a page open.
+  const state = old || before.front ? started : { ...started, page: before.page };
   const remark = sentences(
     givenUp && describeGivingUp(givenUp.attempt),
     givenUp && takeawayFrom(givenUp.attempt.game),

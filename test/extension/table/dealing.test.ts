@@ -53,6 +53,11 @@ describe('the choice of a deal', () => {
     expect(later.updates[0].snapshot).toMatchObject({ moves: 0, offersLessons: false });
   });
 
+  it('leaves open a page that was asked for before there was a game', async () => {
+    const { view } = await new World().do({ type: 'page', page: 'choose' });
+    expect(view).toMatchObject({ page: { kind: 'choose' }, snapshot: { moves: 0 } });
+  });
+
   it('stops offering the lessons, for good, once they are declined', async () => {
     const world = await (await new World().deal(1)).send({ type: 'declineLessons' });
     expect((await world.reloaded()).snapshot.offersLessons).toBe(false);
