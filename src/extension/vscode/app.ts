@@ -45,7 +45,7 @@ const WARM_UP = Symbol('warm up');
 export class App {
   private readonly host: EditorHost;
   private readonly input: BoardInput;
-  private readonly handlers: Partial<Handlers<Command>>;
+  private readonly handlers: Handlers<Command>;
 
   static async load(context: ExtensionContext, startWorker: StartWorker, status: StatusItems): Promise<App> {
     useLanguage(env.language, l10n.bundle);
@@ -117,7 +117,7 @@ export class App {
     if (argument === 'ownDeals') await this.host.panel.focusKnown();
     // No event tells of another window's write.
     this.host.store.refresh();
-    await this.handlers[command]?.(argument);
+    await this.handlers[command](argument);
   }
 
   openLink(link: Uri): Promise<void> {
