@@ -17,6 +17,7 @@ const QUIET_WORKBENCH: Settings = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
+  'remote.autoForwardPorts': false,
 };
 
 /** An editor's settings, state, extensions and workspaces, all in one folder, apart from the user's own. */
