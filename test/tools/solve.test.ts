@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/engine/deal';
+import { isReached } from '../../src/engine/goal';
 import { isWon } from '../../src/engine/position';
 import { stepAll } from '../../src/engine/move';
 import { GAMES } from '../../src/engine/rules';
-import { moves, valueOf } from '../engine/support';
+import { card, moves, valueOf } from '../engine/support';
 
 const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -55,4 +56,32 @@ it.each([
   ['1: 6a 6b', 'ambiguous'],
 ])('gives the reason why "%s" shows nothing', (text, reason) => {
   expect(show(text)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+function explain(text: string) {
+  const file = join(folder, 'explained.freecell');
+  writeFileSync(file, text);
+  return JSON.parse(solve('--explain', file).stdout);
+}
+
+it('explains a position that can be won, with a line that reaches its aim and wins', () => {
+  const { verdict, text, aim, moves: line } = explain('Game #1');
+  const { start } = numberedDeal(GAMES.freecell, 1);
+  const after = (count: number) => valueOf(stepAll(GAMES.freecell, start, moves(line.slice(0, count).join(' '))));
+  expect([verdict, text]).toEqual(['winnable', expect.stringMatching(/ to .+\. /)]);
+  expect(isReached({ ...aim, card: aim.card && card(aim.card) }, start, after(aim.within))).toBe(true);
+  expect(isWon(after(line.length))).toBe(true);
+});
+
+it('explains a lost position', () => {
+  expect(explain('Game #1\n3B 5D 52 3C 4A')).toEqual({
+    verdict: 'unwinnable',
+    text: expect.stringContaining('can never go home'),
+    never: expect.arrayContaining(['AD', 'KS']),
+  });
+});
+
+it('prints a line a puzzle, and takes no other flag with them', () => {
+  expect(JSON.parse(solve('--puzzles', '1').stdout)).toMatchObject({ number: 1, level: 1 });
+  expect(solve('--puzzles', '1', '--game', 'bakers')).toMatchObject({ status: 2, stdout: '' });
 });

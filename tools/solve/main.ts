@@ -1,13 +1,15 @@
-import { type Options, type SolveOptions, USAGE, parseOptions } from './options';
+import { explain } from './explain';
+import { type Options, type Range, USAGE, parseOptions } from './options';
+import { puzzleLine } from './puzzles';
 import { show } from './show';
 import { formatSolvedDeal, solveDeal } from './solveDeal';
 
 const USAGE_ERROR = 2;
 
-async function solveDeals(options: SolveOptions): Promise<number> {
-  for (const { first, last } of options.deals) {
-    for (let deal = first; deal <= last; deal++) {
-      const hasRoom = process.stdout.write(`${formatSolvedDeal(solveDeal(deal, options))}\n`);
+async function printLines(ranges: readonly Range[], lineFor: (number: number) => string): Promise<number> {
+  for (const { first, last } of ranges) {
+    for (let number = first; number <= last; number++) {
+      const hasRoom = process.stdout.write(`${lineFor(number)}\n`);
       if (!hasRoom) await new Promise((resolve) => process.stdout.once('drain', resolve));
     }
   }
@@ -28,8 +30,12 @@ async function main(args: string[]): Promise<number> {
       return 0;
     case 'show':
       return show(options.path, options.rules);
+    case 'explain':
+      return explain(options.path, options.rules);
+    case 'puzzles':
+      return printLines(options.numbers, puzzleLine);
     case 'solve':
-      return solveDeals(options);
+      return printLines(options.deals, (deal) => formatSolvedDeal(solveDeal(deal, options)));
   }
 }
 
