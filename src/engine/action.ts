@@ -1,11 +1,10 @@
-import { type Card, cardLabel } from './card';
-import { type Pile, type Position, cardsFrom, cardsIn, hasPile, isColumn, pileOf, pilesOf, topCard } from './position';
+import type { Card } from './card';
+import { type Pile, type Position, cardsFrom, cardsIn, hasPile, isColumn, pileOf, topCard } from './position';
 import type { Refusal } from './refusal';
 import { type Result, fail, ok } from './result';
 import { type Move, columnRefusal, judge } from './move';
 import { expandRun, roomFor, runCapacity, runLength } from './sequence';
 import type { Rules } from './rules';
-import { counted, pileName } from './wording';
 
 /** What a player does in one go: `count` cards from one pile to another. */
 export interface Action extends Move {
@@ -60,17 +59,7 @@ export function isSameAction(first: Action, second: Action): boolean {
   return first.from === second.from && first.to === second.to && first.count === second.count;
 }
 
-export function legalDestinations(rules: Rules, position: Position, actionTo: (to: Pile) => Action): Pile[] {
-  return pilesOf(position).filter((to) => expand(rules, position, actionTo(to)).ok);
-}
-
 /** The most covered of the cards that an action takes. */
 export function leadCard(position: Position, { from, count }: Action): Card {
   return cardsIn(position, from).at(-count)!;
-}
-
-/** `7♣ to depot A`, `9♥ and 2 more cards to column 3` */
-export function describeAction(position: Position, action: Action): string {
-  const rest = action.count > 1 ? ` and ${counted(action.count - 1, 'more card')}` : '';
-  return `${cardLabel(leadCard(position, action))}${rest} to ${pileName(action.to)}`;
 }

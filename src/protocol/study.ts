@@ -1,5 +1,4 @@
 import type { NodeId } from '../engine/game';
-import { counted } from '../engine/wording';
 
 export const MOST_NOTE_LENGTH = 2000;
 
@@ -7,7 +6,7 @@ export const MOST_NOTE_LENGTH = 2000;
 export const STUDY_STEPS = ['first', 'previous', 'next', 'last', 'previousBranch', 'nextBranch', 'played'] as const;
 export type StudyStep = (typeof STUDY_STEPS)[number];
 
-export const STUDY_REQUESTS = ['solverLine', 'askAgain', 'startLesson', 'giveAnswer', 'nextTask', 'endLesson'] as const;
+export const STUDY_REQUESTS = ['solverLine', 'askAgain'] as const;
 export type StudyRequest = (typeof STUDY_REQUESTS)[number];
 
 export type StudyIntent = { readonly type: 'study' } & (
@@ -22,12 +21,6 @@ export type Cost =
   | { readonly kind: 'fatal' }
   | { readonly kind: 'moves'; readonly moves: number; readonly least: number; readonly isProved: boolean };
 
-export function describeCost(cost: Cost): string {
-  if (cost.kind === 'fatal') return 'lost the game';
-  const certainty = cost.isProved ? '' : cost.least === cost.moves ? 'at least ' : 'about ';
-  return `cost ${certainty}${counted(cost.moves, 'move')}`;
-}
-
 export interface StudyMove {
   readonly parent: NodeId;
   /** Of its first single-card move. */
@@ -35,7 +28,7 @@ export interface StudyMove {
   /** The lead card, `7♣`, and the pile that it goes to. */
   readonly card: string;
   readonly to: string;
-  /** `7♣ to depot A` */
+  /** `7♣ to free cell A` */
   readonly spoken: string;
   /** Only if it cost anything. */
   readonly cost?: Cost;
@@ -46,6 +39,8 @@ export interface StudyMove {
 }
 
 export interface StudyView {
+  /** Tells one game's review from another's. */
+  readonly id: string;
   /** Node n is `moves[n - 1]`. */
   readonly moves: readonly StudyMove[];
   readonly cursor: NodeId;
@@ -66,24 +61,19 @@ export interface StudyView {
   readonly hasFailed: boolean;
   /** The name of the file that the study follows. */
   readonly file?: string;
-  readonly lesson?: LessonView;
+  /** The tab keeps this as `{ study }` in its state, to open the review again after a reload. */
+  readonly bookmark: string;
 }
 
 export interface Explanation {
   readonly tone: 'plain' | 'good' | 'costly' | 'fatal';
-  /** `Move 5: 4♣ to depot A` */
+  /** `Move 5: 4♣ to free cell A` */
   readonly title: string;
   readonly verdict: string;
-  /** `8♣ to column 2` */
+  /** What a fatal move took away. */
+  readonly taken?: string;
+  /** `Better: 8♣ to column 2` */
   readonly better?: string;
   /** What is proved and what is estimated. */
   readonly basis?: string;
-}
-
-export interface LessonView {
-  readonly phase: 'preparing' | 'asking' | 'judging' | 'answered' | 'over';
-  /** What became of each task that is behind the player. */
-  readonly results: readonly ('found' | 'missed')[];
-  readonly task: number;
-  readonly tasks: number;
 }

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../commands';
-import type { Intent, Update } from '../protocol';
+import type { Intent, Update, View } from '../protocol';
 import { isTextField } from './focus';
 
 interface TabState {
   readonly attempt?: string | null;
+  readonly study?: string;
   readonly usedAt?: number;
 }
 
@@ -52,7 +53,13 @@ export function listenToHost(receive: (update: Update) => void): void {
     clearTimeout(patience);
     patience = undefined;
     isHostSilent.value = false;
-    if (data.type === 'view' && data.parts.attempt !== undefined) api.setState({ attempt: data.parts.attempt });
+    if (data.type === 'view') remember(data.parts);
     receive(data);
   });
+}
+
+/** What the tab comes back to after a reload. */
+function remember({ attempt, study }: Partial<View>): void {
+  if (attempt !== undefined) api.setState({ ...api.getState(), attempt });
+  if (study !== undefined) api.setState({ ...api.getState(), study: study?.bookmark });
 }

@@ -9,7 +9,8 @@ async function reviewLostGame(board: RigBoard) {
   await board.type(LOSING_KEYS);
   await expect(board.part('outlook')).toHaveText('Lost');
   await board.run('Review Game');
-  await reviewed(board);
+  // The fatal move is found first, long before the review is complete.
+  await expect(board.part('explanation')).toContainText('It took the last empty free cell');
 }
 
 test('a review opens at the fatal move, steps through both lines, and plays on', async ({ board }) => {
@@ -25,6 +26,7 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
   await expect(board.part('explanation')).toContainText('Won in');
   await expect(board.button('Play on from here')).toBeDisabled();
   await expectNoViolation(board);
+  await reviewed(board);
   await board.button('Move 5: fatal').click();
   await expect(board.part('moves')).toHaveText('4');
   await board.webview.getByRole('slider').fill('3');
@@ -45,10 +47,10 @@ test('tries and notes are saved with a kept game, and nothing is recorded', asyn
   const before = await statistics();
   await board.run('Review Game');
   await board.pick(/#1.*won in 88/);
-  await reviewed(board);
+  await board.part('review').waitFor();
   await board.press('End', 'ArrowLeft');
   await board.type('8A');
-  await expect(board.part('explanation')).toContainText('It cost 1 move. Proved.');
+  await expect(board.part('explanation')).toContainText('It cost 1 move Proved');
   await board.webview.getByRole('textbox', { name: /^Note/ }).click();
   await board.page.keyboard.type('<b>Bad</b> Q 1A');
   await board.page.keyboard.press('Enter');
@@ -63,35 +65,47 @@ test('tries and notes are saved with a kept game, and nothing is recorded', asyn
   expect(await statistics()).toEqual(before);
 });
 
-test('Learn from Mistakes sets a position, takes a bad try back, and gives the answer', async ({ board }) => {
-  await board.type(WINNING_KEYS['freecell 1'].replace(/8F$/, '8A AF'));
-  await board.part('win').waitFor();
-  await board.run('Learn from Mistakes');
-  await reviewed(board);
-  await expect(board.part('explanation')).toContainText('Find a better move');
-  await expectNoViolation(board);
-  await board.button('Show the answer').click();
-  await expect(board.part('explanation')).toContainText('Better:');
-  await board.button('Next position').click();
-  await expect(board.part('moves')).toHaveText('87');
-  await board.type('8B');
-  await expect(board.part('explanation')).toContainText('try again');
-  await board.type('8F');
-  await expect(board.part('explanation')).toContainText('Well found');
-  await board.press('Enter');
-  await expect(board.part('explanation')).toContainText('You found 1 of 2');
+test('a better move has its aim and a preview, and a fatal one says what it took away', async ({ board }) => {
+  await reviewLostGame(board);
+  await expect(board.part('message')).toContainText(/ to .+\. /);
+  await board.button('Preview the plan').click();
+  await expect(board.button('Preview the plan')).toHaveAttribute('aria-pressed', 'true');
+  await board.press('End');
+  await expect(board.part('message')).toContainText('can never go home');
 });
 
-test('the board keeps the keys when the button that had the focus has gone', async ({ board }) => {
-  await board.type(WINNING_KEYS['freecell 1'].replace(/8F$/, '8A AF'));
-  await board.part('win').waitFor();
-  await board.run('Learn from Mistakes');
-  await reviewed(board);
-  for (const position of [1, 2]) {
-    await board.webview.getByText(`Position ${position} of 2`).waitFor();
-    await board.button('Skip').click();
+test('a note comes back after a reload, and a text with a note opens as a review of itself', async ({ board }) => {
+  const note = board.webview.getByRole('textbox', { name: /^Note/ });
+  await reviewLostGame(board);
+  await note.fill('Too greedy');
+  await expect(board.part('move-list')).toContainText('Too greedy');
+  const text = await board.copy('Copy Game');
+  await board.reload();
+  await expect(note).toHaveValue('Too greedy');
+  await note.fill('Second thoughts');
+  await board.setClipboard(text);
+  await board.run('Paste Game');
+  await expect(board.part('move-list')).toContainText('Too greedy');
+  await expect(board.part('moves')).toHaveText('8');
+  await board.button('Back to my game').click();
+  await expect(board.part('outlook')).toHaveText('Lost');
+  await board.run('Review Game');
+  await expect(board.part('move-list')).toContainText('Second thoughts');
+});
+
+test('the verdict and the buttons are whole in a small window and a narrow split', async ({ board }) => {
+  await reviewLostGame(board);
+  const buttons = ['Back to my game', 'Solver from here', 'Play on from here', 'Save…'].map((name) =>
+    board.button(name),
+  );
+  // The first two are what a 900×600 window leaves, without the Explorer and with it.
+  for (const [width, height] of [
+    [852, 500],
+    [552, 500],
+    [276, 500],
+  ]) {
+    await board.look({ width, height });
+    for (const part of [board.part('explanation'), ...buttons]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    if (width > 276) await expect(board.webview.getByRole('textbox')).toBeInViewport({ ratio: 0.99 });
   }
-  await expect(board.part('explanation')).toContainText('You found 0 of 2');
-  await board.press('Enter');
-  await expect(board.button('Play on from here')).toBeVisible();
 });

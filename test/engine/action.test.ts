@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cardAction, expand, legalDestinations, typedAction } from '../../src/engine/action';
+import { cardAction, expand, typedAction } from '../../src/engine/action';
+import { pilesOf } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
 import { action, card, errorOf, move, movesText, position, valueOf } from './support';
 
@@ -67,10 +68,10 @@ describe('a pointer', () => {
   it.each([
     ['2H', '2 3 4 B C D F'],
     ['3S', '2 3 4'],
-  ])('is shown where %s, or the part of its run that fits, may go', (held, piles) => {
+  ])('takes %s, or the part of its run that fits, to just these piles', (held, piles) => {
     const before = position('3S 2H, 4D, 3C, , KC, KD, KH, KS / QC / AH');
-    const destinations = legalDestinations(GAMES.freecell, before, (to) =>
-      cardAction(GAMES.freecell, before, card(held), to),
+    const destinations = pilesOf(before).filter(
+      (to) => expand(GAMES.freecell, before, cardAction(GAMES.freecell, before, card(held), to)).ok,
     );
     expect(destinations.join(' ')).toBe(piles);
   });

@@ -1,11 +1,11 @@
 // What a move that lost the game took away.
 import { type Action, leadCard } from '../action';
 import { type Card, DECK } from '../card';
+import { emptyCells, emptyColumns } from '../goal';
 import { stacksOn } from '../move';
 import { type Position, isDepot, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
 import type { Loss } from './loss';
-import { emptyCells, emptyColumns } from './room';
 
 export type Taken =
   /** `left` is how many are still empty. */

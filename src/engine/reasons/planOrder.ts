@@ -2,12 +2,12 @@
 import { expand } from '../action';
 import { isSafeHome } from '../autoplay';
 import { suitOf } from '../card';
+import { emptyCells, emptyColumns } from '../goal';
 import { type Move, stepAll } from '../move';
 import { type Position, cardsIn } from '../position';
 import { encodePosition } from '../positionCode';
 import type { Rules } from '../rules';
 import { runLength } from '../sequence';
-import { emptyCells, emptyColumns } from './room';
 import { type TracedMove, trace } from './trace';
 
 /** How many actions down the line to look for the next plan. */

@@ -1,8 +1,8 @@
 // One thing to learn from a finished game. Moves are single-card moves, as the board counts them.
 import { type Card, DECK, rankOf } from '../card';
 import { type Game, moveCount, pathTo, positionOf, turnAt } from '../game';
+import { emptyCells, emptyColumns } from '../goal';
 import { type Position, cardsFrom, cardsIn, countHome, isWon, pileOf } from '../position';
-import { emptyCells, emptyColumns } from './room';
 
 export type Takeaway =
   /** Every free cell was full after this move, for the first time. */

@@ -12,15 +12,12 @@ export interface Advice {
   readonly action: Action;
   /** Taken from the line, since the player's own autoplay could leave it, and even lose. */
   readonly followUp: readonly Move[];
-}
-
-export interface AimedAdvice extends Advice {
   readonly aim: Aim;
   /** The whole win that begins with the action. */
   readonly line: readonly Move[];
 }
 
-export function advise(book: Book, position: Position, autoplay: Autoplay): AimedAdvice | undefined {
+export function advise(book: Book, position: Position, autoplay: Autoplay): Advice | undefined {
   const { rules } = book;
   const line = lineIn(book, position);
   const first = line?.[0];

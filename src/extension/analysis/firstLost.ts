@@ -7,7 +7,8 @@ import type { Ask } from './solver';
  */
 export async function firstLost(ask: Ask, game: Game, budget: number): Promise<NodeId | 'winnable' | 'unknown'> {
   const path = pathTo(game);
-  let [winnable, lost] = [-1, path.length];
+  let winnable = -1;
+  let lost = path.length;
   for (let index = path.length - 1; lost - winnable > 1; index = Math.floor((winnable + lost) / 2)) {
     const { verdict } = await ask({ rules: game.rules, position: positionOf(game, path[index]), goal: 'any', budget });
     if (verdict === 'unknown') return verdict;

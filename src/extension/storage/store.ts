@@ -13,8 +13,8 @@ import type { Ledger } from './formats/ledger';
 import { GameFiles } from './gameFiles';
 import type { Files, StorePorts } from './ports';
 import { RecordStore } from './recordStore';
+import { STUDIES_FOLDER, StudyFiles } from './studies';
 
-const REVIEWS = 'studies';
 /** Past this many games under way, those with the fewest moves go. */
 const MOST_WAITING = 100;
 
@@ -29,6 +29,7 @@ export interface Imported extends Additions {
 export class Store {
   readonly files: Files;
   readonly games: GameFiles;
+  readonly studies: StudyFiles;
   private readonly recordStore: RecordStore;
   private readonly attempts: AttemptStore;
   private readonly listeners: ((records: Records) => void)[] = [];
@@ -37,6 +38,7 @@ export class Store {
   constructor(private readonly ports: StorePorts) {
     this.files = ports.files;
     this.games = new GameFiles(ports.files, () => this.records.deals);
+    this.studies = new StudyFiles(ports);
     this.attempts = new AttemptStore(ports, (id) => this.hasDurableResult(id));
     this.recordStore = new RecordStore(ports, {
       file: (entry, tick, ledger) => this.file(entry, tick, ledger),
@@ -108,15 +110,15 @@ export class Store {
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
     if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', erased: erasure(this.records, part) } });
-    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.files.list(REVIEWS) });
+    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.files.list(STUDIES_FOLDER) });
   }
 
   async exportText(): Promise<string> {
     await this.recordStore.load();
     await this.settled();
     const reviews: Record<string, string> = {};
-    for (const name of await this.files.list(REVIEWS)) {
-      const text = await this.files.read(`${REVIEWS}/${name}`);
+    for (const name of await this.files.list(STUDIES_FOLDER)) {
+      const text = await this.files.read(`${STUDIES_FOLDER}/${name}`);
       if (text !== undefined) reviews[name] = text;
     }
     return formatExport({ backup: this.records, bestWins: await this.games.bestWins(), reviews });
@@ -134,9 +136,9 @@ export class Store {
     const after = this.records;
     let bestWins = 0;
     for (const win of parsed.value.bestWins) bestWins += Number(await this.games.keepIfBest(win));
-    const known = await this.files.list(REVIEWS);
+    const known = await this.files.list(STUDIES_FOLDER);
     const reviews = Object.entries(parsed.value.reviews).filter(([name]) => !known.includes(name));
-    for (const [name, review] of reviews) await this.files.write(`${REVIEWS}/${name}`, review);
+    for (const [name, review] of reviews) await this.files.write(`${STUDIES_FOLDER}/${name}`, review);
     const isAnything = !dequal(before, after) || bestWins + reviews.length > 0;
     return ok({ ...additionsOf(before, after), bestWins, reviews: reviews.length, isAnything });
   }
@@ -144,7 +146,7 @@ export class Store {
   /** Resolves when no write is under way. A retry may still be to come. */
   async settled(): Promise<void> {
     await this.recordStore.settled();
-    await Promise.all([this.attempts.settled(), this.games.settled()]);
+    await Promise.all([this.attempts.settled(), this.games.settled(), this.studies.settled()]);
   }
 
   private async file({ attempt, reviews }: Entry, tick: number, { clearedTick }: Ledger): Promise<void> {
@@ -152,7 +154,7 @@ export class Store {
     if (attempt && tick >= clearedTick) await this.games.keep(attempt, tick);
     if (!reviews) return;
     await this.games.clear(tick);
-    for (const name of reviews) await this.files.remove(`${REVIEWS}/${name}`);
+    for (const name of reviews) await this.files.remove(`${STUDIES_FOLDER}/${name}`);
   }
 
   /** A save can outlast its attempt's end. One with an ending is an older release's, whose result may be unrecorded. */

@@ -10,6 +10,7 @@ import { JobRunner, type RunnerPorts } from './jobRunner';
 import { type JobPorts, jobsOf } from './jobs';
 import { reduce } from './reduce';
 import { type State, type Write, initialState } from './state';
+import { editedDocument, reloadOpening } from './study';
 import { viewOf } from './view';
 
 export interface TablePorts extends RunnerPorts {
@@ -44,13 +45,15 @@ export class Table {
 
   dispatch(event: Event): void {
     const { store, clock, solver } = this.ports;
-    const reduced = reduce({ ...this.current, records: store.records }, event, clock.now());
+    const before = this.current;
+    const reduced = reduce({ ...before, records: store.records }, event, clock.now());
     for (const write of reduced.writes) this.write(write, reduced.preferences);
     // The view of a win needs the records that hold it.
     const state = (this.current = { ...reduced, records: store.records });
     if (event.type === 'ready' || state.tab === 'closed') this.published = {};
     if (state.tab !== 'closed') this.publish(viewOf(state));
     if (state.currentGame) store.save(state.currentGame.attempt);
+    this.saveStudy(before.front, state.front);
     this.runner.sync(jobsOf(state, this.jobPorts));
     if (state.tab === 'closed') solver.release();
     for (const watcher of this.watchers) watcher(state);
@@ -105,11 +108,27 @@ export class Table {
     if (latest && !isOpen(this.current, this.current.currentGame?.attempt)) await this.catchUp(latest.id);
   }
 
+  /** Goes back to the attempt and the review that a tab names in its own state. */
+  async restore(tabState: unknown): Promise<void> {
+    const { attempt, study } = (tabState ?? {}) as { attempt?: unknown; study?: unknown };
+    // Two browser tabs on one folder share the workspace's game, so each must name its own.
+    if (typeof attempt === 'string' && attempt !== this.current.currentGame?.attempt.id) await this.catchUp(attempt);
+    if (typeof study !== 'string' || this.current.front) return;
+    const opening = await reloadOpening(this.ports.store, study);
+    if (opening) this.dispatch({ type: 'open', kind: 'study', opening });
+  }
+
   private publish(view: View): void {
     const isNew = ([name, part]: [string, unknown]): boolean => !dequal(part, this.published[name as keyof View]);
     const parts = Object.entries(view).filter(isNew);
     this.published = view;
     if (parts.length > 0) this.ports.publish(Object.fromEntries(parts));
+  }
+
+  private saveStudy(before: State['front'], front: State['front']): void {
+    if (before?.kind !== 'study' || front?.kind !== 'study' || before.id !== front.id) return;
+    const document = editedDocument(before.state, front.state);
+    if (document) this.ports.store.studies.save(document);
   }
 
   private write(write: Write, { statistics, saveDeals }: Preferences): void {

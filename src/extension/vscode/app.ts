@@ -126,22 +126,15 @@ export class App {
   }
 
   restore(panel: WebviewPanel, state: unknown): Promise<void> {
-    return this.host.panel.restore(panel, this.comingBack(state));
+    return this.host.panel.restore(panel, () => this.host.table.restore(state));
   }
 
   resolve(view: WebviewView, state: unknown): Promise<void> {
-    return this.host.panel.resolve(view, this.comingBack(state));
+    return this.host.panel.resolve(view, () => this.host.table.restore(state));
   }
 
   replaceOrphan(): void {
     this.host.panel.replaceOrphan();
-  }
-
-  /** Two browser tabs on one folder share its state, so each comes back to the attempt that its own board names. */
-  private comingBack(state: unknown): (() => Promise<unknown>) | undefined {
-    const named = (state as { attempt?: unknown } | null | undefined)?.attempt;
-    const isAnother = typeof named === 'string' && named !== this.host.attempt?.id;
-    return isAnother ? () => this.host.table.catchUp(named) : undefined;
   }
 }
 

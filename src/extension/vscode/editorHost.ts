@@ -11,16 +11,14 @@ import { momentOf, nextRules } from '../table/context';
 import type { Event } from '../table/events';
 import { shownGame } from '../table/games';
 import { isProvedLost } from '../table/play';
-import { type TextPlace, studyToSave } from '../table/study';
+import { type StudySource, loadOpening, studyToSave } from '../table/study';
 import type { Table } from '../table/table';
 import { confirm, confirmLoss, showNotice } from './dialogs';
-import type { Host } from './host';
+import type { Host, PlayedGame } from './host';
 import type { Panel } from './panel';
 
 /** The table and its tab, as commands use them. */
 export class EditorHost implements Host {
-  private followed?: { readonly text: string; readonly id: string };
-
   constructor(
     readonly table: Table,
     readonly panel: Panel,
@@ -84,26 +82,22 @@ export class EditorHost implements Host {
 
   import(dealt: DealtGame): Promise<unknown> {
     const isAnnotated = hasBranches(dealt.game) || dealt.game.turns.some(({ note }) => note);
-    return isAnnotated ? this.study(dealt) : this.start({ type: 'import', dealt });
+    return isAnnotated ? this.openStudy({ kind: 'text', dealt }) : this.start({ type: 'import', dealt });
   }
 
   challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean> {
     return this.start({ type: 'challenge', dealt, target });
   }
 
-  async study(dealt: DealtGame, { lesson, text }: { lesson?: boolean; text?: string } = {}): Promise<void> {
-    const par = await this.store.par(dealt);
-    this.table.dispatch({ type: 'open', kind: 'study', opening: { dealt, par, lesson, text } });
-    const { front } = this.table.state;
-    this.followed = text !== undefined && front?.kind === 'study' ? { text, id: front.id } : undefined;
-    if (this.followed) this.panel.revealBeside();
-    else this.panel.reveal();
+  study(game: PlayedGame): Promise<void> {
+    return this.openStudy({ kind: 'game', id: game.id, dealt: game });
   }
 
-  followText(text: string, place?: TextPlace): boolean {
-    const isFollowed = this.table.state.front?.id === this.followed?.id && text === this.followed?.text;
-    if (isFollowed) this.table.dispatch({ type: 'inMode', kind: 'study', event: { type: 'text', place } });
-    return isFollowed;
+  /** For a text that is followed, the tab opens beside the editor and leaves it the focus. */
+  async openStudy(source: StudySource): Promise<void> {
+    this.table.dispatch({ type: 'open', kind: 'study', opening: await loadOpening(this.store, source) });
+    if (source.kind === 'text' && source.follows) this.panel.revealBeside();
+    else this.panel.reveal();
   }
 
   async lastFinished(): Promise<EndedAttempt | undefined> {

@@ -6,10 +6,12 @@ import type { Mode, Target } from '../../protocol';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
 import type { Store } from '../storage';
-import type { TextPlace } from '../table/study';
 
 export type Handler = (argument: unknown) => unknown;
 export type Handlers<Names extends Command> = Readonly<Record<Names, Handler>>;
+
+/** A game whose played line ends at its cursor. The id is its attempt's, or its stored review's. */
+export type PlayedGame = DealtGame & { readonly id: string };
 
 /** What commands may know of the table, and ask of it. */
 export interface Host {
@@ -33,10 +35,8 @@ export interface Host {
   import(dealt: DealtGame): Promise<unknown>;
   /** As `play`, but a game under way is set aside. */
   challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean>;
-  /** Opens a study. With `text`, a file's name, the tab opens beside the editor and leaves it the focus. */
-  study(dealt: DealtGame, options?: { readonly lesson?: boolean; readonly text?: string }): Promise<void>;
-  /** The text under study has changed, or its cursor has. A broken one has no place. False once the study is left. */
-  followText(text: string, place?: TextPlace): boolean;
+  /** Opens the review of a game, with the notes and branches that are stored for it. */
+  study(game: PlayedGame): Promise<void>;
   /** The game last won or given up. */
   lastFinished(): Promise<EndedAttempt | undefined>;
   /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */

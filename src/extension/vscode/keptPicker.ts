@@ -1,40 +1,74 @@
+import type { QuickPickItem } from 'vscode';
 import { formatDealId } from '../../engine/deal';
-import { goTo, moveCount } from '../../engine/game';
+import { goTo, lineToCursor, moveCount } from '../../engine/game';
 import { gameTitle } from '../../words/games';
 import { calendarDate } from '../../words/numbers';
 import { t } from '../../words/t';
-import type { Attempt, DealtGame, EndedAttempt } from '../model/attempt';
-import type { Host } from './host';
+import type { Attempt, EndedAttempt } from '../model/attempt';
+import type { StudyDocument } from '../model/study';
+import type { Host, PlayedGame } from './host';
 
-/** A kept game, with its cursor where it ended. */
-function asPlayed({ deal, game, daily, ending }: EndedAttempt): DealtGame {
-  return { deal, daily, game: goTo(game, ending.node) };
+interface Item extends QuickPickItem {
+  readonly played: PlayedGame;
 }
 
-/** Asks only if there is a choice. `onTable` is a game that is not over. */
+interface Others {
+  /** A game that is not over. */
+  readonly onTable?: Attempt;
+  /** The stored reviews. One is offered even if its game is no longer kept, or came from a file. */
+  readonly studies?: readonly StudyDocument[];
+}
+
+/** Asks only if there is a choice. */
 export async function pickKept(
   host: Host,
   kept: readonly EndedAttempt[],
-  onTable?: Attempt,
-): Promise<DealtGame | undefined> {
-  const items = kept.map((attempt) => {
-    const { won, node, date } = attempt.ending;
-    const moves = moveCount(attempt.game, node);
-    const outcome = won
-      ? t('won in {moves, plural, one {# move} other {# moves}}', { moves })
-      : t('given up after {moves, plural, one {# move} other {# moves}}', { moves });
-    const description = [gameTitle(attempt.game.rules), calendarDate(date), outcome].join(' · ');
-    return { label: formatDealId(attempt.deal.id), description, detail: '', dealt: asPlayed(attempt) };
+  { onTable, studies = [] }: Others = {},
+): Promise<PlayedGame | undefined> {
+  const games = kept.map(keptItem);
+  if (onTable) games.splice(1, 0, tableItem(onTable));
+  const orphans = studies.filter(({ id }) => !games.some(({ played }) => played.id === id)).map(studyItem);
+  const items = [...games, ...orphans].map((item) => {
+    const study = studies.find(({ id }) => id === item.played.id);
+    return study && !item.detail ? { ...item, detail: firstNote(study) } : item;
   });
-  if (onTable) {
-    const detail = onTable.assisted ? '' : t("Seeing the solver's moves makes this game assisted.");
-    items.splice(1, 0, {
-      label: formatDealId(onTable.deal.id),
-      description: t('the game on the table'),
-      detail,
-      dealt: onTable,
-    });
-  }
-  if (items.length === 1 && !onTable) return items[0]!.dealt;
-  return (await host.pick(items, { placeHolder: t('Which game?'), matchOnDescription: true }))?.dealt;
+  if (items.length === 1 && !onTable) return items[0]!.played;
+  const options = { placeHolder: t('Which game?'), matchOnDescription: true, matchOnDetail: true };
+  return (await host.pick(items, options))?.played;
+}
+
+function keptItem({ id, deal, game, daily, ending: { won, node, date } }: EndedAttempt): Item {
+  const moves = moveCount(game, node);
+  const outcome = won
+    ? t('won in {moves, plural, one {# move} other {# moves}}', { moves })
+    : t('given up after {moves, plural, one {# move} other {# moves}}', { moves });
+  return {
+    label: formatDealId(deal.id),
+    description: [gameTitle(game.rules), calendarDate(date), outcome].join(' · '),
+    played: { id, deal, daily, game: goTo(game, node) },
+  };
+}
+
+function tableItem(attempt: Attempt): Item {
+  return {
+    label: formatDealId(attempt.deal.id),
+    description: t('the game on the table'),
+    detail: attempt.assisted ? undefined : t("Seeing the solver's moves makes this game assisted."),
+    played: attempt,
+  };
+}
+
+function studyItem({ id, dealt, played }: StudyDocument): Item {
+  const game = lineToCursor({ ...dealt.game, cursor: played });
+  const length = t('a review of {moves, plural, one {# move} other {# moves}}', { moves: moveCount(game) });
+  return {
+    label: formatDealId(dealt.deal.id),
+    description: [gameTitle(game.rules), length].join(' · '),
+    played: { ...dealt, id, game },
+  };
+}
+
+/** The picker would draw `$(name)` as an icon. */
+function firstNote({ dealt }: StudyDocument): string | undefined {
+  return dealt.game.turns.find(({ note }) => note)?.note?.replaceAll('$(', '\\$(');
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { StudyView } from '../../protocol/study';
+import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
 import { Suited } from '../text';
 import { send } from './send';
 
 export function Explanation({ study: { explanation, hasFailed } }: { study: StudyView }): VNode {
-  const { tone, title, verdict, better, basis } = explanation;
+  const { tone, title, verdict, taken, better, basis } = explanation;
   return (
     <div class="study-explanation" data-tone={tone} data-testid="explanation" aria-live="polite" aria-atomic="true">
       <p>
@@ -14,19 +15,21 @@ export function Explanation({ study: { explanation, hasFailed } }: { study: Stud
         </strong>
       </p>
       <p>
-        <span class="study-verdict">
-          <Suited text={verdict} />
-        </span>{' '}
-        {basis && <small>{basis}</small>}
+        <span class="study-verdict">{verdict}</span> {basis && <small class="study-basis">{basis}</small>}
         {hasFailed && (
           <Button class="link" act={() => send('askAgain')}>
-            Ask it again
+            {t('Ask it again')}
           </Button>
         )}
       </p>
       {better && (
         <p class="study-better">
-          Better: <Suited text={better} />
+          <Suited text={better} />
+        </p>
+      )}
+      {taken && (
+        <p class="study-taken">
+          <Suited text={taken} />
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine/wording';
 import type { StudyView } from '../../protocol/study';
+import { t } from '../../words/t';
 import { post } from '../host';
 import { lineTo } from './lines';
 
@@ -10,7 +10,8 @@ const LEAST_SCALE = 4;
 export function LossChart({ study }: { study: StudyView }): VNode {
   const { moves, tip, cursor, mistakes } = study;
   const line = lineTo(moves, tip);
-  const [turns, at] = [Math.max(line.length - 1, 1), line.indexOf(cursor)];
+  const turns = Math.max(line.length - 1, 1);
+  const at = line.indexOf(cursor);
   const losses = line.map((node) => (node === 0 ? 0 : moves[node - 1]!.loss));
   const most = losses.reduce<number>((high, loss) => (typeof loss === 'number' ? Math.max(high, loss) : high), 0);
   const x = (index: number): number => (100 * index) / turns;
@@ -23,12 +24,13 @@ export function LossChart({ study }: { study: StudyView }): VNode {
   });
   const lostFrom = losses.indexOf('lost');
   const marked = line.flatMap((node, index) => {
-    const [cost, loss] = [moves[node - 1]?.cost, losses[index - 1]];
+    const cost = moves[node - 1]?.cost;
+    const loss = losses[index - 1];
     const isMarked = cost && (cost.kind === 'fatal' || mistakes.includes(node));
     return isMarked ? [{ index: index - 1, kind: cost.kind, loss: typeof loss === 'number' ? loss : 0 }] : [];
   });
   return (
-    <div class="study-chart" title="Moves wasted against the best known win. Click or drag to go there.">
+    <div class="study-chart" title={t('Moves wasted against the best known win. Click or drag to go there.')}>
       <svg aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           {lostFrom > 0 && <rect class="lost" x={x(lostFrom - 1)} width="100" height="100" />}
@@ -40,11 +42,11 @@ export function LossChart({ study }: { study: StudyView }): VNode {
           <circle key={index} class={kind} cx={`${x(index)}%`} cy={`${y(loss)}%`} r="3.5" />
         ))}
       </svg>
-      <small>{most > 0 && `${counted(most, 'move')} wasted`}</small>
+      <small>{most > 0 && t('{most, plural, one {# move} other {# moves}} wasted', { most })}</small>
       <input
         type="range"
-        aria-label="Turn of the line on show"
-        aria-valuetext={`Turn ${at} of ${line.length - 1}`}
+        aria-label={t('Turn of the line on show')}
+        aria-valuetext={t('Turn {at} of {count}', { at, count: line.length - 1 })}
         min={0}
         max={line.length - 1}
         value={at}

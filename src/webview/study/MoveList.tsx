@@ -1,9 +1,11 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { NodeId } from '../../engine/game';
-import { type StudyMove, type StudyView, describeCost } from '../../protocol/study';
+import type { StudyMove, StudyView } from '../../protocol/study';
+import { costMark, describeCost } from '../../words/costs';
+import { sentences, t } from '../../words/t';
 import { Suited, spellOut } from '../text';
-import { costMark, rowsOf } from './lines';
+import { rowsOf } from './lines';
 import { showMove } from './send';
 
 const DEEPEST_INDENT = 4;
@@ -13,20 +15,21 @@ export function MoveList({ study }: { study: StudyView }): VNode {
   const { moves, played, subject } = study;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [element, current] = [list.current, list.current?.querySelector<HTMLElement>('[aria-selected=true]')];
+    const element = list.current;
+    const current = element?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!element || !current) return undefined;
     // It reports once at the start, and again whenever the list changes its size.
     const observer = new ResizeObserver(() => bringIntoView(element, current));
     observer.observe(element);
     return () => observer.disconnect();
   }, [subject, moves.length]);
-  if (moves.length === 0) return <p class="study-moves quiet">Move a card to start a line.</p>;
+  if (moves.length === 0) return <p class="study-moves quiet">{t('Move a card to start a line.')}</p>;
   return (
     <div
       ref={list}
       class="study-moves"
       role="listbox"
-      aria-label="Moves"
+      aria-label={t('Moves')}
       aria-activedescendant={`study-move-${subject}`}
       tabIndex={0}
       data-testid="move-list"
@@ -37,7 +40,7 @@ export function MoveList({ study }: { study: StudyView }): VNode {
           class={depth > 0 ? 'study-row branch' : 'study-row'}
           style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}
           role="group"
-          aria-label={depth > 0 ? 'Branch' : 'Played line'}
+          aria-label={depth > 0 ? t('Branch') : t('Played line')}
         >
           {nodes.map((node) => {
             const move = moves[node - 1]!;
@@ -46,7 +49,7 @@ export function MoveList({ study }: { study: StudyView }): VNode {
               <Fragment key={node}>
                 {startsSolvers && (
                   <span class="study-tag" aria-hidden="true">
-                    Solver
+                    {t('Solver')}
                   </span>
                 )}
                 <MoveEntry node={node} move={move} isCurrent={node === subject} />
@@ -64,8 +67,11 @@ function MoveEntry({ node, move, isCurrent }: { node: NodeId; move: StudyMove; i
   const { number, card, to, spoken, cost, isSolvers, note } = move;
   const mark = cost && costMark(cost);
   return useMemo(() => {
-    const said = [`Move ${number}: ${spoken}`, cost && describeCost(cost), isSolvers && 'by the solver'];
-    const title = said.filter(Boolean).join(', ');
+    const title = sentences(
+      t('Move {number}: {move}', { number, move: spoken }),
+      cost && describeCost(cost),
+      isSolvers && t('The solver’s move'),
+    );
     return (
       <>
         <span
@@ -76,7 +82,7 @@ function MoveEntry({ node, move, isCurrent }: { node: NodeId; move: StudyMove; i
           title={title}
           onClick={() => showMove(node)}
         >
-          <span class="unseen">{note ? `${spellOut(title)}. Note: ${note}` : spellOut(title)}</span>
+          <span class="unseen">{sentences(spellOut(title), note && t('Note: {note}', { note }))}</span>
           <span aria-hidden="true">
             <small>{number}</small> <Suited text={card} />
             <span class="study-to">›</span>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NodeId } from '../../engine/game';
 import { MOST_NOTE_LENGTH, type StudyMove } from '../../protocol/study';
+import { t } from '../../words/t';
 import { focusTable } from '../focus';
 import { post } from '../host';
 
@@ -12,8 +13,8 @@ export function NoteField({ node, move }: { node: NodeId; move: StudyMove }): VN
     <input
       class="study-note"
       type="text"
-      aria-label={`Note on move ${move.number}`}
-      placeholder={`Add a note to move ${move.number}`}
+      aria-label={t('Note on move {number}', { number: move.number })}
+      placeholder={t('Add a note to move {number}', { number: move.number })}
       maxLength={MOST_NOTE_LENGTH}
       value={draft}
       onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && focusTable()}

@@ -1,6 +1,6 @@
 // The tree of moves, as lines to draw.
 import type { NodeId } from '../../engine/game';
-import type { Cost, StudyMove } from '../../protocol/study';
+import type { StudyMove } from '../../protocol/study';
 
 /** Moves that follow each other. The played line has depth 0, and a branch one more than the line that it leaves. */
 export interface Row {
@@ -37,9 +37,4 @@ export function rowsOf(moves: readonly StudyMove[], played: NodeId): Row[] {
     if (nodes.length > 0) rows.push({ depth, nodes });
   }
   return rows;
-}
-
-/** `fatal`, `+3` if that much is proved, and `≈3` if estimated. */
-export function costMark(cost: Cost): string {
-  return cost.kind === 'fatal' ? 'fatal' : `${cost.least === cost.moves ? '+' : '≈'}${cost.moves}`;
 }

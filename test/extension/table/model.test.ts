@@ -79,7 +79,7 @@ class Model {
       demo: () => world.do({ type: 'toggleDemo', ownDeals: choice % 2 === 0 }),
       study: async () =>
         (await world.do()).state.currentGame &&
-        world.do({ type: 'open', kind: 'study', opening: { dealt: numbered(2) } }),
+        world.do({ type: 'open', kind: 'study', opening: { kind: 'text', dealt: numbered(2) } }),
       prove: () => world.do({ type: 'inPlay', event: { type: 'proof', status: choice % 2 ? 'running' : 'cancelled' } }),
       page: () => world.do({ type: 'page', page: choice % 4 ? undefined : 'scores' }),
       wait: () => world.clock.advance(choice % 4000),

@@ -202,12 +202,16 @@ describe('a study', () => {
     await world.do({
       type: 'open',
       kind: 'study',
-      opening: { dealt: { deal, game: goTo(game, 3) }, text: 'a.freecell' },
+      opening: { kind: 'text', dealt: { deal, game: goTo(game, 3) } },
     });
     await world.type('1C');
     world.agrees = false;
     await world.do('playOn');
-    expect([world.attempt, world.standings().statistics, world.snapshot.mode.kind]).toEqual([waiting, statistics, 'study']);
+    expect([world.attempt, world.standings().statistics, world.snapshot.mode.kind]).toEqual([
+      waiting,
+      statistics,
+      'study',
+    ]);
     world.agrees = true;
     await world.do('playOn');
     expect(world.snapshot).toMatchObject({ deal: '#1', assisted: true, mode: { kind: 'play' } });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Game, goTo, play, positionOf, turnAt } from '../../../src/engine/game';
+import { type Game, goTo, play, positionOf, turnAt, withNote } from '../../../src/engine/game';
 import { legalMoves } from '../../../src/engine/move';
 import { isWon } from '../../../src/engine/position';
-import { studyToSave, studyView } from '../../../src/extension/table/study';
-import { newStudy as openStudy } from '../../../src/extension/table/study/opening';
+import { findMistakes } from '../../../src/extension/analysis/review';
+import { loadOpening, studyToSave } from '../../../src/extension/table/study';
 import { parseIntent } from '../../../src/extension/vscode/intents';
 import { STUDY_REQUESTS, STUDY_STEPS } from '../../../src/protocol/study';
 import { moves, valueOf } from '../../engine/support';
@@ -20,11 +20,24 @@ function dealt(keys: string, number = 1) {
   return { deal, game: moves(keys).reduce(step, game) };
 }
 
+async function open(world: World, source) {
+  return world.do({ type: 'open', kind: 'study', opening: await loadOpening(world.store, source) });
+}
+
+const review = (world: World, game = world.attempt, id = game.id) => open(world, { kind: 'game', id, dealt: game });
+
 /** A study in front of a game of deal 2 that has one move. */
-async function studying(keys: string, options = {}, answer = think) {
+async function studying(keys: string, source = {}, answer = think) {
   const world = await (await new World().deal(2)).type('1A');
   world.solver.answer = answer;
-  return world.do({ type: 'open', kind: 'study', opening: { dealt: dealt(keys), ...options } });
+  return open(world, { kind: 'game', id: 'old', dealt: dealt(keys), ...source });
+}
+
+/** The same tab after a reload, with the state that it had kept. */
+async function reloaded(before: World, study = before.view.study?.bookmark) {
+  const world = await before.reloaded();
+  await world.table.restore({ study });
+  return world.do();
 }
 
 const act = (world: World, name: string, more = {}) =>
@@ -53,8 +66,8 @@ describe('a study', () => {
     await act(world, 'showMove', { node: viewOf(world).played - 1 });
     await world.type('1F');
     expect(world.snapshot.notice).toMatchObject({ tone: 'refusal' });
-    expect(viewOf(world).explanation).toMatchObject({ verdict: 'It cost 1 move.', basis: 'Proved.' });
-    expect(viewOf(world).explanation.better).toMatch(/^K. to the foundation$/);
+    expect(viewOf(world).explanation).toMatchObject({ verdict: 'It cost 1 move', basis: 'Proved' });
+    expect(viewOf(world).explanation.better).toMatch(/^Better: K. to the foundation$/);
     expect(world.snapshot.pointers.at(-1)).toMatchObject({ kind: 'advised', to: 'F' });
   });
 
@@ -126,7 +139,7 @@ describe('a study', () => {
     const solver = slowSolver();
     const world = await (await new World().deal(1)).type(LOSING_KEYS);
     world.solver.answer = solver.answer;
-    await world.do({ type: 'open', kind: 'study', opening: { dealt: world.attempt } });
+    await review(world);
     expect(world.attempt.assisted).toBe(false);
     solver.letGo();
     expect((await world.do()).attempt.assisted).toBe(true);
@@ -134,7 +147,7 @@ describe('a study', () => {
 
   it('shows a recorded win as clean afterwards, and a second try as assisted', async () => {
     const world = await (await new World().deal(1)).type(WASTEFUL_WIN);
-    await world.do({ type: 'open', kind: 'study', opening: { dealt: world.attempt } });
+    await review(world);
     await act(world, 'solverLine');
     expect((await world.do('back')).snapshot.assisted).toBe(false);
     expect((await world.do('restart')).snapshot.assisted).toBe(true);
@@ -145,22 +158,33 @@ describe('a study', () => {
   });
 
   it('drops a refusal at the next request', async () => {
-    const world = await act(await studying(LOSING_KEYS, { lesson: true }), 'next');
+    const world = await (await studying(LOSING_KEYS)).type('1F');
     expect(world.snapshot.notice).toMatchObject({ tone: 'refusal' });
-    expect((await act(world, 'giveAnswer')).snapshot.notice).toBeUndefined();
+    expect((await act(world, 'next')).snapshot.notice).toBeUndefined();
   });
 
-  it('brings back its branches and notes when the same game is studied again, and only then', async () => {
-    const world = await act(await studying(LOSING_KEYS), 'note', { node: 2, text: 'Hasty' });
-    const earlier = (await act(world, 'first')).state.front.state;
-    const again = studyView(openStudy(dealt(LOSING_KEYS), { earlier }));
-    expect([again.moves[1].note, again.subject, again.isBusy]).toEqual(['Hasty', 5, false]);
-    expect(studyView(openStudy(dealt('3B 5D'), { earlier })).moves[1].note).toBeUndefined();
+  it('gives the better move its aim and plan, and says what the fatal move took away', async () => {
+    const world = await studying(LOSING_KEYS);
+    const { explanation } = viewOf(world);
+    const { reason, marks, plan, pointers } = world.snapshot;
+    expect(explanation.taken).toMatch(/^It took the last empty free cell\. Now A♦ can never go home/);
+    expect(reason).toContain(`${explanation.better.replace('Better: ', '')}. `);
+    expect(marks).toMatchObject({ tone: 'aim', cards: expect.arrayContaining([expect.any(Number)]) });
+    expect(plan[0].from).toBe(pointers[1].from);
+    for (const node of [5, 8]) {
+      await act(world, 'goTo', { node });
+      expect(world.snapshot).toMatchObject({
+        reason: expect.stringContaining('never go home'),
+        marks: { tone: 'lost' },
+      });
+      expect(world.snapshot.plan).toBeUndefined();
+    }
+    expect((await world.do('backToWinnable')).snapshot.moves).toBe(4);
   });
 
   it('says that the solver failed, and asks it again on request', async () => {
     const world = await studying(LOSING_KEYS, {}, () => Promise.reject(new Error('Crashed')));
-    expect(viewOf(world)).toMatchObject({ hasFailed: true, isBusy: false, summary: 'The solver failed.' });
+    expect(viewOf(world)).toMatchObject({ hasFailed: true, isBusy: false, summary: 'The solver failed' });
     world.solver.answer = think;
     expect(viewOf(await act(world, 'askAgain'))).toMatchObject({ hasFailed: false, subject: 5 });
   });
@@ -188,7 +212,7 @@ describe('a study', () => {
     const late = { deal, game: goTo(game, 70) };
     return fc.assert(
       fc.asyncProperty(fc.array(deed, { maxLength: 20, size: 'max' }), async (deeds) => {
-        const world = await new World().do({ type: 'open', kind: 'study', opening: { dealt: late } });
+        const world = await review(new World(), late, 'late');
         for (const [name, number] of deeds) {
           const legal = legalMoves(game.rules, world.snapshot.position);
           const move = legal[number % legal.length];
@@ -204,82 +228,142 @@ describe('a study', () => {
   });
 });
 
-describe('Learn from Mistakes', () => {
-  /** Only its last move, a king to a depot, is worse than the solver's. */
-  async function lesson() {
-    const start = positionOf(dealt(winningKeys(1, 0, -3)).game);
-    const { deal, game } = numbered(1);
-    const late = valueOf(play({ ...game, start }, { from: '7', to: 'A', count: 1 }, 'off'));
-    return new World().do({
-      type: 'open',
-      kind: 'study',
-      opening: { dealt: { deal: { ...deal, start }, game: late }, lesson: true },
-    });
+const notesIn = (world: World) => viewOf(world).moves.flatMap(({ note }) => note ?? []);
+
+describe("a study's notes and branches", () => {
+  async function annotated() {
+    const world = await review(await (await new World().deal(1)).type('3B 5D 52'));
+    await act(world, 'note', { node: 2, text: 'Hasty' });
+    return (await act(world, 'goTo', { node: 1 })).type('8A');
   }
 
-  it('sets the position without giving the answer away', async () => {
-    const world = await lesson();
-    expect(viewOf(world)).toMatchObject({ cursor: 0, lesson: { phase: 'asking', task: 0, tasks: 1 } });
-    expect([viewOf(world).explanation.better, world.snapshot.pointers.map(({ kind }) => kind)]).toEqual([
-      undefined,
-      ['played'],
-    ]);
-    expect(viewOf(await act(world, 'next')).cursor).toBe(0);
+  it('come back after a reload, at the same place', async () => {
+    const before = await annotated();
+    const { moves: list, cursor, subject, played } = viewOf(before);
+    const world = await reloaded(before);
+    expect(viewOf(world)).toMatchObject({ moves: { length: list.length }, cursor, subject, played });
+    expect(notesIn(world)).toEqual(['Hasty']);
+    expect(world.machine.files.names('studies')).toHaveLength(1);
   });
 
-  it.each(['CF', '7F', '8F'])("takes a bad try back, and accepts %s as being as good as the solver's", async (keys) => {
-    const world = await (await lesson()).type('8B');
-    expect(viewOf(world)).toMatchObject({ cursor: 0, lesson: { phase: 'asking' } });
-    expect(said(world)).toContain('cost 1 move');
-    await world.type(keys);
-    expect(viewOf(world).lesson).toMatchObject({ phase: 'answered', results: ['found'] });
-    expect(said(await act(world, 'nextTask'))).toContain('You found 1 of 1');
+  it('stay with their game when another is reviewed, and when it is played on and given up', async () => {
+    const world = await annotated();
+    const { id } = world.attempt;
+    expect(notesIn(await review(world, dealt('3B 5D 52'), 'other'))).toEqual([]);
+    await (await world.do('back')).type('3C');
+    await world.deal(2);
+    const later = await reloaded(world);
+    const [kept] = await later.store.games.latest(1);
+    expect(kept.id).toBe(id);
+    expect(viewOf(await review(later, kept))).toMatchObject({ played: 4, moves: { length: 5 } });
+    expect(notesIn(later)).toEqual(['Hasty']);
   });
 
-  it('shows the answer on request, and counts that as missed', async () => {
-    const world = await (await lesson()).do('hint');
-    expect(viewOf(world)).toMatchObject({
-      lesson: { results: ['missed'] },
-      explanation: { better: expect.any(String) },
-    });
+  it('are not stored until there are any', async () => {
+    const world = await act(await studying(LOSING_KEYS), 'first');
+    expect(world.machine.files.names('studies')).toEqual([]);
+    expect(viewOf(await reloaded(world))).toMatchObject({ played: 8, cursor: 0 });
   });
 
-  it('says so when there is nothing to learn', async () => {
-    expect(said(await studying('', { lesson: true }))).toContain('Nothing to learn');
+  it('stay as they were last written, even if the tab kept an older copy', async () => {
+    const world = await annotated();
+    const { bookmark } = viewOf(world);
+    await act(world, 'note', { node: 2, text: '' });
+    await act(world, 'note', { node: 3, text: 'Fine' });
+    expect(notesIn(await reloaded(world, bookmark))).toEqual(['Fine']);
+  });
+
+  it('are all kept when two windows write on one game', async () => {
+    const first = await annotated();
+    const second = await review(await first.another(), first.attempt);
+    await act(first, 'note', { node: 1, text: 'Here' });
+    await act(second, 'note', { node: 1, text: 'There' });
+    await act(second, 'note', { node: 3, text: 'Too' });
+    expect(notesIn(await review(first))).toEqual(['Here / There', 'Hasty', 'Too']);
+  });
+
+  it('outlast writes that fail and tear', async () => {
+    const world = await annotated();
+    const { files } = world.machine;
+    files.failing = true;
+    await act(world, 'note', { node: 2, text: 'Rash' });
+    expect(notesIn(await review(await world.another(), world.attempt))).toEqual(['Hasty']);
+    expect(notesIn(await review(world))).toEqual(['Rash']);
+    files.failing = false;
+    await world.clock.advance(2000);
+    expect(notesIn(await review(await world.another(), world.attempt))).toEqual(['Rash']);
+    expect(files.names('studies')).toHaveLength(1);
+  });
+
+  it("are exported with the records, and a later release's are left alone", async () => {
+    const world = await annotated();
+    const elsewhere = new World();
+    await elsewhere.store.importText(await world.store.exportText());
+    const newer = JSON.stringify({ version: 2 });
+    elsewhere.machine.files.texts.set(`studies/${world.attempt.id}.z-1.json`, newer);
+    await act(await review(elsewhere, world.attempt), 'note', { node: 1, text: 'Again' });
+    expect(notesIn(elsewhere)).toEqual(['Again', 'Hasty']);
+    expect([...elsewhere.machine.files.texts.values()]).toContain(newer);
+    expect(elsewhere.trouble.newer).toBe(1);
+  });
+
+  it('play no part in the review of a file, which shows just what it holds and gives nothing up', async () => {
+    const world = await annotated();
+    const { attempt } = world;
+    const { deal, game } = dealt('3B 5D 52 3C 4A');
+    await open(world, { kind: 'text', dealt: { deal, game: withNote(game, 4, 'From the file') } });
+    expect(viewOf(world)).toMatchObject({ cursor: 5, moves: { length: 5 }, isBusy: false });
+    expect(notesIn(world)).toEqual(['From the file']);
+    expect([world.attempt.id, world.attempt.game, world.confirmations]).toEqual([attempt.id, attempt.game, 0]);
+    expect(notesIn(await reloaded(world))).toEqual(['From the file']);
+  });
+
+  it.each([7, '', '{"document":{}}'])('are left closed by a tab state of %j', async (study) => {
+    expect((await reloaded(await annotated(), study)).view.study).toBeNull();
   });
 });
 
 describe('a study of a text', () => {
-  const follow = (world: World, game, node: number) =>
-    world.do({ type: 'inMode', kind: 'study', event: { type: 'text', place: game && { dealt: game, node } } });
+  const TEXT = { kind: 'text', follows: { uri: 'file:///a.freecell', name: 'a.freecell', reading: '' } };
+  const tell = (world: World, event) => world.do({ type: 'inMode', kind: 'study', event });
+  const follow = (world: World, game, node?: number) => tell(world, { type: 'text', dealt: game, node });
 
   it('goes only where the text cursor does, and keeps its tries until an edit', async () => {
-    const world = await studying(LOSING_KEYS, { text: 'a.freecell' });
+    const world = await studying(LOSING_KEYS, TEXT);
     expect(viewOf(world)).toMatchObject({ cursor: 8, file: 'a.freecell' });
     await (await follow(world, dealt(LOSING_KEYS), 1)).type('8A');
-    const asked = world.solver.asked.length;
     await follow(world, dealt(LOSING_KEYS), 5);
-    expect(viewOf(world)).toMatchObject({
-      cursor: 5,
-      subject: 5,
-      explanation: { tone: 'fatal' },
-      moves: { length: 9 },
-    });
-    expect(world.solver.asked).toHaveLength(asked);
+    expect(viewOf(world)).toMatchObject({ cursor: 5, explanation: { tone: 'fatal' }, moves: { length: 9 } });
     world.solver.answer = slowSolver().answer;
     await follow(world, dealt('3B 5D 52 3C 4A'), 5);
     expect(viewOf(world)).toMatchObject({ played: 5, explanation: { tone: 'fatal' }, moves: { length: 5 } });
+    expect(world.machine.files.names('studies')).toEqual([]);
+  });
+
+  it('still follows it after a reload', async () => {
+    const before = await (await follow(await studying(LOSING_KEYS, TEXT), dealt(LOSING_KEYS), 1)).type('8A');
+    const world = await follow(await reloaded(before), dealt(LOSING_KEYS));
+    expect(world.state.front.state.file).toMatchObject(TEXT.follows);
+    expect(viewOf(world)).toMatchObject({ cursor: 9, moves: { length: 9 } });
   });
 
   it('says that it waits for as long as the text is broken', async () => {
-    const world = await follow(await studying(LOSING_KEYS, { text: 'a.freecell' }), undefined, 0);
+    const world = await tell(await studying(LOSING_KEYS, TEXT), { type: 'textFault', fault: 'broken' });
     expect(viewOf(world)).toMatchObject({ cursor: 8, summary: expect.stringContaining('has a fault') });
     expect(viewOf(await follow(world, dealt(LOSING_KEYS), 8)).summary).not.toContain('has a fault');
   });
 
   it('starts afresh when the text names another deal', async () => {
-    const world = await follow(await studying(LOSING_KEYS, { text: 'a.freecell' }), dealt('1F', 2), 1);
+    const world = await follow(await studying(LOSING_KEYS, TEXT), dealt('1F', 2), 1);
     expect(world.snapshot).toMatchObject({ deal: '#2', moves: 1 });
     expect(viewOf(world)).toMatchObject({ isBusy: false, moves: { length: 1 } });
   });
+});
+
+it('sets the fatal move alone as the mistake of a lost game, and the costly moves of a won one', async () => {
+  const ask = async (question) => think(question);
+  expect(await findMistakes(ask, dealt(LOSING_KEYS).game, undefined)).toMatchObject([
+    { node: 5, cost: { kind: 'fatal' } },
+  ]);
+  expect((await findMistakes(ask, dealt(WASTEFUL_WIN).game, undefined)).at(-1)).toMatchObject({ played: { to: 'A' } });
 });

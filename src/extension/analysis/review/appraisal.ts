@@ -30,11 +30,13 @@ export function appraise(game: Game, findings: Findings): Appraisal {
   const worths = [0, ...game.turns.map((_, index) => index + 1)].map((node) => ownWorth(game, findings, node));
   // A child is always younger than its parent, so one pass takes wins towards the deal and one takes bounds away from it.
   for (let node = game.turns.length; node > 0; node--) {
-    const [{ parent }, { best }] = [turnAt(game, node)!, worths[node]!];
+    const { parent } = turnAt(game, node)!;
+    const { best } = worths[node]!;
     if (best < Infinity && best <= worths[parent]!.best) worths[parent] = { ...worths[parent]!, best, via: node };
   }
   game.turns.forEach(({ parent }, index) => {
-    const [before, after] = [worths[parent]!, worths[index + 1]!];
+    const before = worths[parent]!;
+    const after = worths[index + 1]!;
     const least = Math.max(before.least, after.least);
     const isFree = before.isJudged && after.best < Infinity && after.best === before.best;
     worths[index + 1] = { ...after, least, isJudged: after.isJudged || isFree || least === Infinity };
@@ -45,10 +47,12 @@ export function appraise(game: Game, findings: Findings): Appraisal {
 /** Nothing until both of its positions are judged, nor for a move that follows the fatal one. */
 export function costOf({ game, worths }: Appraisal, node: NodeId): Cost | undefined {
   const turn = turnAt(game, node);
-  const [before, after] = [turn && worths[turn.parent], worths[node]];
+  const before = turn && worths[turn.parent];
+  const after = worths[node];
   if (!before?.isJudged || !after?.isJudged || before.best === Infinity) return undefined;
   if (after.best === Infinity) return after.least === Infinity ? { kind: 'fatal' } : undefined;
-  const [least, most] = [Math.max(0, after.least - before.best), after.best - before.least];
+  const least = Math.max(0, after.least - before.best);
+  const most = after.best - before.least;
   return { kind: 'moves', moves: after.best - before.best, least, isProved: least === most };
 }
 
@@ -87,7 +91,8 @@ export function bestLine({ game, findings, worths }: Appraisal, from: NodeId): r
 }
 
 function ownWorth(game: Game, findings: Findings, node: NodeId): Worth {
-  const [position, moves] = [positionOf(game, node), moveCount(game, node)];
+  const position = positionOf(game, node);
+  const moves = moveCount(game, node);
   if (isWon(position)) return { best: moves, least: moves, isJudged: true };
   const answer = findingAt(findings, position)?.answer;
   const cardsLeft = DECK.length - countHome(position);

@@ -17,7 +17,8 @@ import type { Rules } from '../../../engine/rules';
 
 /** A win from `node`, made of `line` from its parent: the same cards to the same places, or first the turn taken back. */
 export function carryLine(game: Game, node: NodeId, line: readonly Move[]): readonly Move[] | undefined {
-  const [{ rules }, turn] = [game, turnAt(game, node)!];
+  const { rules } = game;
+  const turn = turnAt(game, node)!;
   const before = positionOf(game, turn.parent);
   const copied = imitate(rules, before, line, turn.after);
   if (copied) return copied;
@@ -33,7 +34,8 @@ export function carryLine(game: Game, node: NodeId, line: readonly Move[]): read
 /** Plays from `start` what `line` plays from `origin`, leaving out each move whose card is already there or at home. */
 function imitate(rules: Rules, origin: Position, line: readonly Move[], start: Position): Move[] | undefined {
   const moves: Move[] = [];
-  let [model, position] = [origin, start];
+  let model = origin;
+  let position = start;
   for (const move of line) {
     const card = topCard(model, move.from)!;
     const from = topCard(position, move.from) === card ? move.from : pileOf(position, card);

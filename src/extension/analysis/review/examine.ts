@@ -49,6 +49,7 @@ export function filed({ game, findings }: Appraisal, node: NodeId, answer: Answe
 function lineAtHand(appraisal: Appraisal, node: NodeId): readonly Move[] | undefined {
   const parent = turnAt(appraisal.game, node)?.parent;
   const earlier = parent === undefined ? undefined : bestLine(appraisal, parent);
-  const [own, carried] = [bestLine(appraisal, node), earlier && carryLine(appraisal.game, node, earlier)];
+  const own = bestLine(appraisal, node);
+  const carried = earlier && carryLine(appraisal.game, node, earlier);
   return carried && carried.length < (own?.length ?? Infinity) ? carried : own;
 }

@@ -3,3 +3,4 @@ export { examine, reconcile } from './examine';
 export { type Findings, NO_FINDINGS, mergeFindings } from './findings';
 export { isInDoubt, reviewGame } from './review';
 export { type Mistake, findMistakes, mistakesToLearn } from './mistakes';
+export { adviceOf, betterThan, withBestLine } from './bestMoves';

@@ -4,7 +4,7 @@ import type { Fatal } from '../../../engine/reasons/fatal';
 import type { Loss } from '../../../engine/reasons/loss';
 import type { Answer, Progress } from '../../../engine/solver/answer';
 import type { Difficulty } from '../../../protocol';
-import type { AimedAdvice } from '../../analysis/advice';
+import type { Advice } from '../../analysis/advice';
 import { type Book, emptyBook } from '../../analysis/book';
 import type { Attempt } from '../../model/attempt';
 import type { Par } from '../../model/par';
@@ -31,7 +31,7 @@ export interface DealAnalysis {
 
 /** What the player has asked or been told about the position on the table. It goes when the position does. */
 export interface Coaching {
-  readonly hint?: AimedAdvice & { readonly isRevealed: boolean };
+  readonly hint?: Advice & { readonly isRevealed: boolean };
   /** Presses of Hint that are not yet answered. */
   readonly hintsAsked: number;
   /** The player has asked for a hint, and been told that there is no win. */

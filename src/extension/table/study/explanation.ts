@@ -1,98 +1,99 @@
-// What the study says of the move on show, and of the whole game.
-import { describeAction, isSameAction } from '../../../engine/action';
-import { type NodeId, moveCount, positionOf, turnAt } from '../../../engine/game';
+// What the panel says of the move on show, and of the whole game.
+import { isSameAction } from '../../../engine/action';
+import { type Turn, moveCount, positionOf, turnAt } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
-import { counted } from '../../../engine/wording';
-import { type Cost, type Explanation, describeCost } from '../../../protocol/study';
+import type { Cost, Explanation } from '../../../protocol/study';
+import { describeAction } from '../../../words/cards';
+import { describeCost } from '../../../words/costs';
+import { describeFatal } from '../../../words/reasons';
+import { t } from '../../../words/t';
+import type { Advice } from '../../analysis/advice';
 import { costOf } from '../../analysis/review';
 import { describeMove } from '../../model/narration';
-import { isDue } from './jobs';
-import { betterOnShow } from './solverLine';
-import { type Lesson, type Study, appraisalOf, subjectOf } from './study';
+import { type Study, appraisalOf, betterOnShow, subjectOf } from './state';
 
-const SOLVER_FAILED = 'The solver failed.';
-
-export function explanationOf(study: Study): Explanation {
-  const { lesson } = study;
-  return (lesson && explainLesson(study, lesson)) ?? explainMove(study, subjectOf(study));
-}
+type Verdict = Omit<Explanation, 'title'>;
 
 export function outcomeOf(study: Study): string {
-  const [{ game }, { played }, { worths }] = [study.dealt, study, appraisalOf(study)];
-  const moves = counted(moveCount(game, played), 'move');
-  if (isWon(positionOf(game, played))) return `Won in ${moves}`;
-  return worths[played]!.least === Infinity && played > 0 ? `Lost after ${moves}` : `${moves} played`;
+  const { game } = study.dealt;
+  const { played } = study;
+  const moves = moveCount(game, played);
+  if (isWon(positionOf(game, played))) return wonIn(moves);
+  return appraisalOf(study).worths[played]!.least === Infinity && played > 0
+    ? t('Lost after {moves, plural, one {# move} other {# moves}}', { moves })
+    : t('{moves, plural, one {# move} other {# moves}} played', { moves });
 }
 
 export function summaryOf(study: Study): string {
-  const start = appraisalOf(study).worths[0]!;
-  if (study.isTextBroken) return 'The text has a fault, so the board is not following it.';
-  if (study.hasFailed) return SOLVER_FAILED;
-  if (study.progress !== undefined) return 'Reviewing…';
-  if (start.least === Infinity) return 'This deal cannot be won.';
-  if (start.best === Infinity) return 'The solver could not tell whether this deal can be won.';
-  return `The ${start.best === start.least ? 'shortest' : 'best known'} win takes ${counted(start.best, 'move')}.`;
+  const { best, least } = appraisalOf(study).worths[0]!;
+  if (study.fileFault === 'broken') return t('The text has a fault, so the board is not following it');
+  if (study.fileFault === 'missing') return t('The file cannot be read, so the board is not following it');
+  if (study.hasFailed) return t('The solver failed');
+  if (study.progress !== undefined) return t('Reviewing…');
+  if (least === Infinity) return t('This deal cannot be won');
+  if (best === Infinity) return t('The solver could not tell whether this deal can be won');
+  return best === least
+    ? t('The shortest win takes {best, plural, one {# move} other {# moves}}', { best })
+    : t('The best known win takes {best, plural, one {# move} other {# moves}}', { best });
 }
 
-function explainMove(study: Study, node: NodeId): Explanation {
-  const [{ game }, appraisal] = [study.dealt, appraisalOf(study)];
-  const [turn, cost, worth] = [turnAt(game, node), costOf(appraisal, node), appraisal.worths[node]!];
-  const title = turn ? `Move ${moveCount(game, turn.parent) + 1}: ${describeMove(game, node)}` : 'The deal';
-  const say = (tone: Explanation['tone'], verdict: string): Explanation => ({ tone, title, verdict });
-  const advice = betterOnShow(study);
-  if (turn && cost && advice) {
-    const isAutoplay = isSameAction(advice.action, turn.action);
-    const verdict = `${isAutoplay ? 'Its autoplay' : 'It'} ${describeCost(cost)}.`;
-    const instead = describeAction(positionOf(game, turn.parent), advice.action);
-    const better = isAutoplay ? `${instead}, with fewer cards sent home` : instead;
-    return { ...say(cost.kind === 'fatal' ? 'fatal' : 'costly', verdict), better, basis: basisOf(study, cost) };
-  }
-  if (isWon(positionOf(game))) return say('good', `Won in ${counted(moveCount(game), 'move')}.`);
-  if (worth.least === Infinity) return say('plain', turn ? 'The game was already lost.' : 'It cannot be won.');
-  if (!worth.isJudged || (turn && !appraisal.worths[turn.parent]!.isJudged))
-    return say('plain', study.hasFailed ? SOLVER_FAILED : 'The solver is thinking…');
-  if (worth.best === Infinity) return say('plain', 'The solver could not tell whether a win is left.');
-  if (!cost) return say('plain', 'Try a move, or ask for the solver’s line.');
-  const quality = study.solverNodes.has(node) ? 'The solver’s move' : 'As good as the solver’s move';
-  const isShortest = cost.kind === 'moves' && cost.isProved;
-  return { ...say('good', `${quality}, to win in ${worth.best}.`), basis: isShortest ? 'Proved the best.' : undefined };
+export function explanationOf(study: Study): Explanation {
+  const { game } = study.dealt;
+  const subject = subjectOf(study);
+  const turn = turnAt(game, subject);
+  const title = turn
+    ? t('Move {number}: {move}', { number: moveCount(game, turn.parent) + 1, move: describeMove(game, subject) })
+    : t('The deal');
+  const better = betterOnShow(study);
+  return { title, ...(turn && better ? ofCostlyMove(study, turn, better) : ofOtherMove(study, turn)) };
 }
 
-/** Nothing where the move on show speaks for itself. */
-function explainLesson(study: Study, { phase, tasks, task, tried, results }: Lesson): Explanation | undefined {
-  const [{ game }, appraisal] = [study.dealt, appraisalOf(study)];
-  const waiting = (text: string): string => (study.hasFailed ? SOLVER_FAILED : text);
-  switch (phase) {
-    case 'preparing':
-      return { tone: 'plain', title: 'One moment', verdict: waiting('The solver is looking for your worst moves…') };
-    case 'judging':
-      return { tone: 'plain', title: describeMove(game, tried!), verdict: waiting('The solver is thinking…') };
-    case 'asking': {
-      const node = tried ?? tasks[task]!;
-      const cost = costOf(appraisal, node);
-      const harm = cost ? describeCost(cost) : 'led to no win that the solver could find';
-      const verdict = `You ${tried ? 'tried' : 'played'} ${describeMove(game, node)}, which ${harm}.`;
-      const title = tried ? 'Not that one: try again' : 'Find a better move';
-      return { tone: cost?.kind === 'fatal' ? 'fatal' : 'costly', title, verdict };
-    }
-    case 'answered':
-      if (results[task] !== 'found' || game.cursor !== tried || isDue(study, tried)) return undefined;
-      return {
-        tone: 'good',
-        title: 'Well found',
-        verdict: `${describeMove(game, tried)} is as good as the solver’s move.`,
-      };
-    case 'over': {
-      if (tasks.length === 0)
-        return { tone: 'good', title: 'Nothing to learn', verdict: 'The solver found no better move.' };
-      const found = results.filter((result) => result === 'found').length;
-      return { tone: 'good', title: 'That was the last', verdict: `You found ${found} of ${tasks.length}.` };
-    }
-  }
+function ofCostlyMove(study: Study, turn: Turn, { action }: Advice): Verdict {
+  const subject = subjectOf(study);
+  const cost = costOf(appraisalOf(study), subject)!;
+  const fatal = study.fatals.get(subject);
+  const before = positionOf(study.dealt.game, turn.parent);
+  const move = describeAction(before, action);
+  const isAutoplays = isSameAction(action, turn.action) && turn.automatic.length > 0;
+  return {
+    tone: cost.kind === 'fatal' ? 'fatal' : 'costly',
+    verdict: describeCost(cost),
+    basis: basisOf(study, cost),
+    taken: fatal && describeFatal(fatal),
+    better: isAutoplays
+      ? t('Better: the same move, with fewer cards sent home after it')
+      : t('Better: {move}', { move }),
+  };
+}
+
+function ofOtherMove(study: Study, turn: Turn | undefined): Verdict {
+  const { game } = study.dealt;
+  const subject = subjectOf(study);
+  const appraisal = appraisalOf(study);
+  const { best, least, isJudged } = appraisal.worths[subject]!;
+  const cost = costOf(appraisal, subject);
+  const plain = (verdict: string): Verdict => ({ tone: 'plain', verdict });
+  if (isWon(positionOf(game))) return { tone: 'good', verdict: wonIn(moveCount(game)) };
+  if (least === Infinity) return plain(turn ? t('The game was already lost') : t('This deal cannot be won'));
+  if (!isJudged || (turn && !appraisal.worths[turn.parent]!.isJudged))
+    return plain(study.hasFailed ? t('The solver failed') : t('The solver is thinking…'));
+  if (best === Infinity) return plain(t('The solver could not tell whether a win is left'));
+  if (!turn || !cost) return plain(t('Try a move, or ask for the solver’s line'));
+  return {
+    tone: 'good',
+    verdict: study.solverNodes.includes(subject)
+      ? t('The solver’s move, to win in {best}', { best })
+      : t('As good as the solver’s move, to win in {best}', { best }),
+    basis: cost.kind === 'moves' && cost.isProved ? t('Proved the best') : undefined,
+  };
 }
 
 function basisOf({ progress }: Study, cost: Cost): string {
-  if (cost.kind === 'fatal' || cost.least === cost.moves) return 'Proved.';
-  if (cost.least > 0) return `Estimated; at least ${cost.least} proved.`;
-  return progress === undefined ? 'Estimated.' : 'A first estimate.';
+  if (cost.kind === 'fatal' || cost.least === cost.moves) return t('Proved');
+  if (cost.least > 0) return t('Estimated; at least {least} proved', { least: cost.least });
+  return progress === undefined ? t('Estimated') : t('A first estimate');
+}
+
+function wonIn(moves: number): string {
+  return t('Won in {moves, plural, one {# move} other {# moves}}', { moves });
 }

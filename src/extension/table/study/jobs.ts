@@ -1,61 +1,42 @@
+// What the solver is asked: the review of the played line, one position at a time of the branches, and the reasons.
 import { type NodeId, pathTo, positionOf, turnAt } from '../../../engine/game';
 import { encodePosition } from '../../../engine/positionCode';
 import { BUDGETS } from '../../../engine/solver/budgets';
 import type { Job } from '../../analysis/job';
-import { examine, isInDoubt, reconcile, reviewGame } from '../../analysis/review';
-import { type Study, type StudyEvent, appraisalOf, lineKey, subjectOf } from './study';
+import { whyFatal } from '../../analysis/reasons';
+import { costOf, examine, isInDoubt, reconcile, reviewGame } from '../../analysis/review';
+import type { StudyEvent } from './events';
+import { type Study, appraisalOf, lineKey, subjectOf } from './state';
 
 const FAILED: StudyEvent = { type: 'solverFailed' };
 
-/** The review of the played line, and one position at a time of the branches. */
 export function studyJobs(study: Study): Job<StudyEvent>[] {
   if (study.hasFailed) return [];
-  const node = dueNode(study);
-  return [
-    ...(study.progress === undefined ? [] : [reviewJob(study)]),
-    ...(node === undefined ? [] : [examineJob(study, node)]),
-  ];
+  return [reasonJob(study), reviewJob(study), examineJob(study)].filter((job) => job !== undefined);
 }
 
-/** Whether the move to a node has still to be judged, or has been found costly by too short a search. */
-export function isDue(study: Study, node: NodeId): boolean {
-  const appraisal = appraisalOf(study);
-  return !appraisal.worths[node]!.isJudged || isInDoubt(appraisal, node, BUDGETS.line);
-}
-
-/** The move on show comes first, then its line, then the other branches. */
-function dueNode(study: Study): NodeId | undefined {
-  const [{ game }, { worths }, subject] = [study.dealt, appraisalOf(study), subjectOf(study)];
-  const played = new Set(pathTo(game, study.played));
-  const isReviewing = study.progress !== undefined;
-  const urgent = [turnAt(game, subject)?.parent ?? 0, subject];
-  if (isReviewing) return played.has(subject) ? undefined : urgent.find((node) => isDue(study, node));
-  const others = [...pathTo(game, game.tip), ...worths.keys()].filter((node) => !played.has(node));
-  return (
-    urgent.find((node) =>
-      played.has(node) && node !== study.lesson?.tried ? !worths[node]!.isJudged : isDue(study, node),
-    ) ?? others.find((node) => isDue(study, node))
-  );
-}
-
-function reviewJob({ dealt: { game }, played, par }: Study): Job<StudyEvent> {
+function reviewJob({ dealt: { game }, played, par, progress }: Study): Job<StudyEvent> | undefined {
+  if (progress === undefined) return undefined;
   return {
     key: `review ${game.rules.name} ${encodePosition(game.start)} ${lineKey(game, played)}`,
     failed: FAILED,
     async run({ ask }, send) {
-      const report = (findings: Study['findings'], progress?: number): void =>
-        send({ type: 'reviewed', findings, progress });
+      const report = (findings: Study['findings'], done?: number): void =>
+        send({ type: 'reviewed', findings, progress: done });
       report(await reviewGame(ask, { ...game, cursor: played }, par, report));
     },
   };
 }
 
-function examineJob(study: Study, node: NodeId): Job<StudyEvent> {
-  const [{ game }, before] = [study.dealt, appraisalOf(study)];
+function examineJob(study: Study): Job<StudyEvent> | undefined {
+  const node = dueNode(study);
+  if (node === undefined) return undefined;
+  const { game } = study.dealt;
+  const before = appraisalOf(study);
   const parent = turnAt(game, node)?.parent ?? 0;
   return {
     // A move that was free falls due again if a shorter win is found before it.
-    key: `examine ${game.rules.name} ${encodePosition(positionOf(game, node))} ${node} ${before.worths[parent]!.best}`,
+    key: `examine ${nodeKey(study, node)} ${before.worths[parent]!.best}`,
     failed: FAILED,
     async run({ ask }, send) {
       const after = await examine(ask, before, node, BUDGETS.line);
@@ -63,4 +44,49 @@ function examineJob(study: Study, node: NodeId): Job<StudyEvent> {
       send({ type: 'examined', findings: (isShorter ? reconcile(after) : after).findings });
     },
   };
+}
+
+/** The move on show comes first, then its line, then the other branches. The review sees to the played line. */
+function dueNode(study: Study): NodeId | undefined {
+  const { game } = study.dealt;
+  const appraisal = appraisalOf(study);
+  const subject = subjectOf(study);
+  const played = new Set(pathTo(game, study.played));
+  const isUnjudged = (node: NodeId): boolean => !appraisal.worths[node]!.isJudged;
+  const isDue = (node: NodeId): boolean => isUnjudged(node) || isInDoubt(appraisal, node, BUDGETS.line);
+  const urgent = [turnAt(game, subject)?.parent ?? 0, subject];
+  if (study.progress !== undefined) return played.has(subject) ? undefined : urgent.find(isDue);
+  const others = [...pathTo(game, game.tip), ...appraisal.worths.keys()].filter((node) => !played.has(node));
+  return urgent.find((node) => (played.has(node) ? isUnjudged(node) : isDue(node))) ?? others.find(isDue);
+}
+
+/** What the move on show took away if it lost the game, or else why the position on show is lost. */
+function reasonJob(study: Study): Job<StudyEvent> | undefined {
+  const { game } = study.dealt;
+  const appraisal = appraisalOf(study);
+  const subject = subjectOf(study);
+  if (costOf(appraisal, subject)?.kind === 'fatal') {
+    if (study.fatals.has(subject)) return undefined;
+    return {
+      key: `fatal ${nodeKey(study, subject)}`,
+      failed: FAILED,
+      run: async (tools, send) =>
+        send({ type: 'fatalExplained', node: subject, fatal: await whyFatal(tools, game, subject) }),
+    };
+  }
+  const node = game.cursor;
+  if (appraisal.worths[node]!.least < Infinity || study.losses.has(node)) return undefined;
+  return {
+    key: `loss ${nodeKey(study, node)}`,
+    failed: FAILED,
+    async run({ perform }, send) {
+      const loss = await perform('loss', { rules: game.rules, position: positionOf(game) });
+      send({ type: 'lossExplained', node, loss });
+    },
+  };
+}
+
+/** An edit of a followed text gives the nodes other meanings. */
+function nodeKey({ file }: Study, node: NodeId): string {
+  return `${node} ${file?.fingerprint ?? ''}`;
 }

@@ -1,39 +1,49 @@
 import { type Game, positionOf } from '../../../engine/game';
 import { isStuck } from '../../../engine/move';
 import { isWon } from '../../../engine/position';
-import type { DealtGame } from '../../model/attempt';
+import { t } from '../../../words/t';
+import { mistakesIn, studyToSave } from '../../table/study';
 import type { EditorHost } from '../editorHost';
-import type { Handlers, Host } from '../host';
+import type { Handlers, Host, PlayedGame } from '../host';
 import { pickKept } from '../keptPicker';
 
 const MOST_OFFERED = 100;
 
 export function studyCommands(host: EditorHost): Handlers<'reviewGame' | 'learnFromMistakes'> {
-  return {
-    reviewGame: () => study(host, false),
-    learnFromMistakes: () => study(host, true),
-  };
+  const ifOn = (act: (host: EditorHost) => Promise<void>) => (): unknown =>
+    host.preferences.review ? act(host) : host.tell(t('The setting {name} is off', { name: 'freecell.review' }));
+  return { reviewGame: ifOn(review), learnFromMistakes: ifOn(learn) };
 }
 
-async function study(host: EditorHost, lesson: boolean): Promise<void> {
-  if (!host.preferences.review) return host.tell('The setting freecell.review is off');
-  if (lesson && host.shown?.kind === 'study')
-    return host.show({ type: 'inMode', kind: 'study', event: { type: 'lesson' } });
-  const dealt = await gameToStudy(host);
-  if (dealt) await host.study(dealt, { lesson });
+async function review(host: EditorHost): Promise<void> {
+  const game = await chooseGame(host);
+  if (game) await host.study(game);
 }
 
-/** The game on the table if it is over. Otherwise the player chooses, since a study of it can make it assisted. */
-async function gameToStudy(host: Host): Promise<DealtGame | undefined> {
+/** From the review that is open, or else from the game that a review would open. */
+async function learn(host: EditorHost): Promise<void> {
+  const { front } = host.table.state;
+  const study = front?.kind === 'study' ? front.state : undefined;
+  const dealt = study ? studyToSave(study) : await chooseGame(host);
+  if (!dealt) return;
+  const par = await host.store.par(dealt);
+  host.show({
+    type: 'open',
+    kind: 'exercise',
+    opening: { kind: 'mistakes', dealt, par, mistakes: study && mistakesIn(study) },
+  });
+}
+
+/** The game on the table if it is over. Otherwise the player chooses, since a review of it can make it assisted. */
+async function chooseGame(host: Host): Promise<PlayedGame | undefined> {
   const { attempt } = host;
   const onTable = attempt?.game.cursor ? attempt : undefined;
   if (onTable && host.shown?.kind !== 'study' && (host.isLost || isOver(onTable.game))) return onTable;
-  const [last, stored] = await Promise.all([host.lastFinished(), host.store.games.latest(MOST_OFFERED)]);
-  // The last result may not have reached its file yet.
-  const kept = last ? [last, ...stored.filter(({ id }) => id !== last.id)] : stored;
+  const [kept, studies] = await Promise.all([host.store.games.latest(MOST_OFFERED), host.store.studies.all()]);
   const unfinished = onTable?.ending?.node === onTable?.game.cursor ? undefined : onTable;
-  if (kept.length === 0 && !unfinished) return void host.tell('There is no game to review yet: play a few moves first');
-  return pickKept(host, kept, unfinished);
+  if (kept.length > 0 || studies.length > 0 || unfinished)
+    return pickKept(host, kept, { onTable: unfinished, studies });
+  return void host.tell(t('There is no game to review yet: play a few moves first'));
 }
 
 function isOver(game: Game): boolean {

@@ -1,13 +1,14 @@
 // `.freecell` files in the text editor.
 import { Disposable } from 'vscode';
-import type { Handlers, Host } from '../host';
+import type { EditorHost } from '../editorHost';
+import type { Handlers } from '../host';
 import { startProblems } from './problems';
-import { showOnBoard, stopFollowing } from './showOnBoard';
+import { followTexts, showOnBoard } from './showOnBoard';
 
-export function startLanguage(host: Host): Disposable {
-  return Disposable.from(startProblems(host), { dispose: stopFollowing });
+export function startLanguage(host: EditorHost): Disposable {
+  return Disposable.from(startProblems(host), followTexts(host));
 }
 
-export function languageCommands(host: Host): Handlers<'showOnBoard'> {
+export function languageCommands(host: EditorHost): Handlers<'showOnBoard'> {
   return { showOnBoard: (argument) => showOnBoard(host, argument) };
 }

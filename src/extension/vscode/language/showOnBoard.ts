@@ -1,62 +1,73 @@
-// The study board beside a text, following its cursor and its edits.
+// The board beside a text, following its cursor and its edits. The review on the table says which text that is.
 import { Disposable, type TextDocument, Uri, window, workspace } from 'vscode';
+import { nodeAt } from '../../../engine/formats/importGame';
 import { describeFault } from '../../../words/faults';
-import { type Reading, nodeAt } from '../../../engine/formats/importGame';
-import type { DealtGame } from '../../model/attempt';
-import type { TextPlace } from '../../table/study';
+import { sentences, t } from '../../../words/t';
+import type { FollowedFile } from '../../model/study';
+import type { StudyEvent } from '../../table/study';
 import { showError, showNotice } from '../dialogs';
-import type { Host } from '../host';
+import type { EditorHost } from '../editorHost';
 import { chooseReading } from '../readings';
 import { fileName } from '../textFiles';
 import { readDocument } from './documents';
 
-/** There is one board, so it follows one text. */
-let following: Disposable | undefined;
-
-export function stopFollowing(): void {
-  following?.dispose();
-  following = undefined;
-}
-
-export async function showOnBoard(host: Host, argument: unknown): Promise<void> {
-  const document =
-    argument instanceof Uri ? await workspace.openTextDocument(argument) : window.activeTextEditor?.document;
-  if (!document) return showNotice('Open a .freecell file to show it on the board.');
+export async function showOnBoard(host: EditorHost, argument: unknown): Promise<void> {
+  const isText = argument instanceof Uri && argument.scheme !== 'webview-panel';
+  const document = isText ? await workspace.openTextDocument(argument) : window.activeTextEditor?.document;
+  if (!document) return showNotice(t('Open a .freecell file to show it on the board.'));
   const readings = await readDocument(host, document);
   if (!readings) return;
   if (!readings.ok)
-    return showError(`${describeFault(readings.error[0]!)}. The board can show the text once that is mended.`);
+    return showError(
+      sentences(describeFault(readings.error[0]!), t('The board can show the text once that is mended.')),
+    );
   const reading = await chooseReading(host, readings.value);
   if (!reading) return;
-  stopFollowing();
-  await host.study(dealtOf(reading), { text: fileName(document.uri) });
-  follow(host, document, reading);
+  const follows = { uri: document.uri.toString(), name: fileName(document.uri), reading: reading.label };
+  await host.openStudy({ kind: 'text', dealt: { deal: reading.deal, game: reading.game }, follows });
 }
 
-function follow(host: Host, document: TextDocument, chosen: Reading): void {
-  let [reading, dealt] = [chosen, dealtOf(chosen)];
-  async function update(): Promise<void> {
-    const readings = await readDocument(host, document);
-    if (following !== listeners || !readings) return;
-    if (!host.followText(fileName(document.uri), readings.ok ? placeIn(readings.value) : undefined)) stopFollowing();
+/** Listens to the editor for just as long as the review on the table follows a text. */
+export function followTexts(host: EditorHost): Disposable {
+  let current: { readonly study: string; readonly listeners: Disposable } | undefined;
+  const stopWatching = host.table.watch(({ front }) => {
+    const file = front?.kind === 'study' ? front.state.file : undefined;
+    const study = file && front?.id;
+    if (study === current?.study) return;
+    current?.listeners.dispose();
+    current = file && study ? { study, listeners: follow(host, file) } : undefined;
+  });
+  return new Disposable(() => {
+    stopWatching();
+    current?.listeners.dispose();
+  });
+}
+
+function follow(host: EditorHost, file: FollowedFile): Disposable {
+  let isFollowing = true;
+  function send(event: StudyEvent | undefined): void {
+    if (event && isFollowing) host.table.dispatch({ type: 'inMode', kind: 'study', event });
   }
-  function placeIn(readings: readonly Reading[]): TextPlace {
-    const next = readings.find(({ label }) => label === reading.label) ?? readings[0]!;
-    if (next !== reading) [reading, dealt] = [next, dealtOf(next)];
-    const editors = [window.activeTextEditor, ...window.visibleTextEditors];
-    const cursor = editors.find((editor) => editor?.document === document)?.selection.active;
-    return { dealt, node: cursor ? nodeAt(reading, cursor.line, cursor.character) : reading.game.cursor };
+  async function update(document: TextDocument): Promise<void> {
+    if (document.uri.toString() === file.uri) send(await eventFor(host, document, file));
   }
-  const listeners = Disposable.from(
-    window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor.document === document && update()),
-    workspace.onDidChangeTextDocument((change) => change.document === document && update()),
-    workspace.onDidCloseTextDocument((closed) => closed === document && stopFollowing()),
+  void workspace
+    .openTextDocument(Uri.parse(file.uri))
+    .then(update, () => send({ type: 'textFault', fault: 'missing' }));
+  return Disposable.from(
+    new Disposable(() => (isFollowing = false)),
+    window.onDidChangeTextEditorSelection(({ textEditor }) => update(textEditor.document)),
+    workspace.onDidChangeTextDocument(({ document }) => update(document)),
   );
-  stopFollowing();
-  following = listeners;
-  void update();
 }
 
-function dealtOf({ deal, game }: Reading): DealtGame {
-  return { deal, game };
+/** Nothing if the text has changed again while it was read. */
+async function eventFor(host: EditorHost, document: TextDocument, file: FollowedFile): Promise<StudyEvent | undefined> {
+  const readings = await readDocument(host, document);
+  if (!readings?.ok) return readings && { type: 'textFault', fault: 'broken' };
+  const reading = readings.value.find(({ label }) => label === file.reading) ?? readings.value[0]!;
+  const editors = [window.activeTextEditor, ...window.visibleTextEditors];
+  const cursor = editors.find((editor) => editor?.document === document)?.selection.active;
+  const node = cursor && nodeAt(reading, cursor.line, cursor.character);
+  return { type: 'text', dealt: { deal: reading.deal, game: reading.game }, node };
 }

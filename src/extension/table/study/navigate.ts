@@ -1,6 +1,9 @@
-import { type NodeId, childrenOf, pathTo, redo, turnAt, undo } from '../../../engine/game';
+// Moving about the tree without changing it.
+import { type NodeId, childrenOf, pathTo, positionOf, redo, turnAt, undo } from '../../../engine/game';
+import { isWon } from '../../../engine/position';
 import type { StudyStep } from '../../../protocol/study';
-import { type Study, showing, subjectOf, visit } from './study';
+import { costOf, costlyMoves } from '../../analysis/review';
+import { type Study, appraisalOf, showing, subjectOf, visit } from './state';
 
 /** Sets the position that a move was made from, on that move's line. */
 export function showMove(study: Study, node: NodeId): Study {
@@ -36,4 +39,20 @@ export function takeStep(study: Study, step: StudyStep): Study {
       return showing(study, visit(study, fork.at(-1)!));
     }
   }
+}
+
+/** The move that lost the game on the way to the cursor, if one is known. */
+export function fatalMoveBefore(study: Study): NodeId | undefined {
+  const appraisal = appraisalOf(study);
+  return pathTo(study.dealt.game).find((node) => costOf(appraisal, node)?.kind === 'fatal');
+}
+
+/** Waits for the end of the review, unless the fatal move is known: nothing is worse than that. */
+export function goToWorst(study: Study): Study {
+  const appraisal = appraisalOf(study);
+  const [worst = 0] = costlyMoves(appraisal, study.played);
+  if (study.progress !== undefined && costOf(appraisal, worst)?.kind !== 'fatal') return study;
+  // A win without a mistake opens at the deal, since its end is an empty table.
+  const isFlawless = worst === 0 && isWon(positionOf(study.dealt.game));
+  return { ...(isFlawless ? goAlong(study, 0) : showMove(study, worst)), awaits: undefined };
 }

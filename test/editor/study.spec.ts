@@ -1,0 +1,23 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './fixtures';
+
+test('a board that follows a file still does so after a reload', async ({ board, workbench, server }) => {
+  const text = 'Game: FreeCell\nDeal: #2\nDialect: every move written\nMoves:\n1h {note First}\n1a';
+  writeFileSync(join(server.profile.workspace('main'), 'followed.freecell'), text);
+  const { page } = workbench;
+  await workbench.run('Explorer: Focus on Folders View');
+  await workbench.run('Refresh Explorer');
+  await page.getByRole('treeitem', { name: 'followed.freecell' }).dblclick();
+  await page.getByRole('button', { name: 'Show on the Board' }).click();
+  await expect(board.part('review')).toContainText('Following followed.freecell');
+
+  await workbench.reload();
+  await expect(board.part('deal')).toHaveText('#2');
+  await page.locator('.view-line', { hasText: '1a' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' 1h');
+  await expect(board.part('moves')).toHaveText('3');
+  await workbench.run('File: Save');
+  await workbench.run('View: Close All Editor Groups');
+});
