@@ -1,5 +1,5 @@
 // The coach's reasons in a player's words.
-import { type Card, cardLabel, cardOf, rankOf, suitOf } from '../engine/card';
+import { type Card, DECK, cardLabel, cardOf, rankOf, suitOf } from '../engine/card';
 import { type Position, cardsFrom, isColumn, topCard } from '../engine/position';
 import type { Aim } from '../engine/reasons/aim';
 import type { Fatal, Taken } from '../engine/reasons/fatal';
@@ -74,20 +74,26 @@ function describeHomeMove(position: Position, card: Card, isFromColumn: boolean)
 }
 
 export function describeLoss(position: Position, loss: Loss): string {
-  const stuck = lowestOfEachSuit(loss.never).map(cardLabel);
-  const never =
-    stuck.length > 0 &&
-    t('{cards} can never go home, nor can any higher card of {count, plural, one {its suit} other {their suits}}', {
-      cards: list(stuck),
-      count: stuck.length,
-    });
-  return sentences(never, describeHold(loss), describeMovesLeft(position, loss));
+  return sentences(describeNever(loss), describeHold(loss), describeMovesLeft(position, loss));
 }
 
 /** What a move that has just been named took away, and what follows from that. */
 export function describeFatal({ taken, loss }: Fatal): string {
   const never = loss.chief !== undefined && t('Now {card} can never go home', { card: cardLabel(loss.chief) });
   return sentences(describeTaken(taken), never, describeHold(loss));
+}
+
+function describeNever({ never }: Loss): string | undefined {
+  const stuck = lowestOfEachSuit(never).map(cardLabel);
+  if (stuck.length === 0) return undefined;
+  if (never.length === DECK.length) return t('The aces can never go home');
+  return t(
+    '{cards} can never go home, nor can any higher card of {count, plural, one {its suit} other {their suits}}',
+    {
+      cards: list(stuck),
+      count: stuck.length,
+    },
+  );
 }
 
 function describeHold({ chief, holder, isHolderCovered }: Loss): string {
@@ -103,13 +109,12 @@ function describeHold({ chief, holder, isHolderCovered }: Loss): string {
     : t('{holder} lies over {card}, and will never have a place to go', values);
 }
 
-function describeMovesLeft(position: Position, { left }: Loss): string {
+/** That no move is left, the board says by itself. */
+function describeMovesLeft(position: Position, { left }: Loss): string | undefined {
+  if (left.length === 0) return undefined;
   if (left.length > FEW_MOVES) return t('You can try the {count} moves that are left', { count: left.length });
   const moves = left.map((move) => describeAction(position, { ...move, count: 1 }));
-  return t('{count, plural, =0 {No move is left} other {All that is left to try is {moves}}}', {
-    count: left.length,
-    moves: list(moves, 'disjunction'),
-  });
+  return t('All that is left to try is {moves}', { moves: list(moves, 'disjunction') });
 }
 
 function describeTaken(taken: Taken): string {

@@ -179,7 +179,7 @@ describe('a loss', () => {
     const stuck = positionOf(typed(STUCK_KEYS));
     const loss = finish(lossOf(freecell, stuck));
     expect(describeLoss(stuck, loss)).toMatchInlineSnapshot(
-      `"A♣, A♦, A♥ and A♠ can never go home, nor can any higher card of their suits. 2♣ lies over A♣, and will never have a place to go. No move is left"`,
+      `"The aces can never go home. 2♣ lies over A♣, and will never have a place to go"`,
     );
     expect(lossMarks(loss).cards.map(cardLabel).join(' ')).toMatchInlineSnapshot(`"A♣ A♦ A♥ A♠ 2♣"`);
   });
@@ -236,7 +236,9 @@ describe('a takeaway', () => {
 
   it('is put in words, for a loss and for a win', () => {
     expect(describeTakeaway(takeawayOf(typed(LOSING_KEYS)))).toMatch(/^All the free cells were full by move 5\./);
-    expect(describeTakeaway(takeawayOf(typed(WINNING_KEYS['freecell 1'])))).toMatchInlineSnapshot(`"You first emptied a column by move 14, with 5 cards home. The sooner you have one, the more room there is to dig"`);
+    expect(describeTakeaway(takeawayOf(typed(WINNING_KEYS['freecell 1'])))).toMatchInlineSnapshot(
+      `"You first emptied a column by move 14, with 5 cards home. The sooner you have one, the more room there is to dig"`,
+    );
     expect(takeawayOf(typed('1A'))).toBeUndefined();
   });
 });
