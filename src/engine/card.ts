@@ -11,7 +11,6 @@ export const RANK_LETTERS = 'A23456789TJQK';
 export const SUIT_LETTERS = 'CDHS';
 export const SUIT_SYMBOLS = '♣♦♥♠';
 export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];
-const RANK_NAMES = ['ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king'];
 
 /** `rank` runs from 1 (ace) to 13 (king). */
 export function cardOf(rank: number, suit: Suit): Card {
@@ -51,9 +50,4 @@ export function parseCard(text: string): Card | undefined {
 export function cardLabel(card: Card): string {
   const rank = rankOf(card);
   return (rank === 10 ? '10' : RANK_LETTERS.charAt(rank - 1)) + SUIT_SYMBOLS.charAt(suitOf(card));
-}
-
-/** `10 of hearts` */
-export function cardName(card: Card): string {
-  return `${RANK_NAMES[rankOf(card) - 1]} of ${SUIT_NAMES[suitOf(card)]}`;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DECK, cardLabel, cardName, cardOf, formatCard, isRed, parseCard, rankOf, suitOf } from '../../src/engine/card';
+import { DECK, cardLabel, cardOf, formatCard, isRed, parseCard, rankOf, suitOf } from '../../src/engine/card';
 import { card } from './support';
+import { cardName } from '../../src/words/cards';
 
 describe('cards', () => {
   it.each([

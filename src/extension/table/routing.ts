@@ -48,7 +48,9 @@ export function inPlay(before: State, event: PlayEvent, deal: string | undefined
 export function openMode(before: State, event: OpenEvent): State {
   const state = { ...before, serial: before.serial + 1 };
   const step = openFront(event, contextOf(state));
-  const opened = showFront(state, step.state);
+  // A deal that is still being looked for would take the mode's place when it came.
+  const request = state.request?.kind === 'ready' ? state.request : undefined;
+  const opened = showFront({ ...state, request }, step.state);
   const shown = shownGame(opened)!;
   // A review may be of a copied board, whose id does not tell which game it came from.
   const isReview = event.kind === 'study';

@@ -58,6 +58,13 @@ describe('the choice of a deal', () => {
     expect(view).toMatchObject({ page: { kind: 'choose' }, snapshot: { moves: 0 } });
   });
 
+  it('is dropped for a lesson that is asked for during the search', async () => {
+    const world = new World();
+    world.table.dispatch({ type: 'tab', tab: 'visible' });
+    await world.do({ type: 'open', kind: 'exercise', opening: { kind: 'lessons' } });
+    expect(world.snapshot.mode.kind).toBe('exercise');
+  });
+
   it('stops offering the lessons, for good, once they are declined', async () => {
     const world = await (await new World().deal(1)).send({ type: 'declineLessons' });
     expect((await world.reloaded()).snapshot.offersLessons).toBe(false);
