@@ -26,6 +26,12 @@ export default {
       {},
       { path: '^src/extension/', pathNot: [ENTRY_POINTS, host(...LAYERS.flat())] },
     ),
+    forbid(
+      'modes-stay-apart',
+      'A mode sees its own state, and what table/common gives it.',
+      { path: '^src/extension/table/([^/]+)/' },
+      { path: '^src/extension/table/', pathNot: '^src/extension/table/($1|common)/' },
+    ),
     forbid('no-file-cycle', 'Type imports count too.', {}, { circular: true }),
     {
       ...forbid('no-folder-cycle', 'Type imports count too.', { path: '^src/.' }, { circular: true }),

@@ -96,8 +96,6 @@ function carryOut(state: State, effect: Effect): State {
   switch (effect.kind) {
     case 'leave':
       return showFront(state, undefined);
-    case 'playOn':
-      return playOn(state, effect.dealt);
     case 'record':
       return write(state, { kind: 'fact', fact: effect.fact });
     case 'helped': {

@@ -48,9 +48,7 @@ export type Effect =
   | { readonly kind: 'helped'; readonly dealt: DealtGame }
   /** A win of this deal, which may better its par. */
   | { readonly kind: 'par'; readonly dealt: DealtGame; readonly par: Par }
-  | { readonly kind: 'record'; readonly fact: PlayFact }
-  /** The player takes this position over as a game of their own. */
-  | { readonly kind: 'playOn'; readonly dealt: DealtGame };
+  | { readonly kind: 'record'; readonly fact: PlayFact };
 
 /** A mode's part of the snapshot. */
 export interface Board extends Partial<Omit<Snapshot, 'mode' | 'deal' | 'position' | 'rules' | 'moves'>> {
