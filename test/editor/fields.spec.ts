@@ -7,6 +7,8 @@ test("a note is edited with the editor's own keys, and none of them reaches the 
   await board.setClipboard('617');
   await board.click(board.card('2H'), { button: 'middle' });
   await board.run('Review Game');
+  await workbench.pick('the game on the table');
+  await board.part('review').waitFor();
   await board.press('End');
   await note.click();
   await expect(webview.locator('.app')).not.toHaveAttribute('data-keys');
