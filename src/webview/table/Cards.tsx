@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, formatCard, rankOf, suitOf } from '../../engine/card';
-import { closest } from '../../engine/closest';
 import { isNextHome } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
@@ -11,6 +10,7 @@ import { heldCards } from '../input/interaction';
 import { describeCard, describeMark } from '../speech';
 import { cursor, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
 import { BURSTS, SPARKS_PER_BURST } from './celebration';
+import { markedClosest } from './closestMarks';
 import type { Layout } from './layout';
 import { AIRBORNE, speedOf, translate } from './motion';
 import { isWonAtPar, useMotion } from './useMotion';
@@ -28,7 +28,7 @@ export function Cards({ snapshot, layout, animation }: Props): VNode {
   const state = interaction.value;
   const held = heldCards(state, snapshot);
   const dragged = state.kind === 'dragging' ? held : [];
-  const nearest = closest(position).map(({ card }) => card);
+  const nearest = markedClosest(snapshot).map(({ card }) => card);
   useLayoutEffect(awaitFirstFrame, []);
   const names = useMemo(
     () => (isPainted.value ? layout.places.map(({ pile }, card) => describeCard(position, card, pile)) : []),

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { KING } from '../../engine/card';
-import { closest } from '../../engine/closest';
 import { type Pile, isColumn } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import { isPainted } from '../firstFrame';
@@ -9,6 +8,7 @@ import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
 import { describePile } from '../speech';
 import { interaction } from '../state';
+import { markedClosest } from './closestMarks';
 import { type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
@@ -16,15 +16,10 @@ export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
 }
 
 /** The places that take cards, and their labels. */
-export function Slots({
-  snapshot: { position, rules, lastMove },
-  layout,
-}: {
-  snapshot: Snapshot;
-  layout: Layout;
-}): VNode {
+export function Slots({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode {
+  const { position, rules, lastMove } = snapshot;
   const held = interaction.value;
-  const nearest: Pile[] = closest(position).map(({ column }) => column);
+  const nearest: Pile[] = markedClosest(snapshot).map(({ column }) => column);
   const names = useMemo(
     () => (isPainted.value ? layout.piles.map((pile) => describePile(position, pile)) : []),
     [position, isPainted.value],
