@@ -4,8 +4,7 @@ import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { standingsIn } from './standings';
 
-const PERFECT = WINNING_KEYS['freecell 2'];
-const ALL_BUT_LAST = PERFECT.slice(0, -3);
+const ALL_BUT_LAST = WINNING_KEYS['freecell 2'].slice(0, -3);
 
 const standings = async (board: RigBoard) => standingsIn((await board.stores()).globalState);
 
@@ -34,18 +33,18 @@ test('a deal remembers its best win, which can be reviewed, copied and replayed'
   await board.run('Show High Scores');
   await board.button('Earlier month').click();
   await board.button(/^\w+ 1, \d{4}, not played$/).click();
-  await expect(board.webview.getByText(/^Daily \d{4}-\d\d-01$/)).toBeVisible();
+  await expect.poll(async () => (await board.view()).snapshot.daily).toMatch(/-01$/);
 });
 
-test('high scores and previous deals are replayed, and cleared after confirmation', async ({ board }) => {
-  await board.type(WINNING_KEYS['freecell 1']);
-  await board.part('win').waitFor();
+test('high scores and previous deals are replayed, and cleared after confirmation', async ({ closedBoard: board }) => {
+  await board.reload({ globalState: { records: { ...stored.globalState.records, sharedMatch: undefined } } });
   await board.deal(2);
   await board.run('Show High Scores');
   await board.button('Replay #1').click();
   await expect(board.part('deal')).toHaveText('#1');
   await board.run('Show High Scores');
   await board.run('Reset High Scores');
+  await expect(board.dialog.getByRole('button').first()).toHaveText('Export Records…');
   await board.answer('Cancel');
   await board.settled();
   await expect(board.button('Replay #1')).toBeVisible();
@@ -103,8 +102,8 @@ test('the records of a newer version are left alone', async ({ closedBoard: boar
   await board.reload({ globalState: { records: newer } });
   await board.deal(2);
   await expect(board.notifications.filter({ hasText: 'newer version' })).toHaveCount(1);
-  await board.type(PERFECT);
-  await expect(board.part('win')).toBeVisible();
+  await board.type('1F');
+  await board.deal(3, { giveUp: true });
   await board.settled();
   expect((await board.stores()).globalState.records).toEqual(newer);
 });

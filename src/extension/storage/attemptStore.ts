@@ -43,9 +43,9 @@ export class AttemptStore {
     return { attempt, par: attempt && oldPar(this.ports.workspaceState.get(KEY), attempt) };
   }
 
-  /** Every attempt on disk, or on its way there. */
-  async all(): Promise<Omit<Copies, 'paths'>[]> {
-    const unwritten = [...this.due.values()];
+  /** Every attempt on disk, or on its way there, as `others` are. */
+  async all(others: readonly Attempt[]): Promise<Omit<Copies, 'paths'>[]> {
+    const unwritten = [...others, ...this.due.values()];
     const found = await this.files.readAll().catch((error: unknown) => {
       this.ports.trouble.writeFailed(error);
       return [];

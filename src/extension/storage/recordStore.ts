@@ -63,6 +63,11 @@ export class RecordStore {
     return this.journal.isWritten;
   }
 
+  /** The games that records of an older format hold, until they are stored anew. */
+  get oldGames(): readonly Attempt[] {
+    return this.stored.oldGames ?? [];
+  }
+
   /** A fact that adds nothing is dropped, unless it has files to remove. */
   add(content: Omit<Entry, 'writer'>): void {
     const entry = { ...content, writer: this.ports.writer };
@@ -145,7 +150,7 @@ export class RecordStore {
 
   /** Returns what globalState now holds. After a failure it only seems to hold it, so all is written again. */
   private async store(isRetry: boolean): Promise<Ledger> {
-    for (const game of this.stored.oldGames ?? []) await this.duties.adopt(game);
+    for (const game of this.oldGames) await this.duties.adopt(game);
     let ledger = this.refresh();
     if (ledger === this.stored && !this.stored.oldGames && this.key.read().state === 'whole' && !isRetry) return ledger;
     await this.key.write(() => {

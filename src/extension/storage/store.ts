@@ -67,7 +67,10 @@ export class Store {
    * last on this workspace's table. `waiting` is every other under way, the latest first.
    */
   async load(id?: string): Promise<{ current?: Attempt; waiting: Attempt[] }> {
-    const [found] = await Promise.all([this.attempts.all(), this.recordStore.load()]);
+    const [found] = await Promise.all([
+      this.attempts.all(this.recordStore.oldGames.filter(isUnderWay)),
+      this.recordStore.load(),
+    ]);
     for (const { attempt, isFiled } of found) await this.settleIfOver(attempt, isFiled);
     const last = this.attempts.last();
     if (last.attempt && last.par) this.savePar(last.attempt, last.par);

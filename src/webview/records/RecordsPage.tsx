@@ -24,8 +24,11 @@ export function RecordsPage({ records: { games, today, puzzles }, section, prefe
   const [chosen, choose] = useState<string | undefined>(undefined);
   const game = games.find(({ name }) => name === chosen) ?? games[0]!;
   const scores = <HighScores key="scores" game={game} />;
-  const figures = preferences.statistics ? [<Statistics key="figures" game={game} />] : [];
-  const progress = preferences.statistics ? [<Progress key="progress" game={game} />] : [];
+  const figures = preferences.statistics && <Statistics key="figures" game={game} />;
+  const progress = preferences.statistics && <Progress key="progress" game={game} />;
+  const exercises = <Puzzles key="puzzles" puzzles={puzzles} />;
+  const calendar = preferences.dailyDeal && <Calendar key="calendar" game={game} today={today} />;
+  const map = <ClassicMap key={game.name} game={game} />;
   return (
     <div class="records-page" data-testid={`records-${game.name}`}>
       <div class="records-games" role="group" aria-label={t('Game')}>
@@ -36,10 +39,9 @@ export function RecordsPage({ records: { games, today, puzzles }, section, prefe
         ))}
       </div>
       <div class="records-grid">
-        {section === 'scores' ? [scores, ...figures, ...progress] : [...figures, ...progress, scores]}
-        <Puzzles puzzles={puzzles} />
-        {preferences.dailyDeal && <Calendar game={game} today={today} />}
-        <ClassicMap key={game.name} game={game} />
+        {section === 'scores'
+          ? [scores, figures, progress, exercises, calendar, map]
+          : [figures, progress, scores, calendar, map, exercises]}
       </div>
       <div class="records-files">
         <Button act={() => run('exportRecords')}>{t('Export…')}</Button>

@@ -63,6 +63,7 @@ describe('version 1', () => {
     ]);
     expect(window.page().statistics).toMatchObject({ played: 3, won: 2, streak: 1 });
     expect((await window.restarted({ workspaceState: {} })).waiting).toEqual([window.current]);
+    expect((await open({ globalState: stored1.globalState })).waiting).toMatchObject([{ id: 'j7m8b3z7k' }]);
   });
 
   it('comes through whole at full size', async () => {

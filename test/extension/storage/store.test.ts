@@ -4,7 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { boardDeal } from '../../../src/engine/deal';
 import { goTo, newGame, play, positionOf, withNote } from '../../../src/engine/game';
 import { GAMES, GAME_NAMES } from '../../../src/engine/rules';
-import { NO_RECORDS, dealSearch, dealtFact, recordsView, seenFact, wasSolutionSeen } from '../../../src/extension/model/records';
+import {
+  NO_RECORDS,
+  dealSearch,
+  dealtFact,
+  recordsView,
+  seenFact,
+  wasSolutionSeen,
+} from '../../../src/extension/model/records';
 import { withFact } from '../../../src/extension/model/records/apply';
 import { dateOf, dayOf } from '../../../src/extension/model/records/days';
 import { loadAttempt, saveAttempt } from '../../../src/extension/storage/formats/savedAttempt';

@@ -59,8 +59,21 @@ function withResult(records: Records, fact: EndedFact, writer: string): Records 
   const counted = isCounted ? withCounted(records, fact, writer) : records;
   const { counts, serial } = takeSerial(counted.counts, writer);
   const result: GameResult = {
-    ...{ id, game, deal: formatDealId(deal), board, daily, date, outcome, moves, score, milliseconds },
-    ...{ inStatistics, isCounted, writer, serial, par: least(fact.par, row?.par) },
+    id,
+    game,
+    deal: formatDealId(deal),
+    board,
+    daily,
+    date,
+    outcome,
+    moves,
+    score,
+    milliseconds,
+    inStatistics,
+    isCounted,
+    writer,
+    serial,
+    par: least(fact.par, row?.par),
   };
   // With `saveDeals` off, a won deal gets a row that is not listed, so that it does not count again.
   const hasRow = fact.isListed || row || (isCounted && outcome !== 'lost');

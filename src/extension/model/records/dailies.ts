@@ -4,10 +4,11 @@ import type { DealId } from '../../../engine/deal';
 import { MARKS, type Mark, isWonMark } from '../../../protocol/records';
 import { type Counts, withNumbers } from './counts';
 import { dateOf, dayOf } from './days';
-import { includes } from './spans';
+import { includes, membersOf } from './spans';
 
 /** More than the daily deal of any named game passes over. */
 const LIKELY_CANDIDATES = 12;
+const DAYS_A_YEAR = 366;
 const BEST_FIRST = [...MARKS].reverse();
 
 /** `calendar` is a game's name, or `puzzle`. */
@@ -24,13 +25,13 @@ export function markOfDay(counts: Counts, calendar: string, date: string): Mark 
 
 /** By date. */
 export function markedDays(counts: Counts, calendar: string): Record<string, Mark> {
-  const years = Object.keys(counts).filter((name) => name.startsWith(`${calendar} daily `));
-  const dates = years.flatMap((name) => {
-    const first = dayOf(`${name.slice(-4)}-01-01`);
-    return Array.from({ length: 366 }, (_, day) => dateOf(first + day));
-  });
-  const marks = dates.map((date) => [date, markOfDay(counts, calendar, date)] as const);
-  return Object.fromEntries(marks.filter(([, mark]) => mark !== 'none'));
+  const marks: Record<string, Mark> = {};
+  for (const name of Object.keys(counts).filter((each) => each.startsWith(`${calendar} daily `))) {
+    const dayZero = dayOf(`${name.slice(-4)}-01-01`) - 1;
+    for (const mark of MARKS)
+      for (const day of membersOf(counts[name]![mark], DAYS_A_YEAR)) marks[dateOf(dayZero + day)] = mark;
+  }
+  return marks;
 }
 
 /** Days won in a row. Today's does not break it while it is still to be won. */
@@ -46,8 +47,18 @@ export function daysInARow(counts: Counts, calendar: string, today: string): num
 export function dailyDates(counts: Counts, game: string, today: string): (id: DealId) => string | undefined {
   const dates = new Map<number, string>();
   for (const date of [today, ...Object.keys(markedDays(counts, game))])
-    for (let index = 0; index < LIKELY_CANDIDATES; index++) dates.set(dailyCandidate(date, index), date);
+    for (const number of candidatesOf(date)) dates.set(number, date);
   return ({ kind, value }) => (kind === 'numbered' ? dates.get(value) : undefined);
+}
+
+// Every numbered deal asks about every day that was played.
+const candidates = new Map<string, number[]>();
+
+function candidatesOf(date: string): number[] {
+  const numbers =
+    candidates.get(date) ?? Array.from({ length: LIKELY_CANDIDATES }, (_, index) => dailyCandidate(date, index));
+  candidates.set(date, numbers);
+  return numbers;
 }
 
 function yearName(calendar: string, date: string): string {

@@ -44,6 +44,11 @@ export function allRows(rows = ''): DealRow[] {
   return Array.from({ length: rows.length / ROW_LENGTH }, (_, index) => rowAt(rows, index * ROW_LENGTH));
 }
 
+export function someRow(rows: string, holds: (row: DealRow) => boolean): boolean {
+  for (let offset = 0; offset < rows.length; offset += ROW_LENGTH) if (holds(rowAt(rows, offset))) return true;
+  return false;
+}
+
 export function findRow(rows: string | undefined, id: DealId): DealRow | undefined {
   const offset = offsetOf(rows ?? '', id);
   return offset < 0 ? undefined : rowAt(rows!, offset);

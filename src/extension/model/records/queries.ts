@@ -8,7 +8,7 @@ import type { Attempt, DealtGame } from '../attempt';
 import { OFFERS, type Records } from './records';
 import { SERIALS, totalOf } from './counts';
 import { dailyDates, daysInARow, markOfDay } from './dailies';
-import { allRows, findRow } from './dealRows';
+import { allRows, findRow, someRow } from './dealRows';
 import { isWonRow, medalOf } from './deals';
 import { dealName, resultId } from './facts';
 import { type GameResult, highScores } from './results';
@@ -82,7 +82,7 @@ export function lessonsDone({ counts }: Pick<Records, 'counts'>): string[] {
 }
 
 export function hasDeals({ deals }: Records): boolean {
-  return Object.values(deals.rows).some((rows) => allRows(rows).some(({ date }) => date));
+  return Object.values(deals.rows).some((rows) => someRow(rows, ({ date }) => date !== undefined));
 }
 
 export function findDeal(records: Records, rules: Rules, id: DealId): Deal | undefined {

@@ -26,6 +26,15 @@ export function includes(spans: Spans | undefined, number: number): boolean {
   return isPresent(spans?.find(({ end }) => end >= number)?.level ?? 0);
 }
 
+/** Those up to `most`. */
+export function membersOf(spans: Spans = [], most: number): number[] {
+  return spans.flatMap(({ end, level }, index) => {
+    const start = spans[index - 1]?.end ?? 0;
+    const length = isPresent(level) ? Math.min(end, most) - start : 0;
+    return Array.from({ length }, (_, offset) => start + offset + 1);
+  });
+}
+
 export function withRange(spans: Spans | undefined, { from, to }: Range): Spans {
   const range = [
     { end: from, level: 0 },

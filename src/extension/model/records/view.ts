@@ -4,6 +4,7 @@ import {
   BANDS,
   CLASSIC_DEALS,
   type GameRecords,
+  type HighScore,
   MARKS,
   type Period,
   type RecordsView,
@@ -53,10 +54,7 @@ function gameRecords(records: Records, name: string, today: string): GameRecords
   const wins = recent.filter(({ outcome }) => outcome === 'won').slice(-CHARTED.wins);
   return {
     name,
-    scores: highScores(records, name).map(({ deal = '', score = 0, date = '', moves, outcome, par, milliseconds }) => ({
-      ...{ deal, score, moves, date, par, milliseconds },
-      won: outcome !== 'lost',
-    })),
+    scores: highScores(records, name).map(highScoreOf),
     statistics: statisticsOf(records, name, wins),
     wins: wins.flatMap(({ date, moves, par }) =>
       par === undefined ? [] : { date, overPar: Math.max(0, moves - par) },
@@ -67,6 +65,12 @@ function gameRecords(records: Records, name: string, today: string): GameRecords
     dailyStreak: daysInARow(counts, name, today),
     classic: classicMarks(records.deals.rows[name]),
   };
+}
+
+/** A win that beats par is the new par. */
+function highScoreOf({ deal = '', score = 0, date = '', moves, outcome, par, milliseconds }: GameResult): HighScore {
+  const won = outcome !== 'lost';
+  return { deal, score, moves, date, won, milliseconds, par: par && won ? Math.min(par, moves) : par };
 }
 
 function statisticsOf(records: Records, game: string, wins: readonly GameResult[]): Statistics {
