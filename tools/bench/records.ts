@@ -23,18 +23,24 @@ const rules = GAMES.freecell;
 /** The host's own time for one result, from the win to the last write, after five years on three machines. */
 export async function benchRecords(): Promise<void> {
   const game = wonGame();
-  const { ports, state, files } = memory(storedRecords(history(game)));
+  const { ports, state, files, timers } = memory(storedRecords(history(game)));
   const store = new Store(ports);
   await store.load();
+  const timed = async (act: () => void): Promise<number> => {
+    const start = performance.now();
+    act();
+    await store.settled();
+    return performance.now() - start;
+  };
   const samples: number[] = [];
+  const sendings: number[] = [];
   for (let index = RESULTS; samples.length < WARM_UP + SAMPLES; index++) {
     const attempt = ended(game, index);
-    const start = performance.now();
-    store.finish(attempt, { par: 87, statistics: true, saveDeals: true });
-    await store.settled();
-    samples.push(performance.now() - start);
+    samples.push(await timed(() => store.finish(attempt, { par: 87, statistics: true, saveDeals: true })));
+    if (samples.length > WARM_UP) sendings.push(await timed(() => timers.splice(0).at(-1)?.()));
   }
   report('Recording a result, with 32,000 deals and 100,000 results', spread(samples.slice(WARM_UP)));
+  report('Handing it to Settings Sync, a few seconds later', spread(sendings));
   report('globalState at that size', `${Math.round(JSON.stringify(state).length / 1024)} KB`);
   const sizes = [...files].map(([folder, { size }]) => `${size} in ${folder}/`);
   report(`Files after ${WARM_UP + SAMPLES} more results`, sizes.join(', '));
@@ -74,7 +80,9 @@ function memory(records: object): {
   ports: StorePorts;
   state: Record<string, unknown>;
   files: Map<string, Map<string, string>>;
+  timers: (() => void)[];
 } {
+  const timers: (() => void)[] = [];
   const state: Record<string, unknown> = { records };
   const files = new Map<string, Map<string, string>>();
   const folderOf = (path: string): Map<string, string> => {
@@ -102,11 +110,17 @@ function memory(records: object): {
       remove: async (path) => void folderOf(path).delete(nameOf(path)),
     },
     trouble: { setAside: unexpected, newerVersion: unexpected, writeFailed: unexpected },
-    clock: { now: () => 0, after: () => () => undefined },
+    clock: {
+      now: () => 0,
+      after: (_, call) => {
+        timers.push(call);
+        return () => undefined;
+      },
+    },
     writer: 'machine0',
     session: 'bench',
   };
-  return { ports, state, files };
+  return { ports, state, files, timers };
 }
 
 function wonGame(): Game {

@@ -128,8 +128,9 @@ export class RecordStore {
     const synced = await attempt(this.catchUp());
     if (failures.length === 0) await this.fileEntries(attempt);
     const stored = await attempt(this.store(isRetry));
-    // Only what is in the journal may be sent, and a fact may have come since it was written.
-    if (synced && stored && this.isDurable) await attempt(this.publish(stored.records, synced));
+    // Sending takes two more writes of all globalState, so it waits for the check. It takes only what the journal has.
+    const isQuiet = this.writes === writesBefore && this.isDurable;
+    if (synced && stored && isQuiet) await attempt(this.publish(stored.records, synced));
     if (stored) await attempt(this.journal.retire(stored));
     if (failures.length > 0) this.ports.trouble.writeFailed(failures[0]);
     else if (this.writes > writesBefore) this.checkLater();

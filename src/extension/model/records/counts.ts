@@ -29,19 +29,23 @@ export function withNumbers(counts: Counts, name: string, key: string, range: Ra
 }
 
 export function withOneMore(counts: Counts, names: readonly string[], writer: string): Counts {
-  return names.reduce((sum, name) => {
-    const top = topOf(sum[name]?.[writer]);
-    return withNumbers(sum, name, writer, { from: top, to: top + 1 });
-  }, counts);
+  return extended(counts, names, writer, (top) => top + 1);
 }
 
 export function takeSerial(counts: Counts, writer: string): { counts: Counts; serial: number } {
   const names = Object.values(SERIALS);
   const known = names.flatMap((name) => Object.entries(counts[name] ?? {})).filter(([key]) => key !== OLD_WRITER);
   const serial = Math.max(0, ...known.map(([, spans]) => topOf(spans))) + 1;
-  const take = (sum: Counts, name: string): Counts =>
-    withNumbers(sum, name, writer, { from: topOf(sum[name]?.[writer]), to: serial });
-  return { counts: names.reduce(take, counts), serial };
+  return { counts: extended(counts, names, writer, () => serial), serial };
+}
+
+function extended(counts: Counts, names: readonly string[], writer: string, next: (top: number) => number): Counts {
+  const sum = { ...counts };
+  for (const name of names) {
+    const spans = counts[name]?.[writer];
+    sum[name] = { ...counts[name], [writer]: withRange(spans, { from: topOf(spans), to: next(topOf(spans)) }) };
+  }
+  return sum;
 }
 
 /** Whether a result's share in this part of the records has not been erased. */
