@@ -35,9 +35,9 @@ export function readSynced(globalState: Memento, known: Synced): Synced {
 
 /** The updates that leave one key with all there is to share. The records must have merged `synced` already. */
 export function syncUpdates(globalState: Memento, records: Standings, synced: Synced): [string, unknown][] {
-  // Merging what was sent before keeps two machines from taking turns at filling the last of the room.
+  // What was sent before comes first and wins any tie, or two machines could take turns at replacing each other's key.
   const sent = [...synced.values()].map(({ standings }) => standings);
-  const share = shareOf(sent.reduce(mergeStandings, mergeStandings(NO_STANDINGS, shareOf(records))));
+  const share = shareOf([...sent, shareOf(records)].reduce(mergeStandings, NO_STANDINGS));
   if (Object.keys(share.counts).length === 0) return [];
   const value = { version: VERSION, ...packStandings(share) };
   const text = JSON.stringify(value);

@@ -111,8 +111,13 @@ class Scene {
     await this.calm(at);
   }
 
+  /** Until a whole round changes nothing, which must be soon. */
   async syncAll() {
-    for (const at of [0, 1, 2, 0, 1, 2, 0, 1]) await this.sync(at);
+    for (let round = 0, before; before !== JSON.stringify(this.network.synced) || round < 2; round++) {
+      expect(round).toBeLessThan(7);
+      before = JSON.stringify(this.network.synced);
+      for (const at of [0, 1, 2]) await this.sync(at);
+    }
   }
 
   async play(at: number, side: number, how: Game['how'], isRace: boolean) {
@@ -214,7 +219,7 @@ it('every window of every machine comes to show what happened', async () => {
         else await scene[name](...args, isRace);
       await scene.syncAll();
       scene.check();
-      expect(Object.keys(scene.network.synced).length).toBeLessThanOrEqual(1);
+      expect(Object.keys(scene.network.synced).slice(1)).toEqual([]);
     }),
     { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
   );
