@@ -128,7 +128,7 @@ export class GameFiles {
       folder,
       names.filter((name) => !kept.has(name)),
     );
-    delete this.sizes[folder];
+    this.sizes[folder] = undefined;
   }
 
   private async remove(folder: string, names: readonly string[]): Promise<void> {

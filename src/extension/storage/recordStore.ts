@@ -122,7 +122,7 @@ export class RecordStore {
     if (this.key.read().state === 'newer') return true;
     const writesBefore = this.writes;
     const failures: unknown[] = [];
-    const attempt = <Value>(step: Promise<Value>): Promise<Value | void> =>
+    const attempt = <Value>(step: Promise<Value>): Promise<Value | undefined> =>
       step.catch((error) => void failures.push(error));
     await attempt(this.journal.write());
     const synced = await attempt(this.catchUp());
