@@ -10,7 +10,8 @@ import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
 const SIZES = [
   [276, 560],
   [560, 900],
-  [700, 250],
+  [500, 250],
+  [930, 230],
   [1120, 600],
 ];
 const FOUR_K = [3792, 2070];

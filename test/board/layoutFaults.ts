@@ -27,8 +27,7 @@ export function layoutFaults(): string[] {
     return [{ element, name, left, top, right, bottom }];
   }
 
-  // The table comes first, wherever it stands in the page.
-  const boxes = [...root.querySelectorAll('.table'), ...root.querySelectorAll('button, textarea, input[type=text]')]
+  const boxes = [...root.querySelectorAll('button, .table, textarea, input[type=text]')]
     .filter(isShown)
     .flatMap((element) => inView(element, element.getBoundingClientRect(), nameOf(element)));
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -42,13 +41,15 @@ export function layoutFaults(): string[] {
         ...inView(text.parentElement, { left, right, top: top + height / 5, bottom: bottom - height / 5 }, text.data),
       );
   }
+  const isInMessage = ({ element }) => element.closest('.message-box');
+  const isAboveMessage = ({ element }) => element.closest('.table, .header');
   for (const [index, one] of boxes.entries())
     for (const other of boxes.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
       const isNested = one.element.matches('button, .table') && one.element.contains(other.element);
-      // A long message has a ground of its own, and rises over the table's edge.
-      const isRisen = one.element.matches('.table') && other.element.closest('.message-box');
+      // A long message has a ground of its own, and rises over what is above it.
+      const isRisen = [one, other].some(isInMessage) && [one, other].some(isAboveMessage);
       if (across > 1 && down > 1 && one.element !== other.element && !isNested && !isRisen)
         faults.push(`overlap: ${one.name} / ${other.name}`);
     }

@@ -29,7 +29,8 @@ export const WHY_LOST: Partial<Snapshot> = {
   challenge: { moves: 85, milliseconds: 187_000 },
   setAside: 'R1Z4K9QD',
   marks: { tone: 'lost', cards: [] },
-  reason: 'The A♣ can never go home: it is under the 8♦, which needs a black 9, and both of those are buried',
+  reason:
+    'A♣, A♦ and A♥ can never go home, nor can any higher card of their suits. 2♣ lies over A♣, and will never have a place to go. The arrows show the moves that are left',
 };
 
 export const CHALLENGE_WON: Partial<Snapshot> = {

@@ -113,3 +113,13 @@ test('a hint’s plan is previewed without being played', async ({ board }) => {
   await board.settled();
   await expect(board.part('moves')).toHaveText('0');
 });
+
+test('a reason that would hide cards in a tiny window can be folded away', async ({ board }) => {
+  await showSnapshot(board, WHY_LOST);
+  await expect(board.part('message')).toContainText('never go home');
+  await expect(board.button('Whole message')).toHaveCount(0);
+  await board.look({ width: 280, height: 330 });
+  await board.button('Whole message').click();
+  const table = await board.webview.locator('.table').boundingBox();
+  expect((await board.part('message').boundingBox()).y).toBeGreaterThan(table.y + table.height);
+});

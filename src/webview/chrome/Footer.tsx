@@ -17,7 +17,7 @@ import { describeDelay } from './wording';
 export function Footer({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
   const isDemoRunning = snapshot?.mode.kind === 'demo' && !snapshot.mode.stopped;
   return (
-    <div class="footer">
+    <div class="footer" data-legend={preferences.legend || undefined}>
       <Message snapshot={snapshot} preferences={preferences} />
       {preferences.legend && snapshot && <Legend snapshot={snapshot} preferences={preferences} />}
       <div class="actions" role="group" aria-label={t('Actions')}>

@@ -125,7 +125,7 @@ function Tag({ icon, text, meaning }: { icon?: IconName; text: string; meaning?:
 function Closest({ snapshot: { position } }: { snapshot: Snapshot }): VNode {
   return (
     <p class="closest" hidden={isWon(position)} title={t('Closest to home')}>
-      <span class="label">{t('Closest to home')}</span>{' '}
+      <span class="label">{t('Closest to home:')}</span>{' '}
       <span data-testid="closest">
         <Suited text={describeClosest(position)} />
       </span>

@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { isStuck } from '../../engine/move';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
@@ -13,6 +14,9 @@ import { OfferButtons } from './OfferButton';
 import { passingOffers } from './offers';
 import { situation } from './wording';
 
+/** In pixels: the table's border and margin. */
+const HARMLESS_RISE = 12;
+
 /** What the game has to say, and the buttons that answer it. Its room is fixed, so that no text moves the cards. */
 export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {
   const hasNoMove = snapshot?.mode.kind === 'play' && isStuck(snapshot.rules, snapshot.position);
@@ -24,9 +28,18 @@ export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; 
   const lasting = sentences((hasNoMove || !(news || reason)) && standing, reason);
   const offers = snapshot ? passingOffers(snapshot, preferences, isWinShown()) : [];
   const tone = warning ? 'refusal' : notice?.tone;
+  const box = useRef<HTMLDivElement>(null);
+  const isInTheWay = useIsInTheWay(box);
+  const [foldedText, fold] = useState<string | undefined>(undefined);
+  const isFolded = foldedText === `${lasting} ${news}`;
   return (
     <div class="message-room">
-      <div class="message-box" data-reason={hasNoMove ? 'lost' : reason && (snapshot.marks?.tone ?? 'aim')}>
+      <div
+        ref={box}
+        class="message-box"
+        data-folded={isFolded || undefined}
+        data-reason={hasNoMove ? 'lost' : reason && (snapshot.marks?.tone ?? 'aim')}
+      >
         {/* Not atomic, so that a screen reader does not repeat a reason with each piece of news. */}
         <p class="message" role="status" aria-atomic="false" data-testid="message" data-tone={tone}>
           {lasting && (
@@ -43,9 +56,35 @@ export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; 
         <div class="offers">
           {Boolean(snapshot?.plan?.length) && <PreviewButton />}
           <OfferButtons offers={offers} />
+          {(isInTheWay || isFolded) && (
+            <FoldButton isFolded={isFolded} act={() => fold(isFolded ? undefined : `${lasting} ${news}`)} />
+          )}
         </div>
       </div>
     </div>
+  );
+}
+
+/** In a very small window, a long text rises far enough to hide cards or figures. */
+function useIsInTheWay(box: RefObject<HTMLElement | null>): boolean {
+  const [isInTheWay, setInTheWay] = useState(false);
+  useEffect(() => {
+    const message = box.current!;
+    const observer = new ResizeObserver(() =>
+      setInTheWay(message.offsetHeight > message.parentElement!.offsetHeight + HARMLESS_RISE),
+    );
+    observer.observe(message);
+    return () => observer.disconnect();
+  }, [box]);
+  return isInTheWay;
+}
+
+function FoldButton({ isFolded, act }: { isFolded: boolean; act: () => void }): VNode {
+  const label = t('Whole message');
+  return (
+    <Button class="button plain tool fold" title={label} aria-label={label} aria-expanded={!isFolded} act={act}>
+      <Icon name={isFolded ? 'chevronUp' : 'chevronDown'} />
+    </Button>
   );
 }
 
