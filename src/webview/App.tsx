@@ -7,6 +7,7 @@ import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
 import { WinPanel } from './chrome/WinPanel';
 import { ExercisePanel } from './exercise/ExercisePanel';
+import { isPainted } from './firstFrame';
 import { ChoosePage } from './pages/ChoosePage';
 import { Instructions } from './pages/Instructions';
 import { Sheet } from './pages/Sheet';
@@ -52,15 +53,21 @@ export function App(): VNode | null {
 
 function Board({ preferences }: { preferences: Preferences }): VNode {
   const shown = snapshot.value;
+  // The cards come first. The header and the footer have fixed heights, but for the legend, so they can follow.
+  const isFirstFrame = shown !== null && !isPainted.value;
   const panel = shown && panelFor(shown, preferences);
   return (
     <div class="page" data-panel={panel && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
-      <Header snapshot={shown} preferences={preferences} />
+      {isFirstFrame ? <div class="header" /> : <Header snapshot={shown} preferences={preferences} />}
       <div class="rail">
         <Table preferences={preferences} />
       </div>
       {panel && <div class="side">{panel}</div>}
-      <Footer snapshot={shown} preferences={preferences} />
+      {isFirstFrame && !preferences.legend ? (
+        <div class="footer" />
+      ) : (
+        <Footer snapshot={shown} preferences={preferences} />
+      )}
     </div>
   );
 }

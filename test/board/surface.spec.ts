@@ -20,6 +20,7 @@ function places(board: RigBoard) {
 test('neither the table nor a button moves, whatever the board has to say', async ({ board }) => {
   for (const shape of SHAPES) {
     await board.look(shape);
+    await board.button('Undo').waitFor();
     const before = await places(board);
     expect(before).toHaveLength(10);
     await board.type(STUCK_KEYS);

@@ -92,12 +92,14 @@ function PreviewButton(): VNode {
   const label = t('Preview the plan');
   return (
     <Button
+      class="button preview"
+      aria-label={label}
       title={t('{label} ({key})', { label, key: PREVIEW_KEY })}
       aria-pressed={isPreviewing.value}
       act={togglePreview}
     >
       <Icon name="eye" />
-      {label}
+      <span class="label">{label}</span>
     </Button>
   );
 }
