@@ -37,7 +37,7 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker, 
       { resolveWebviewView: async (view, { state }) => withApp((app) => app.resolve(view, state)) },
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
-    window.registerUriHandler({ handleUri: (link) => withApp((app) => app.openLink(link)) }),
+    window.registerUriHandler({ handleUri: async (link) => withApp((app) => app.openLink(link)) }),
     workspace.onDidOpenTextDocument(serveLanguage),
   );
   workspace.textDocuments.forEach(serveLanguage);
