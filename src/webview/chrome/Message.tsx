@@ -92,7 +92,7 @@ function PreviewButton(): VNode {
   const label = t('Preview the plan');
   return (
     <Button
-      class="button preview"
+      class="button plan-button"
       aria-label={label}
       title={t('{label} ({key})', { label, key: PREVIEW_KEY })}
       aria-pressed={isPreviewing.value}
