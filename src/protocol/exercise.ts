@@ -37,6 +37,6 @@ export interface LessonMark {
 /** What is said of the player's moves, or as a hint. */
 export interface ExerciseAnswer {
   readonly tone: 'good' | 'bad' | 'plain';
-  readonly headline: string;
+  readonly headline?: string;
   readonly text?: string;
 }

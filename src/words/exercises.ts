@@ -36,6 +36,8 @@ export interface LessonWords {
   readonly sentence: string;
   /** The answer to a wrong move. It must hold at every step of the lesson. */
   readonly tip: string;
+  /** How to make its first move, where that is new. */
+  readonly howTo?: string;
 }
 
 export function lessonWords(id: LessonId): LessonWords {
@@ -44,9 +46,10 @@ export function lessonWords(id: LessonId): LessonWords {
       return {
         title: t('The foundations'),
         sentence: t(
-          'Cards go home to the foundations, at the top right, one suit on each and in order: ace, 2, 3 and so on',
+          'Cards go home to the foundations, on the right, one suit on each and in order: ace, 2, 3 and so on',
         ),
         tip: t('A♥ goes to the empty foundation first, then 2♥ goes on it, then 3♥'),
+        howTo: t('Drag A♥ to the empty foundation, or type 2 and then F'),
       };
     case 'building':
       return {
@@ -59,7 +62,7 @@ export function lessonWords(id: LessonId): LessonWords {
     case 'freeCells':
       return {
         title: t('Free cells'),
-        sentence: t('Each free cell, at the top left, holds any one card until you have a place for it'),
+        sentence: t('Each free cell, on the left, holds any one card until you have a place for it'),
         tip: t('The kings over 10♦ fit on no card, so they wait in free cells while it goes home'),
       };
     case 'runs':
@@ -69,6 +72,7 @@ export function lessonWords(id: LessonId): LessonWords {
           'Cards that fit on each other form a run, which moves as one if there is an empty free cell for each card after the first',
         ),
         tip: t('The run from Q♥ to 10♦ fits on a black king, which uncovers 9♠'),
+        howTo: t('Drag Q♥ and the cards on it come along, or type the numbers of the two columns'),
       };
     case 'emptyColumns':
       return {

@@ -43,21 +43,22 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
             <span data-testid="goal">
               <Suited text={goal} />
             </span>
-            {moves && <MoveCount {...moves} />}
+            {moves && phase !== 'solved' && <MoveCount {...moves} />}
+          </p>
+        )}
+        {/* An answer takes its room, so that a narrow panel shows the whole of it. */}
+        {introduction && !answer?.headline && (
+          <p class="exercise-introduction">
+            <Suited text={introduction} />
           </p>
         )}
         <div role="status" data-testid="answer">
           {answer && <Answer answer={answer} />}
         </div>
-        {introduction && (
-          <p class="exercise-introduction">
-            <Suited text={introduction} />
-          </p>
-        )}
+        {kind === 'puzzle' && <PuzzleField />}
       </div>
       <Controls exercise={exercise} snapshot={snapshot} />
       {lessons && <LessonMarks lessons={lessons} />}
-      {kind === 'puzzle' && <PuzzleField />}
     </section>
   );
 }
@@ -65,12 +66,12 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
 function Answer({ answer: { tone, headline, text } }: { answer: ExerciseAnswer }): VNode {
   return (
     <div class="exercise-answer" data-tone={tone}>
-      <p>
-        <Icon name={TONE_ICONS[tone]} />
+      <Icon name={TONE_ICONS[tone]} />
+      {headline && (
         <strong>
           <Suited text={headline} />
         </strong>
-      </p>
+      )}
       {text && (
         <p>
           <Suited text={text} />
@@ -105,7 +106,7 @@ function Control({ act, label, isIdle, isPrimary }: ControlProps): VNode {
     <Button
       class={isPrimary ? 'button primary' : 'button'}
       aria-disabled={isIdle}
-      act={() => isIdle || post({ type: 'exercise', act })}
+      act={() => post({ type: 'exercise', act })}
     >
       {label}
     </Button>

@@ -88,7 +88,7 @@ describe('a puzzle', () => {
     await world.type(movesText(trap.slice(0, -1)));
     expect([panel(world).phase, panel(world).answer]).toEqual(['open', undefined]);
     await world.type(movesText(trap.slice(-1)));
-    expect(panel(world).answer).toMatchObject({ tone: 'bad', headline: 'You got there, but the game is lost' });
+    expect(panel(world).answer).toMatchObject({ tone: 'bad', headline: 'Goal met, but the game is lost' });
     expect(panel(world).answer?.text).toContain('can never go home');
     await solve(await press(world, 'restart'));
     expect([panel(world).phase, tally(world)[0]]).toEqual(['solved', '0/1']);

@@ -28,8 +28,9 @@ function guide(state: Exercising): ExerciseAnswer | undefined {
   const { subject, dealt, finding, hints, slip } = state;
   const hint = hintOf(state);
   const position = positionOf(dealt.game);
-  const tip = subject.kind === 'lesson' ? lessonWords(subject.exercise.id).tip : undefined;
+  const { tip, howTo } = subject.kind === 'lesson' ? lessonWords(subject.exercise.id) : {};
   if (!hint) {
+    if (howTo && dealt.game.cursor === 0) return { tone: 'plain', text: howTo };
     if (!finding || hints === 0) return undefined;
     return { tone: 'plain', headline: t('There is no way from here'), text: t('Undo a move, or start again') };
   }
@@ -47,7 +48,7 @@ function praise(state: Exercising, context: Context): ExerciseAnswer {
   if (subject.kind === 'puzzle') {
     const { trap, within } = subject.exercise;
     const isTempting = trap !== undefined && trap.length < within;
-    const avoided = isTempting && t('There is a way in {moves}, but it loses the game', { moves: trap.length });
+    const avoided = isTempting && t('You avoided the quicker way, which loses the game');
     return { tone: 'good', headline: t('Solved'), text: sentences(avoided, describeLevel(state, context)) };
   }
   const wasFatal = subject.kind === 'mistake' && subject.mistakes[subject.index]!.cost.kind === 'fatal';
@@ -56,7 +57,7 @@ function praise(state: Exercising, context: Context): ExerciseAnswer {
 
 function describeMilestone(id: LessonId): string | undefined {
   if (id === LAST_RULES_LESSON)
-    return t('Those are all the rules. You can play now, or go on to learn how to play well');
+    return t('Those are all the rules. Close the lessons to play now, or go on to learn how to play well');
   return id === LESSON_IDS.at(-1) ? t('That was the last lesson. Enjoy your game') : undefined;
 }
 
@@ -71,7 +72,7 @@ function explainFailure({ subject, dealt: { game }, finding }: Exercising): Omit
     return { headline: t('Out of moves'), text: t('The move that put the goal out of reach: {move}', { move }) };
   const isReached = movesToGoal(subject.exercise, game) !== undefined;
   return {
-    headline: isReached ? t('You got there, but the game is lost') : t('The game is lost'),
+    headline: isReached ? t('Goal met, but the game is lost') : t('The game is lost'),
     text: sentences(t('The fatal move: {move}', { move }), reason),
   };
 }

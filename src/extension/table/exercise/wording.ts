@@ -56,7 +56,7 @@ function describeCounting({ goal, start, within }: Puzzle): string {
   if (goal.kind !== 'win')
     return t('The game must still be winnable afterwards. Each card that moves counts, and none goes home by itself');
   return t(
-    'The cards need {home} moves to go home, which leaves {spare, plural, one {# move} other {# moves}} for getting them out of the way',
+    'The cards need {home} moves to go home, which leaves {spare, plural, one {# move} other {# moves}} for moving cards aside. Safe cards go home by themselves',
     { home: cardsLeft(start), spare: within - cardsLeft(start) },
   );
 }
