@@ -4,12 +4,14 @@ import type { LessonId } from '../engine/exercises/lessonIds';
 export const EXERCISE_ACTS = ['undo', 'hint', 'restart', 'next'] as const;
 
 export type ExerciseIntent =
-  | { readonly type: 'exercise'; readonly act: (typeof EXERCISE_ACTS)[number] }
+  /** `of` is the id of the exercise on show, so that a second press that outruns the board leaves the next one alone. */
+  | { readonly type: 'exercise'; readonly act: (typeof EXERCISE_ACTS)[number]; readonly of: string }
   | { readonly type: 'exercise'; readonly act: 'lesson'; readonly id: LessonId }
   | { readonly type: 'exercise'; readonly act: 'puzzle'; readonly number: number };
 
 /** The panel of a lesson, a puzzle or one of the player's own mistakes. */
 export interface ExerciseView {
+  readonly id: string;
   readonly kind: 'lesson' | 'puzzle' | 'mistake';
   readonly title: string;
   /** `Level 2`, `Lesson 3 of 10` */

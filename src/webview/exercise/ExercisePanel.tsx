@@ -82,31 +82,32 @@ function Answer({ answer: { tone, headline, text } }: { answer: ExerciseAnswer }
 }
 
 /** The same four buttons stay in place throughout. None is ever disabled, which would drop the focus. */
-function Controls({ exercise: { phase, isLast }, snapshot }: Props): VNode {
+function Controls({ exercise: { id, phase, isLast }, snapshot }: Props): VNode {
   const next = isLast ? t('Finish') : phase === 'solved' ? t('Next') : t('Skip');
   return (
     <div class="exercise-controls">
-      <Control act="undo" label={t('Undo')} isIdle={!snapshot.canUndo} />
-      <Control act="hint" label={t('Hint')} isIdle={phase !== 'open'} />
-      <Control act="restart" label={t('Try again')} isIdle={!snapshot.canUndo} isPrimary={phase === 'failed'} />
-      <Control act="next" label={next} isIdle={phase === 'preparing'} isPrimary={phase === 'solved'} />
+      <Control of={id} act="undo" label={t('Undo')} isIdle={!snapshot.canUndo} />
+      <Control of={id} act="hint" label={t('Hint')} isIdle={phase !== 'open'} />
+      <Control of={id} act="restart" label={t('Try again')} isIdle={!snapshot.canUndo} isPrimary={phase === 'failed'} />
+      <Control of={id} act="next" label={next} isIdle={phase === 'preparing'} isPrimary={phase === 'solved'} />
     </div>
   );
 }
 
 interface ControlProps {
+  readonly of: string;
   readonly act: (typeof EXERCISE_ACTS)[number];
   readonly label: string;
   readonly isIdle: boolean;
   readonly isPrimary?: boolean;
 }
 
-function Control({ act, label, isIdle, isPrimary }: ControlProps): VNode {
+function Control({ of, act, label, isIdle, isPrimary }: ControlProps): VNode {
   return (
     <Button
       class={isPrimary ? 'button primary' : 'button'}
       aria-disabled={isIdle}
-      act={() => post({ type: 'exercise', act })}
+      act={() => post({ type: 'exercise', act, of })}
     >
       {label}
     </Button>

@@ -8,7 +8,8 @@ import { card, movesText } from '../../engine/support';
 import { World } from '../world';
 
 const panel = (world: World) => world.view.exercise!;
-const press = (world: World, act: 'next' | 'hint' | 'restart' | 'undo') => world.send({ type: 'exercise', act });
+const press = (world: World, act: 'next' | 'hint' | 'restart' | 'undo') =>
+  world.send({ type: 'exercise', act, of: panel(world).id });
 const puzzle = (number?: number, world = new World()) => world.do(COMMAND_EVENTS.playPuzzle(number));
 const lessons = (world = new World()) => world.do(COMMAND_EVENTS.learnToPlay());
 const tally = (world: World) => puzzleProgress(world.store.records).map(({ solved, tried }) => `${solved}/${tried}`);
@@ -45,6 +46,13 @@ describe('lessons', () => {
   it('go on from the first that is not done', async () => {
     const world = await (await lessons()).type('2F 6F 4F');
     await lessons(await world.do('escape'));
+    expect(panel(world).title).toBe('Building');
+  });
+
+  it('go on by one when Next is pressed twice before the board has changed', async () => {
+    const world = await (await lessons()).type('2F 6F 4F');
+    const next = { type: 'exercise', act: 'next', of: panel(world).id } as const;
+    await (await world.send(next)).send(next);
     expect(panel(world).title).toBe('Building');
   });
 
@@ -94,6 +102,16 @@ describe('a puzzle', () => {
     expect([panel(world).phase, tally(world)[0]]).toEqual(['solved', '0/1']);
   });
 
+  it('says which move put the goal out of reach', async () => {
+    const world = await (await puzzle(4)).type('1C CD DC');
+    expect(panel(world).answer).toMatchObject({
+      headline: 'Out of moves',
+      text: expect.stringContaining('to free cell D'),
+    });
+    await world.type('14');
+    expect([world.snapshot.moves, world.snapshot.notice?.tone]).toEqual([3, 'refusal']);
+  });
+
   it('counts as failed after a hint', async () => {
     const world = await press(await puzzle(7), 'hint');
     expect(world.snapshot.pointers).toMatchObject([{ kind: 'advised', to: undefined }]);
@@ -107,7 +125,7 @@ describe('a puzzle', () => {
     for (const isSolved of [true, true, true, false, false, true]) {
       levels.push(shownPuzzle(world).level);
       await (isSolved ? solve(world) : press(world, 'hint'));
-      world.input.receive({ type: 'exercise', act: 'next' });
+      world.input.receive({ type: 'exercise', act: 'next', of: panel(world).id });
       expect(panel(world).phase).toBe('open');
       await world.do();
     }

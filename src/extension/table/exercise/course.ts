@@ -75,7 +75,7 @@ export function startNext(state: Exercising, context: Context): Step<Exercising>
     case 'mistake':
       return startMistake({ ...subject, index: subject.index + 1 }, context);
     case 'puzzle': {
-      const number = nextPuzzleNumber(state.seed, context);
+      const number = nextPuzzleNumber(state.id, context);
       const origin = { source: 'next', date: context.moment.date } as const;
       // A puzzle that was tried and then skipped was too hard.
       const skipped = dealt.game.turns.length > 0 ? recordTry(state, 'failed') : { state };
@@ -125,7 +125,7 @@ function start(subject: Subject, dealt: DealtGame, context: Context): Step<Exerc
 }
 
 function prepare(subject: Subject, dealt: DealtGame, { seed }: Context): Exercising {
-  return { subject, dealt, seed: `${seed} ${subject.kind}`, hints: 0 };
+  return { subject, dealt, id: `${seed} ${subject.kind}`, hints: 0 };
 }
 
 function tryAt(rules: Rules, position: Position): DealtGame {

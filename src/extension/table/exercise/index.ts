@@ -19,7 +19,7 @@ export const exerciseMode: Mode<Exercising, ExerciseEvent> = {
 };
 
 export const exerciseIntentSchema: v.GenericSchema<ExerciseIntent> = v.variant('act', [
-  v.object({ type: v.literal('exercise'), act: v.picklist(EXERCISE_ACTS) }),
+  v.object({ type: v.literal('exercise'), act: v.picklist(EXERCISE_ACTS), of: v.string() }),
   v.object({ type: v.literal('exercise'), act: v.literal('lesson'), id: v.picklist(LESSON_IDS) }),
   v.object({
     type: v.literal('exercise'),

@@ -10,14 +10,14 @@ const SLIP_MILLISECONDS = 500;
 const FAILED: ExerciseEvent = { type: 'solverFailed' };
 
 export function exerciseJobs(state: Exercising, context: Context): Job<ExerciseEvent>[] {
-  const { subject, seed, ready } = state;
+  const { subject, id, ready } = state;
   if (subject.kind === 'making') return [puzzleJob(subject.number)];
   if (subject.kind === 'reviewing') {
     const run: Job<ExerciseEvent>['run'] = async ({ ask }, send) =>
       send({ type: 'mistakesFound', mistakes: await findMistakes(ask, subject.source.game, subject.par) });
-    return [{ key: `mistakes ${seed}`, run, failed: FAILED }];
+    return [{ key: `mistakes ${id}`, run, failed: FAILED }];
   }
-  const next = subject.kind === 'puzzle' ? nextPuzzleNumber(seed, context) : undefined;
+  const next = subject.kind === 'puzzle' ? nextPuzzleNumber(id, context) : undefined;
   return [...judgeJob(state), ...(next === undefined || next === ready?.number ? [] : [puzzleJob(next)])];
 }
 
@@ -29,7 +29,7 @@ function puzzleJob(number: number): Job<ExerciseEvent> {
   };
 }
 
-function judgeJob({ subject, seed, dealt: { game }, finding }: Exercising): Job<ExerciseEvent>[] {
+function judgeJob({ subject, id, dealt: { game }, finding }: Exercising): Job<ExerciseEvent>[] {
   if (finding || subject.kind === 'making' || subject.kind === 'reviewing') return [];
   const run: Job<ExerciseEvent>['run'] = async (tools, send) => {
     const found = await (subject.kind === 'mistake'
@@ -38,5 +38,5 @@ function judgeJob({ subject, seed, dealt: { game }, finding }: Exercising): Job<
     if (subject.kind === 'lesson' && found.kind === 'astray') await tools.sleep(SLIP_MILLISECONDS);
     send({ type: 'judged', finding: found });
   };
-  return [{ key: `judge ${seed} ${game.cursor}`, run, failed: FAILED }];
+  return [{ key: `judge ${id} ${game.cursor}`, run, failed: FAILED }];
 }

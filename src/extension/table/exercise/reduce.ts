@@ -43,6 +43,7 @@ export function reduceExercise(
 function press(state: Exercising, intent: ExerciseIntent, context: Context): Step<Exercising> {
   if (intent.act === 'lesson') return startLesson(intent.id, context);
   if (intent.act === 'puzzle') return openExercise({ kind: 'puzzle', number: intent.number }, context);
+  if (intent.of !== state.id) return { state };
   return intent.act === 'next' ? startNext(state, context) : handleCards(state, { type: intent.act });
 }
 

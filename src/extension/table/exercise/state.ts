@@ -12,8 +12,8 @@ export interface Exercising {
   readonly subject: Subject;
   /** The try. While the subject is being prepared, something for the board to show. */
   readonly dealt: DealtGame;
-  /** Differs from one subject to the next. It names the jobs and picks the next puzzle. */
-  readonly seed: string;
+  /** Differs from one subject to the next. It also picks the next puzzle. */
+  readonly id: string;
   /** What the judge found at the cursor. Absent until it has answered. */
   readonly finding?: Finding;
   /** How often Hint was pressed in this position. */

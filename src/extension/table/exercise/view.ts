@@ -19,6 +19,7 @@ import { headingOf } from './wording';
 export function exerciseView(state: Exercising, context: Context): ExerciseView {
   const { subject } = state;
   return {
+    id: state.id,
     ...headingOf(subject),
     moves: movesOf(state),
     lessons: lessonMarks(state, context),
