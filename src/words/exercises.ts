@@ -72,7 +72,7 @@ export function lessonWords(id: LessonId): LessonWords {
           'Cards that fit on each other form a run, which moves as one if there is an empty free cell for each card after the first',
         ),
         tip: t('The run from Q♥ to 10♦ fits on a black king, which uncovers 9♠'),
-        howTo: t('Drag Q♥ and the cards on it come along, or type the numbers of the two columns'),
+        howTo: t('Drag the run by Q♥, or type the two column numbers'),
       };
     case 'emptyColumns':
       return {

@@ -27,7 +27,7 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
       <div class="exercise-head">
         <Icon name={KIND_ICONS[kind]} />
         <h2 id="exercise-title">{title}</h2>
-        <span class="quiet">{place}</span>
+        <span class="quiet">{!lessons && place}</span>
         <Button
           class="button plain tool"
           title={t('Back to my game')}
@@ -52,7 +52,7 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
             <Suited text={introduction} />
           </p>
         )}
-        <div role="status" data-testid="answer">
+        <div data-testid="answer">
           {answer && <Answer answer={answer} />}
         </div>
         {kind === 'puzzle' && <PuzzleField />}

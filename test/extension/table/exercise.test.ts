@@ -103,13 +103,20 @@ describe('a puzzle', () => {
   });
 
   it('says which move put the goal out of reach', async () => {
-    const world = await (await puzzle(4)).type('1C CD DC');
+    const world = await (await puzzle(4)).type('1C 14 58');
     expect(panel(world).answer).toMatchObject({
       headline: 'Out of moves',
-      text: expect.stringContaining('to free cell D'),
+      text: expect.stringContaining('6♠ to column 8'),
     });
-    await world.type('14');
+    await world.type('1F');
     expect([world.snapshot.moves, world.snapshot.notice?.tone]).toEqual([3, 'refusal']);
+  });
+
+  it('refuses a run that takes more moves than are left', async () => {
+    const world = await (await puzzle(8)).type('12');
+    await world.do({ type: 'move', intent: { type: 'card', card: card('JD'), from: '7', to: '3' } });
+    expect(world.snapshot.moves).toBe(1);
+    expect(world.snapshot.notice?.text).toMatch(/^That run takes \d+ single moves, and you can spare only 4$/);
   });
 
   it('counts as failed after a hint', async () => {

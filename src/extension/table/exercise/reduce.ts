@@ -1,6 +1,7 @@
-import { autoplayFor } from '../../../engine/exercises/exercise';
+import { cardsLeft } from '../../../engine/exercises/bound';
+import { type Exercise, autoplayFor } from '../../../engine/exercises/exercise';
 import { movesToGoal } from '../../../engine/exercises/judge';
-import { type Game, goTo, moveCount, play, redo, turnAt, undo } from '../../../engine/game';
+import { type Game, goTo, moveCount, play, positionOf, redo, turnAt, undo } from '../../../engine/game';
 import type { ExerciseIntent } from '../../../protocol/exercise';
 import type { MoveIntent } from '../../../protocol/moves';
 import { explain } from '../../../words/refusals';
@@ -82,20 +83,21 @@ function move(state: Exercising, intent: MoveIntent): Step<Exercising> {
   const autoplay = 'exercise' in subject ? autoplayFor(subject.exercise.goal) : 'off';
   const played = action.ok ? play(dealt.game, action.value, autoplay) : action;
   if (!played.ok) return refuse(state, explain(played.error));
-  if (subject.kind === 'puzzle') {
-    const { within } = subject.exercise;
-    const left = within - moveCount(dealt.game);
-    const cost = turnAt(played.value)!.moves.length;
-    if (cost > left && (movesToGoal(subject.exercise, played.value) ?? Infinity) > within)
-      return refuse(
-        state,
-        t('That run takes {cost} single moves, and you have {left, plural, one {# move} other {# moves}} left', {
-          cost,
-          left,
-        }),
-      );
-  }
-  return show(state, played.value);
+  const refusal = subject.kind === 'puzzle' && refuseLongRun(subject.exercise, played.value);
+  return refusal ? refuse(state, refusal) : show(state, played.value);
+}
+
+/** A player may not know what a run costs, so one that would overshoot does not end the try. */
+function refuseLongRun(puzzle: Exercise, game: Game): string | undefined {
+  const { action, moves, parent } = turnAt(game)!;
+  const goingHome = puzzle.goal.kind === 'win' ? cardsLeft(positionOf(game, parent)) : 0;
+  const spare = puzzle.within - moveCount(game, parent) - goingHome;
+  const isInTime = (movesToGoal(puzzle, game) ?? Infinity) <= puzzle.within;
+  if (action.count === 1 || moves.length <= spare || isInTime) return undefined;
+  return t('That run takes {cost} single moves, and you can spare {spare, plural, =0 {none} other {only #}}', {
+    cost: moves.length,
+    spare,
+  });
 }
 
 function restart(state: Exercising): Step<Exercising> {
