@@ -52,9 +52,7 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
             <Suited text={introduction} />
           </p>
         )}
-        <div data-testid="answer">
-          {answer && <Answer answer={answer} />}
-        </div>
+        <div data-testid="answer">{answer && <Answer answer={answer} />}</div>
         {kind === 'puzzle' && <PuzzleField />}
       </div>
       <Controls exercise={exercise} snapshot={snapshot} />
