@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { hashText } from '../../engine/shuffle';
 import type { Attempt, EndedAttempt } from '../model/attempt';
 import { withFact } from '../model/records/apply';
-import { type Records, mergeStandings } from '../model/records/records';
+import { type Records, type Standings, mergeStandings } from '../model/records/records';
 import { withClockChecked } from '../model/records/sightings';
 import type { Entry } from './formats/entry';
 import type { Parsed } from './formats/fields';
@@ -39,6 +39,8 @@ export class RecordStore {
   private stored: StoredLedger;
   private ledger: Ledger;
   private synced: Synced = new Map();
+  /** What the ledger holds of that, since merging it again at every result would be slow. */
+  private merged: readonly Standings[] = [];
   private lastWrite?: { readonly id: string; readonly ledger: Ledger };
   private writes = 0;
   private cancelCheck?: () => void;
@@ -84,6 +86,7 @@ export class RecordStore {
   refresh(): Ledger {
     const stored = this.key.read().value;
     const start = stored === this.stored ? this.ledger : stored;
+    if (start !== this.ledger) this.merged = [];
     this.stored = stored;
     const lacking = this.journal.known().filter(([name]) => !holds(start, name));
     this.take(lacking.reduce((ledger, [name, entry]) => this.applied(ledger, name, entry), start));
@@ -111,7 +114,9 @@ export class RecordStore {
     const synced = (this.synced = readSynced(this.ports.globalState, this.synced));
     await this.journal.read(() => this.refresh());
     const ledger = this.refresh();
-    const merged = [...synced.values()].reduce((sum, { standings }) => mergeStandings(sum, standings), ledger.records);
+    const sent = [...synced.values()].map(({ standings }) => standings);
+    const merged = sent.filter((each) => !this.merged.includes(each)).reduce<Records>(mergeStandings, ledger.records);
+    this.merged = sent;
     const records = { ...merged, sightings: withClockChecked(merged.sightings, this.ports.clock.now()) };
     if (!dequal(records, ledger.records)) this.take({ ...ledger, records });
     return synced;

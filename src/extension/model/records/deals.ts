@@ -55,7 +55,7 @@ export function mergeDeals(own: Deals, backup: Deals): Deals {
   return withinLimits({ rows, boards: [...own.boards, ...backup.boards] });
 }
 
-export function dealCount({ rows }: Deals): number {
+function dealCount({ rows }: Deals): number {
   return Object.values(rows).reduce((count, each) => count + each.length / ROW_LENGTH, 0);
 }
 

@@ -4,7 +4,7 @@ import type { Counts } from './counts';
 import { type Range, sizeOf, topOf } from './spans';
 
 /** Wins in a row: each writer's numbers in the count of the same name. */
-export type Run = ByKey<Range>;
+type Run = ByKey<Range>;
 
 export interface Streak {
   /** By writer: the last of its wins that a loss has followed. */
