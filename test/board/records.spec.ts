@@ -27,7 +27,7 @@ test('a deal remembers its best win, which can be reviewed, copied and replayed'
   await expect(board.part('deal')).toHaveText('#2');
 
   await board.run('Show Statistics');
-  await expect(board.part('records-freecell')).toContainText(/Played1Won1Win rate100%/);
+  await expect(board.part('records-freecell')).toContainText(/Played1Wins1Win rate100%/);
   await board.button('Deal 2, won at par').click();
   await expect(board.part('best')).toContainText('75');
   await board.run('Show High Scores');

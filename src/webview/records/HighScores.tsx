@@ -5,7 +5,7 @@ import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
 import { post } from '../host';
 
-export function HighScores({ game: { name, scores } }: { game: GameRecords }): VNode {
+export function HighScores({ game: { name, scores }, showsPar }: { game: GameRecords; showsPar: boolean }): VNode {
   return (
     <section>
       <h2>{t('High scores')}</h2>
@@ -20,14 +20,14 @@ export function HighScores({ game: { name, scores } }: { game: GameRecords }): V
               </th>
               <th>{t('Score')}</th>
               <th>{t('Moves')}</th>
-              <th>{t('Par')}</th>
+              {showsPar && <th>{t('Par')}</th>}
               <th>{t('Time')}</th>
               <th>{t('Deal')}</th>
             </tr>
           </thead>
           <tbody>
             {scores.map((score, index) => (
-              <Row key={score.deal} game={name} place={index + 1} row={score} />
+              <Row key={score.deal} game={name} place={index + 1} row={score} showsPar={showsPar} />
             ))}
           </tbody>
         </table>
@@ -36,7 +36,14 @@ export function HighScores({ game: { name, scores } }: { game: GameRecords }): V
   );
 }
 
-function Row({ game, place, row }: { game: string; place: number; row: HighScore }): VNode {
+interface RowProps {
+  readonly game: string;
+  readonly place: number;
+  readonly row: HighScore;
+  readonly showsPar: boolean;
+}
+
+function Row({ game, place, row, showsPar }: RowProps): VNode {
   const { score, moves, par, milliseconds, date, deal, won } = row;
   return (
     <tr>
@@ -45,8 +52,8 @@ function Row({ game, place, row }: { game: string; place: number; row: HighScore
         <strong>{grouped(score)}</strong>
         {!won && <small> {t('given up')}</small>}
       </td>
-      <td class={won && par !== undefined && moves <= par ? 'at-par' : undefined}>{grouped(moves)}</td>
-      <td class="quiet">{par === undefined ? '–' : grouped(par)}</td>
+      <td class={showsPar && won && par !== undefined && moves <= par ? 'at-par' : undefined}>{grouped(moves)}</td>
+      {showsPar && <td class="quiet">{par === undefined ? '–' : grouped(par)}</td>}
       <td>{milliseconds === undefined ? '–' : duration(milliseconds)}</td>
       <td>
         <Button

@@ -23,8 +23,8 @@ interface Props {
 export function RecordsPage({ records: { games, today, puzzles }, section, preferences }: Props): VNode {
   const [chosen, choose] = useState<string | undefined>(undefined);
   const game = games.find(({ name }) => name === chosen) ?? games[0]!;
-  const scores = <HighScores key="scores" game={game} />;
-  const figures = preferences.statistics && <Statistics key="figures" game={game} />;
+  const scores = <HighScores key="scores" game={game} showsPar={preferences.par} />;
+  const figures = preferences.statistics && <Statistics key="figures" game={game} showsPar={preferences.par} />;
   const progress = preferences.statistics && <Progress key="progress" game={game} />;
   const exercises = <Puzzles key="puzzles" puzzles={puzzles} />;
   const calendar = preferences.dailyDeal && <Calendar key="calendar" game={game} today={today} />;

@@ -7,12 +7,12 @@ import { Definitions } from '../chrome/Definitions';
 import { ParChart } from './ParChart';
 import { RateChart, RateRows, percentage } from './Rates';
 
-export function Statistics({ game: { statistics, wins } }: { game: GameRecords }): VNode {
+export function Statistics({ game: { statistics, wins }, showsPar }: { game: GameRecords; showsPar: boolean }): VNode {
   return (
     <section>
       <h2>{t('Statistics')}</h2>
       <Definitions class="records-figures" of={figuresOf(statistics)} />
-      <ParChart wins={wins} />
+      {showsPar && <ParChart wins={wins} />}
     </section>
   );
 }
@@ -38,7 +38,7 @@ function figuresOf(figures: Figures): Record<string, string | false> {
   const hasStrict = figures.bestStrictStreak > 0;
   return {
     [t('Played')]: grouped(figures.played),
-    [t('Won')]: grouped(figures.won),
+    [t('Wins')]: grouped(figures.won),
     [t('Win rate')]: percentage(figures),
     [t('Streak')]: grouped(figures.streak),
     [t('Best streak')]: grouped(figures.bestStreak),

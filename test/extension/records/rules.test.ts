@@ -332,6 +332,6 @@ describe('previous deals', () => {
   it('are found by game, date and medal, in any case and order', () => {
     const records = after(NO_RECORDS, { deal: 1, par: 75 }, { deal: 2, rules: GAMES.bakers }, { deal: 3, ...LOST });
     const find = (query) => numbers(dealSearch(records, TODAY)(query, 9));
-    expect([find('PAR 2026-12'), find('baker’s'), find('given')]).toEqual([[1], [2], [3]]);
+    expect([find('PAR 2026-12'), find('baker’s'), find('gïven')]).toEqual([[1], [2], [3]]);
   });
 });

@@ -36,15 +36,24 @@ export function dealSearch(records: Records, today: string): (query: string, lim
     const id = parseDealId(query);
     const isExact = ({ row }: Listed): boolean => id.ok && keyOf(row.id) === keyOf(id.value);
     const found = listed.filter(isExact).map(describe);
-    const words = query.toLowerCase().replace(/’/g, "'").split(/\s+/);
+    const words = folded(query).split(/\s+/);
     for (const each of listed) {
       if (found.length >= limit) break;
       const deal = describe(each);
-      const text = `${formatDealId(deal.id)} ${deal.summary}`.toLowerCase();
+      const text = folded(`${formatDealId(deal.id)} ${deal.summary}`);
       if (!isExact(each) && words.every((word) => text.includes(word))) found.push(deal);
     }
     return found;
   };
+}
+
+/** Without the capitals, accents and curly apostrophes that people type differently. */
+function folded(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'");
 }
 
 interface Listed {
