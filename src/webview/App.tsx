@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { GAMES } from '../engine/rules';
 import type { Preferences } from '../preferences';
 import type { Snapshot } from '../protocol';
-import { t } from '../words/t';
+import { sentences, t } from '../words/t';
 import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
 import { WinPanel } from './chrome/WinPanel';
@@ -12,6 +12,7 @@ import { ChoosePage } from './pages/ChoosePage';
 import { Instructions } from './pages/Instructions';
 import { Sheet } from './pages/Sheet';
 import { RecordsPage } from './records/RecordsPage';
+import { Spoken } from './Spoken';
 import {
   announcement,
   areKeysLive,
@@ -26,7 +27,6 @@ import {
 } from './state';
 import { StudyPanel } from './study/StudyPanel';
 import { Table } from './table/Table';
-import { spellOut } from './text';
 
 const exercise = viewPart('exercise');
 
@@ -46,7 +46,8 @@ export function App(): VNode | null {
     >
       <Board preferences={chosen} />
       <OpenPage preferences={chosen} />
-      <Announcer />
+      <Spoken {...announcement.value} testId="announcement" />
+      <PanelSpeech />
     </main>
   );
 }
@@ -59,7 +60,8 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
   return (
     <div class="page" data-panel={panel && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
       {isFirstFrame ? <div class="header" /> : <Header snapshot={shown} preferences={preferences} />}
-      <div class="rail">
+      {/* Screen readers leave the keys to an application. Orca notices one only if the focus is inside it. */}
+      <div class="rail" role="application" aria-label="FreeCell">
         <Table preferences={preferences} />
       </div>
       {panel && <div class="side">{panel}</div>}
@@ -107,11 +109,21 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
   }
 }
 
-function Announcer(): VNode {
-  const { serial, text } = announcement.value;
+/** It stays on the page, since a screen reader passes over words that arrive together with their panel. */
+function PanelSpeech(): VNode {
+  const { place, title, introduction, goal, answer } = exercise.value ?? {};
+  const explanation = study.value?.explanation;
+  const explained = explanation && [
+    explanation.title,
+    explanation.verdict,
+    explanation.basis,
+    explanation.better,
+    explanation.taken,
+  ];
   return (
-    <div class="unseen" aria-live="polite" data-testid="announcement">
-      <p key={serial}>{spellOut(text)}</p>
-    </div>
+    <>
+      <Spoken text={goal ? sentences(place, title, introduction, goal) : ''} testId="spoken-goal" />
+      <Spoken text={sentences(...(explained ?? [answer?.headline, answer?.text]))} testId="spoken-answer" />
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 
 test('deal 1 is played and won from the accessibility tree, with arrows and Enter alone', async ({ board }) => {
-  const table = board.webview.getByRole('application');
+  const table = board.webview.locator('#table');
   await expect(board.slot('1')).toHaveAccessibleName(/^Column 1/);
   const tree = await table.ariaSnapshot();
   expect(tree).toContain(`Column 1: ${cards('JD KD 2S 4C 3S 6D 6S').map(cardName).join(', ')}`);
@@ -21,9 +21,7 @@ test('deal 1 is played and won from the accessibility tree, with arrows and Ente
     }
   }
   await board.press('ArrowDown', 'Enter', 'ArrowRight', 'Space');
-  await expect(board.webview.getByRole('status')).toMatchAriaSnapshot(
-    '- status:\n  - img "6 of spades"\n  - text: needs a red 7',
-  );
+  await expect(board.part('spoken-news')).toHaveText('6 of spades needs a red 7');
   const moves = WINNING_KEYS['freecell 1'].split(' ');
   // The first moves use every kind of pile. The middle of the game adds nothing, so it is typed.
   for (const [from, to] of [...moves.slice(0, 12), moves.at(-1)]) {
@@ -34,7 +32,7 @@ test('deal 1 is played and won from the accessibility tree, with arrows and Ente
     await board.page.keyboard.press('Space');
     await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|free cell \w|the foundation)\.$/);
   }
-  await expect(board.webview.getByRole('status')).toContainText('You won');
+  await expect(board.part('spoken-lasting')).toContainText('You won');
   await expect(board.webview.getByRole('dialog', { name: 'You won' })).toBeFocused();
 });
 

@@ -148,7 +148,9 @@ test('the instructions scroll by keyboard, describe the game, and offer only wha
   await board.run('Show Instructions');
   await expect(instructions).toContainText(/How to win.*Easy, Medium, Hard.*Daily deal.*\+8Show or hide.*Shift\+THint/);
   await board.press('PageDown', 'Control+z');
-  await expect.poll(() => instructions.getByRole('document').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await expect
+    .poll(() => instructions.getByRole('region', { name: 'Instructions' }).evaluate(({ scrollTop }) => scrollTop))
+    .toBeGreaterThan(0);
   await expect(instructions).toContainText('Close this page first');
   await board.press('Enter');
   await expect(instructions).toBeHidden();

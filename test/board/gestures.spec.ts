@@ -98,7 +98,7 @@ test('Enter after the winning typed move leaves the result on show', async ({ bo
 });
 
 test('a middle click pastes nothing, and Ctrl+click on macOS sends a run', async ({ board }) => {
-  const table = board.webview.getByRole('application');
+  const table = board.webview.locator('#table');
   const pastes = async () => (await board.intents()).filter((intent) => 'command' in intent).length;
   await board.click(board.card('6S'), { button: 'middle' });
   await table.dispatchEvent('paste');

@@ -160,7 +160,7 @@ test('the keys 0, E, G, I and J name the piles of the larger games', async ({ bo
 
 test('with the mouse off, only keys move cards', async ({ board }) => {
   await board.changeSettings({ mouse: false });
-  await expect(board.webview.getByRole('application')).toHaveAttribute('data-mouse', 'false');
+  await expect(board.webview.locator('#table')).toHaveAttribute('data-mouse', 'false');
   await board.drag('6S', board.slot('A'));
   await board.click(board.card('6S'), { button: 'right' });
   await board.type('2A');

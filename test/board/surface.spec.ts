@@ -90,7 +90,7 @@ test('a newcomer reads the goal, can play at once, and is offered the lessons un
   await board.drag('6S', board.slot('A'));
   await expect(board.part('moves')).toHaveText('1');
   await board.button('No, thanks').press('Enter');
-  await expect(board.webview.getByRole('application')).toBeFocused();
+  await expect(board.webview.locator('#table')).toBeFocused();
   await board.settled();
   await board.reload();
   await expect(board.part('moves')).toHaveText('1');

@@ -98,6 +98,6 @@ test('a win is celebrated, with fireworks at par, unless motion is reduced', asy
 
   await board.page.emulateMedia({ reducedMotion: 'reduce' });
   await showWith(board, { ...atPar, change: { ...change, serial: change.serial + 1 } });
-  await expect(board.webview.getByRole('application')).toHaveAttribute('data-won', 'par');
+  await expect(board.webview.locator('#table')).toHaveAttribute('data-won', 'par');
   expect(await long('.card, .spark')).toBe(0);
 });

@@ -42,7 +42,7 @@ test('after 2,000 random keys, clicks, undos and commands the screen is the posi
   const { keyboard, mouse } = board.page;
   const random = seededRandom(1995);
   const oneOf = (choices) => choices[Math.floor(random() * choices.length)];
-  const table = (await board.webview.getByRole('application').boundingBox())!;
+  const table = (await board.webview.locator('#table').boundingBox())!;
   const anywhere = () => [table.x + random() * table.width, table.y + random() * table.height] as const;
   const keys = [
     ...'12345678abcdf12345678abcdf',

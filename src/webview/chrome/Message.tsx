@@ -1,18 +1,20 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isStuck } from '../../engine/move';
+import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { sentences, t } from '../../words/t';
 import { isHostSilent } from '../host';
 import { PREVIEW_KEY, isPreviewing, togglePreview } from '../preview';
+import { Spoken } from '../Spoken';
 import { isWinShown, strayKey } from '../state';
 import { Suited } from '../text';
 import { Button } from './Button';
 import { Icon } from './Icon';
 import { OfferButtons } from './OfferButton';
 import { passingOffers } from './offers';
-import { situation } from './wording';
+import { describeOutlook, situation } from './wording';
 
 /** In pixels: the table's border and margin. */
 const HARMLESS_RISE = 12;
@@ -40,8 +42,7 @@ export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; 
         data-folded={isFolded || undefined}
         data-reason={hasNoMove ? 'lost' : reason && (snapshot.marks?.tone ?? 'aim')}
       >
-        {/* Not atomic, so that a screen reader does not repeat a reason with each piece of news. */}
-        <p class="message" role="status" aria-atomic="false" data-testid="message" data-tone={tone}>
+        <p class="message" data-testid="message" data-tone={tone}>
           {lasting && (
             <span key={lasting}>
               <Suited text={lasting} />
@@ -61,6 +62,12 @@ export function Message({ snapshot, preferences }: { snapshot: Snapshot | null; 
           )}
         </div>
       </div>
+      <Spoken
+        text={snapshot?.outlook === 'unwinnable' ? describeOutlook('unwinnable').meaning! : ''}
+        testId="spoken-lost"
+      />
+      <Spoken text={lastingWords(snapshot, standing)} testId="spoken-lasting" />
+      <Spoken text={news ?? ''} serial={notice?.serial} testId="spoken-news" />
     </div>
   );
 }
@@ -86,6 +93,14 @@ function FoldButton({ isFolded, act }: { isFolded: boolean; act: () => void }): 
       <Icon name={isFolded ? 'chevronUp' : 'chevronDown'} />
     </Button>
   );
+}
+
+/** What is said once, when it comes to hold. The advice for a newcomer would come back at every move. */
+function lastingWords(snapshot: Snapshot | null, standing: string): string {
+  if (!snapshot) return '';
+  const { mode, rules, position, reason } = snapshot;
+  const isAdvice = mode.kind === 'play' && !isWon(position) && !isStuck(rules, position);
+  return sentences(!isAdvice && standing, reason);
 }
 
 function PreviewButton(): VNode {

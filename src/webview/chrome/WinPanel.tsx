@@ -41,7 +41,7 @@ export function WinPanel({ snapshot, win, preferences }: Props): VNode {
       tabIndex={-1}
       data-testid="win"
     >
-      <div class="win-text" role="document" tabIndex={0}>
+      <div class="win-text" role="group" aria-labelledby="win-title" tabIndex={0}>
         <div class="win-top">
           <h2 id="win-title">{t('You won')}</h2>
           {win.medal && <Medal medal={win.medal} />}

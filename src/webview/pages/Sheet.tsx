@@ -47,7 +47,7 @@ export function Sheet({ title, hasOwnAction, children }: Props): VNode {
         <WorkNotice />
       </div>
       <News />
-      <div class="sheet-body" role="document" tabIndex={0} autofocus>
+      <div class="sheet-body" role="region" aria-label={title} tabIndex={0} autofocus>
         {children}
       </div>
     </dialog>

@@ -3,12 +3,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
 import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
-import { t } from '../../words/t';
+import type { Snapshot } from '../../protocol';
+import { gameTitle } from '../../words/games';
+import { sentences, t } from '../../words/t';
 import type { Size } from '../geometry';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
 import { preview } from '../preview';
-import { board, cursor, isStartUpShowOn } from '../state';
+import { board, cursor, isStartUpShowOn, viewPart } from '../state';
+import { spellOut } from '../text';
 import { Cards } from './Cards';
 import { Deck } from './Deck';
 import { layOut } from './layout';
@@ -16,6 +19,8 @@ import { Marks } from './Marks';
 import { isOneClickPlay, pointerHandlers } from './pointer';
 import { Slots } from './Slots';
 import { isWonAtPar } from './useMotion';
+
+const exercise = viewPart('exercise');
 
 export function Table({ preferences }: { preferences: Preferences }): VNode {
   const plan = preview.value;
@@ -56,9 +61,11 @@ export function Table({ preferences }: { preferences: Preferences }): VNode {
       ref={element}
       id="table"
       class="table"
-      role="application"
+      role="toolbar"
       tabIndex={0}
-      aria-label={t('Card table. Type two keys, from and to, or use the arrow keys and Enter. R reads out the cards.')}
+      aria-roledescription={t('card table')}
+      aria-label={nameOf(board.value)}
+      aria-description={descriptionOf(board.value)}
       aria-activedescendant={active}
       data-large-print={layout?.isLargePrint || undefined}
       data-mouse={preferences.mouse}
@@ -93,4 +100,16 @@ export function Table({ preferences }: { preferences: Preferences }): VNode {
       )}
     </div>
   );
+}
+
+/** A deal that comes with the focus is named here, as the focus cuts off its announcement. */
+function nameOf(snapshot: Snapshot | null): string {
+  if (!snapshot || snapshot.mode.kind === 'exercise') return 'FreeCell';
+  return t('{game}, deal {deal}.', { game: gameTitle(snapshot.rules), deal: snapshot.deal });
+}
+
+/** It is read out whenever the focus comes back, so the help goes once the player has moved. */
+function descriptionOf(snapshot: Snapshot | null): string {
+  const help = t('Type two keys, from and to, or use the arrow keys and Enter. R reads out the cards.');
+  return spellOut(sentences(exercise.value?.goal, !snapshot?.moves && help));
 }
