@@ -9,7 +9,7 @@ import { Desktop } from './desktop';
 import { playGame } from './game';
 import { AZERTY, RUSSIAN, playInLayout } from './layouts';
 import { Orca } from './orca';
-import { Player } from './player';
+import { PALETTE_KEY, Player } from './player';
 
 /** The oldest on conda-forge, which is VS Code 1.80. */
 const OLDEST_CODE_SERVER = '4.16.1';
@@ -65,7 +65,11 @@ async function travel(name: string): Promise<void> {
   const open: Open = async (openBrowser, options = {}) => {
     browser = await openBrowser(desktop);
     console.log(`${name}: in ${browser.title}`);
-    server = await startTestServer({ ...options, settings: { 'freecell.autoplay': 'off', ...options.settings } });
+    server = await startTestServer({
+      ...options,
+      keybindings: [PALETTE_KEY],
+      settings: { 'freecell.autoplay': 'off', ...options.settings },
+    });
     await browser.goto(`${server.url}?${new URLSearchParams({ folder: server.profile.workspace('main') })}`);
     const player = new Player(desktop, browser);
     await player.sitDown();

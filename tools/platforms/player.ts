@@ -5,6 +5,9 @@ import { type Desktop, SCREEN } from './desktop';
 /** These only end a wait that would never end. */
 export const PATIENTLY = { timeout: 90_000, intervals: [200] };
 
+/** Firefox keeps Ctrl+Shift+P, and in an old editor F1 on a webview opens the browser's help. */
+export const PALETTE_KEY = { key: 'f9', command: 'workbench.action.showCommands' };
+
 /** code-server serves a webview from its own origin, so the page can look into both of its frames. */
 const FRAME = `document.querySelector('iframe.webview.ready')`;
 const BOARD = `${FRAME}?.contentDocument.querySelector('#active-frame')?.contentDocument`;
@@ -59,7 +62,7 @@ export class Player {
   }
 
   async run(title: string): Promise<void> {
-    await this.desktop.press('F1');
+    await this.desktop.press(PALETTE_KEY.key.toUpperCase());
     await this.sees('document.activeElement.value').toBe('>');
     await this.fill(`>${title}`);
     await this.sees(`document.querySelector('.quick-input-list .focused')?.textContent ?? ''`).toContain(title);
