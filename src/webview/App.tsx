@@ -111,19 +111,8 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
 
 /** It stays on the page, since a screen reader passes over words that arrive together with their panel. */
 function PanelSpeech(): VNode {
-  const { place, title, introduction, goal, answer } = exercise.value ?? {};
-  const explanation = study.value?.explanation;
-  const explained = explanation && [
-    explanation.title,
-    explanation.verdict,
-    explanation.basis,
-    explanation.better,
-    explanation.taken,
-  ];
-  return (
-    <>
-      <Spoken text={goal ? sentences(place, title, introduction, goal) : ''} testId="spoken-goal" />
-      <Spoken text={sentences(...(explained ?? [answer?.headline, answer?.text]))} testId="spoken-answer" />
-    </>
-  );
+  const answer = exercise.value?.answer;
+  const { title, verdict, basis, better, taken } = study.value?.explanation ?? {};
+  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, better, taken);
+  return <Spoken text={text} testId="spoken-panel" />;
 }

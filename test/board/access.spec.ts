@@ -30,7 +30,7 @@ test('deal 1 is played and won from the accessibility tree, with arrows and Ente
     await board.page.keyboard.press('Enter');
     await goTo(to);
     await board.page.keyboard.press('Space');
-    await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|free cell \w|the foundation)\.$/);
+    await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|free cell \w|the foundation)$/);
   }
   await expect(board.part('spoken-lasting')).toContainText('You won');
   await expect(board.webview.getByRole('dialog', { name: 'You won' })).toBeFocused();
