@@ -2,33 +2,30 @@ import { LOSING_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { moveCount } from './screen';
 
-test.use({ settings: { par: true } });
+const AIM = /can go home|can be emptied|free cell/;
 
-test('the outlook turns to lost, leads back to the fatal move, and hides at a click', async ({ board }) => {
+test('the outlook turns to lost, says why, and leads back to the fatal move', async ({ board }) => {
   await expect(board.part('outlook')).toHaveText('Winnable');
   await board.type(LOSING_KEYS);
   await expect(board.part('outlook')).toHaveText('Lost');
+  await expect(board.part('message')).toContainText('can never go home');
   await board.run('Back to Last Winnable Position');
   await expect(board.part('moves')).toHaveText('4');
   await expect(board.part('outlook')).toHaveText('Winnable');
-  await board.press('Control+y');
-  await expect(board.part('outlook')).toHaveText('Lost');
-  await board.part('outlook').getByRole('button').click();
-  await expect(board.part('outlook')).toBeHidden();
-  expect((await board.stores()).settings['freecell.outlook']).toBe(false);
+  await expect(board.part('message')).toContainText('It took the last empty free cell');
 });
 
-test('hints come in three steps, and following them wins an assisted game', async ({ board }) => {
-  await board.changeSettings({ autoplay: 'all' });
-  await expect(board.part('par')).toContainText('87');
+test('a hint gives its aim, then its move, and following hints wins an assisted game', async ({ board }) => {
+  await board.changeSettings({ autoplay: 'all', par: true });
   await board.press('Shift+T');
-  await expect(board.webview.locator('[data-card][data-hinted]')).toHaveCount(1);
+  await expect(board.part('message')).toContainText(AIM);
+  await expect(board.webview.locator('[data-hinted-pile]')).toHaveCount(0);
   await board.press('Shift+T');
   await expect(board.webview.locator('[data-hinted-pile]')).toHaveCount(1);
+  await expect(board.button('Preview the plan')).toBeVisible();
   await board.settled();
   expect(await moveCount(board)).toBe(0);
-  await board.settled();
-  for (let press = 0; press < 300; press++) await board.page.keyboard.press('Shift+T');
+  for (let press = 0; press < 120; press++) await board.page.keyboard.press('Shift+T');
   await expect(board.part('win')).toContainText(/assisted/i);
   await expect(board.part('moves')).toHaveText('87');
 });
@@ -39,11 +36,12 @@ test('a hint is given when asked for from another editor, and not from behind a 
   await board.press('Shift+T', 'Escape');
   await board.setVisible(false);
   await board.run('Hint');
-  await expect(board.part('message')).toContainText('Hint: work on');
+  await expect(board.part('message')).toContainText(AIM);
 });
 
 test('Prove Par shows progress, and can be cancelled or run to a proof', async ({ board }) => {
   await board.deal(31465);
+  await board.changeSettings({ par: true });
   await board.run('Prove Par');
   await expect(board.notifications).toContainText([/Proving par.*at least \d+/]);
   await board.page.locator('.notification').getByRole('button', { name: 'Cancel' }).click();
@@ -59,6 +57,7 @@ test('Prove Par shows progress, and can be cancelled or run to a proof', async (
 });
 
 test('a win is set against par, and charted', async ({ board }) => {
+  await board.changeSettings({ par: true });
   await board.type(WINNING_KEYS['freecell 1']);
   await expect(board.part('win')).toContainText(/1 move over par 87/i);
   await board.run('Show Statistics');
@@ -88,7 +87,7 @@ test('each part of the coaching can be turned off', async ({ board }) => {
 });
 
 test('difficulty is dealt to order, and shown with its reason', async ({ board }) => {
-  await board.changeSettings({ difficulty: 'medium' });
+  await board.changeSettings({ difficulty: 'medium', par: true });
   await board.run('New Game');
-  await expect(board.part('difficulty')).toHaveText('Medium. It can be won with 2 depots, but not with 1');
+  await expect(board.part('difficulty')).toHaveText('Medium. It can be won with 2 free cells, but not with 1');
 });

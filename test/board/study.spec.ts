@@ -32,7 +32,6 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
   await board.webview.getByRole('slider').fill('3');
   await expect(board.part('moves')).toHaveText('3');
   await board.button('Play on from here').click();
-  await board.answer('Give Up');
   await expect(board.part('review')).toBeHidden();
   await expect(board.part('moves')).toHaveText('3');
   await expect(board.part('message')).toContainText('assisted');

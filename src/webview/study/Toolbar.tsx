@@ -38,7 +38,7 @@ export function Toolbar({ isOnBranch, isWon }: { isOnBranch: boolean; isWon: boo
         <Tool
           icon="playOn"
           label={t('Play on from here')}
-          title={t('Start a new, assisted game from this position')}
+          title={t('Play from this position, as an assisted game')}
           disabled={isWon}
           act={() => post({ type: 'playOn' })}
         />
