@@ -70,8 +70,8 @@ export interface Explanation {
   /** `Move 5: 4♣ to free cell A` */
   readonly title: string;
   readonly verdict: string;
-  /** What a fatal move took away. */
-  readonly taken?: string;
+  /** What a fatal move took away, or why the position is lost. */
+  readonly reason?: string;
   /** `Better: 8♣ to column 2` */
   readonly better?: string;
   /** What is proved and what is estimated. */

@@ -43,7 +43,7 @@ export function describeAimedMove(position: Position, aim: Aim): string {
 }
 
 /** What a move that has just been named is for. */
-export function describeGain(position: Position, { goal, within, further, emptied, action }: Aim): string {
+function describeGain(position: Position, { goal, within, further, emptied, action }: Aim): string {
   switch (goal.kind) {
     case 'home':
       if (further === 0) return describeHomeMove(position, goal.card, isColumn(action.from));

@@ -26,6 +26,8 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
   await expect(board.part('explanation')).toContainText('Won in');
   await expect(board.button('Play on from here')).toBeDisabled();
   await expectNoViolation(board);
+  // The whole review takes seconds of searching, and far longer on a busy machine.
+  await board.button('Move 5: fatal').waitFor({ timeout: 90_000 });
   await reviewed(board);
   await board.button('Move 5: fatal').click();
   await expect(board.part('moves')).toHaveText('4');
@@ -70,7 +72,7 @@ test('a better move has its aim and a preview, and a fatal one says what it took
   await board.button('Preview the plan').click();
   await expect(board.button('Preview the plan')).toHaveAttribute('aria-pressed', 'true');
   await board.press('End');
-  await expect(board.part('message')).toContainText('can never go home');
+  await expect(board.part('explanation')).toContainText(/already lost.*can never go home/);
 });
 
 test('a note comes back after a reload, and a text with a note opens as a review of itself', async ({ board }) => {
@@ -107,4 +109,7 @@ test('the verdict and the buttons are whole in a small window and a narrow split
     for (const part of [board.part('explanation'), ...buttons]) await expect(part).toBeInViewport({ ratio: 0.99 });
     if (width > 276) await expect(board.webview.getByRole('textbox')).toBeInViewport({ ratio: 0.99 });
   }
+  await board.press('ArrowRight');
+  await expect(board.part('explanation')).toContainText(/already lost.*can never go home/);
+  await expect(board.part('explanation')).toBeInViewport({ ratio: 0.99 });
 });

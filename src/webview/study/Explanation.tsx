@@ -6,7 +6,7 @@ import { Suited } from '../text';
 import { send } from './send';
 
 export function Explanation({ study: { explanation, hasFailed } }: { study: StudyView }): VNode {
-  const { tone, title, verdict, taken, better, basis } = explanation;
+  const { tone, title, verdict, reason, better, basis } = explanation;
   return (
     <div class="study-explanation" data-tone={tone} data-testid="explanation" aria-live="polite" aria-atomic="true">
       <p>
@@ -27,9 +27,9 @@ export function Explanation({ study: { explanation, hasFailed } }: { study: Stud
           <Suited text={better} />
         </p>
       )}
-      {taken && (
-        <p class="study-taken">
-          <Suited text={taken} />
+      {reason && (
+        <p class="study-reason">
+          <Suited text={reason} />
         </p>
       )}
     </div>

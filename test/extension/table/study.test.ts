@@ -167,16 +167,14 @@ describe('a study', () => {
     const world = await studying(LOSING_KEYS);
     const { explanation } = viewOf(world);
     const { reason, marks, plan, pointers } = world.snapshot;
-    expect(explanation.taken).toMatch(/^It took the last empty free cell\. Now A♦ can never go home/);
+    expect(explanation.reason).toMatch(/^It took the last empty free cell\. Now A♦ can never go home/);
     expect(reason).toContain(`${explanation.better.replace('Better: ', '')}. `);
     expect(marks).toMatchObject({ tone: 'aim', cards: expect.arrayContaining([expect.any(Number)]) });
     expect(plan[0].from).toBe(pointers[1].from);
     for (const node of [5, 8]) {
       await act(world, 'goTo', { node });
-      expect(world.snapshot).toMatchObject({
-        reason: expect.stringContaining('never go home'),
-        marks: { tone: 'lost' },
-      });
+      expect(viewOf(world).explanation.reason).toContain('never go home');
+      expect(world.snapshot.marks).toMatchObject({ tone: 'lost' });
       expect(world.snapshot.plan).toBeUndefined();
     }
     expect((await world.do('backToWinnable')).snapshot.moves).toBe(4);

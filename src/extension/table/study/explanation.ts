@@ -5,7 +5,7 @@ import { isWon } from '../../../engine/position';
 import type { Cost, Explanation } from '../../../protocol/study';
 import { describeAction } from '../../../words/cards';
 import { describeCost } from '../../../words/costs';
-import { describeFatal } from '../../../words/reasons';
+import { describeFatal, describeLoss } from '../../../words/reasons';
 import { t } from '../../../words/t';
 import type { Advice } from '../../analysis/advice';
 import { costOf } from '../../analysis/review';
@@ -59,7 +59,7 @@ function ofCostlyMove(study: Study, turn: Turn, { action }: Advice): Verdict {
     tone: cost.kind === 'fatal' ? 'fatal' : 'costly',
     verdict: describeCost(cost),
     basis: basisOf(study, cost),
-    taken: fatal && describeFatal(fatal),
+    reason: fatal && describeFatal(fatal),
     better: isAutoplays
       ? t('Better: the same move, with fewer cards sent home after it')
       : t('Better: {move}', { move }),
@@ -74,7 +74,11 @@ function ofOtherMove(study: Study, turn: Turn | undefined): Verdict {
   const cost = costOf(appraisal, subject);
   const plain = (verdict: string): Verdict => ({ tone: 'plain', verdict });
   if (isWon(positionOf(game))) return { tone: 'good', verdict: wonIn(moveCount(game)) };
-  if (least === Infinity) return plain(turn ? t('The game was already lost') : t('This deal cannot be won'));
+  if (least === Infinity) {
+    const loss = study.losses.get(game.cursor) ?? study.fatals.get(game.cursor)?.loss;
+    const verdict = turn ? t('The game was already lost') : t('This deal cannot be won');
+    return { ...plain(verdict), reason: loss && describeLoss(positionOf(game), loss) };
+  }
   if (!isJudged || (turn && !appraisal.worths[turn.parent]!.isJudged))
     return plain(study.hasFailed ? t('The solver failed') : t('The solver is thinking…'));
   if (best === Infinity) return plain(t('The solver could not tell whether a win is left'));

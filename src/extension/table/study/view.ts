@@ -8,7 +8,7 @@ import { aimMarks } from '../../../engine/reasons/aim';
 import { lossMarks } from '../../../engine/reasons/loss';
 import type { Pointer } from '../../../protocol/moves';
 import type { StudyMove, StudyView } from '../../../protocol/study';
-import { describeAimedMove, describeLoss } from '../../../words/reasons';
+import { describeAimedMove } from '../../../words/reasons';
 import { type Appraisal, adviceOf, costOf, mistakesOf, weightOf } from '../../analysis/review';
 import { describeMove, pointerTo } from '../../model/narration';
 import { formatBookmark } from '../../storage/studies';
@@ -49,12 +49,12 @@ export function studyBoard(study: Study): Board {
   return { dealt: study.dealt, mode: { kind: 'study' }, pointers: pointersOf(study), ...reasonOf(study) };
 }
 
-/** Before a better move or the solver's own, its aim. In a lost position, why it is lost. */
+/** Before a better move or the solver's own, its aim. In a lost position, the cards that are stuck. */
 function reasonOf(study: Study): Pick<Board, 'reason' | 'marks' | 'plan'> {
   const { game } = study.dealt;
   const position = positionOf(game);
   const loss = study.losses.get(game.cursor) ?? study.fatals.get(game.cursor)?.loss;
-  if (loss) return { reason: describeLoss(position, loss), marks: { tone: 'lost', ...lossMarks(loss) } };
+  if (loss) return { marks: { tone: 'lost', ...lossMarks(loss) } };
   const subject = subjectOf(study);
   if (subject === game.cursor) return {};
   const isSolvers = study.solverNodes.includes(subject);
@@ -64,7 +64,7 @@ function reasonOf(study: Study): Pick<Board, 'reason' | 'marks' | 'plan'> {
   return { reason: describeAimedMove(position, aim), marks, plan: aim.plan };
 }
 
-/** The move on show, and the better one for as long as the board still allows it. */
+/** The move on show, and the better one for as long as it can still be made and help. */
 function pointersOf(study: Study): Pointer[] {
   const { game } = study.dealt;
   const subject = subjectOf(study);
@@ -76,7 +76,7 @@ function pointersOf(study: Study): Pointer[] {
   const made = isFatal ? [{ kind: own.kind, card: own.card, from: pileOf(position, own.card) }] : [];
   const pointers = subject === game.cursor ? made : [own];
   const action = betterOnShow(study)?.action;
-  if (!action) return pointers;
+  if (!action || (isFatal && subject === game.cursor)) return pointers;
   const card = leadCard(positionOf(game, turn.parent), action);
   const isOpen = leadCard(position, action) === card && expand(game.rules, position, action).ok;
   return isOpen ? [...pointers, { kind: 'advised', card, from: action.from, to: action.to }] : pointers;
