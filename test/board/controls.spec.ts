@@ -11,14 +11,6 @@ const setting = (board: RigBoard, name: string) =>
 // The legend's labels show which mode is on.
 test.use({ settings: { legend: true } });
 
-test('a button hides the legend and shows it again', async ({ board }) => {
-  await board.button('All controls').click();
-  await setting(board, 'legend').toBe(false);
-  await expect(board.button('Sound on')).toBeHidden();
-  await board.button('All controls').click();
-  await expect(board.button('Sound on')).toBeVisible();
-});
-
 test('Shift+P runs the demo, whose delay and pitch answer to the plain arrows', async ({ board }) => {
   await board.press('Shift+P');
   await expect(board.button('Demo off')).toBeVisible();

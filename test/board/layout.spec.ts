@@ -4,7 +4,7 @@ import { cards } from '../engine/support';
 import { STUCK_KEYS, WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { layoutFaults, toggleLongWords } from './layoutFaults';
-import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
+import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, reviewEnding, showSnapshot } from './madeUp';
 
 /** A side bar, a split editor, a panel and a whole tab. */
 const SIZES = [
@@ -88,14 +88,12 @@ test('the largest and smallest games fit, with their instructions and the demo',
 });
 
 test('the records and the review fit', async ({ board }) => {
+  await board.changeSettings({ outlook: false });
   await board.type(WINNING_KEYS['freecell 1']);
   await board.button('High scores').click();
   await expect(board.part('records-freecell')).toContainText('#1');
   await expectToFit(board, 'The records');
   await board.press('Escape');
-  await board.deal(1);
-  await board.type(STUCK_KEYS);
-  await board.run('reviewGame');
-  await board.part('review').waitFor();
+  await reviewEnding(board);
   await expectToFit(board, 'The review');
 });

@@ -1,8 +1,7 @@
 import type { RigBoard } from '../../tools/rig/board';
-import { STUCK_KEYS } from '../games';
 import { expectNoViolation } from './axe';
 import { test } from './fixtures';
-import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, showSnapshot } from './madeUp';
+import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, reviewEnding, showSnapshot } from './madeUp';
 
 const OTHER_LOOKS = [
   ['light', 'theme'],
@@ -37,14 +36,12 @@ test('axe finds nothing on the board, in any look', async ({ board }) => {
 });
 
 test('axe finds nothing in the instructions, the records and the review, in any look', async ({ board }) => {
-  await board.type(STUCK_KEYS);
   await board.run('showInstructions');
   await expectAccessible(board, 'The instructions');
   await board.run('showHighScores');
   await board.part('records-freecell').waitFor();
   await expectAccessible(board, 'The records');
   await board.press('Escape');
-  await board.run('reviewGame');
-  await board.part('review').waitFor();
+  await reviewEnding(board);
   await expectAccessible(board, 'The review');
 });

@@ -71,3 +71,11 @@ export async function showSnapshot(board: RigBoard, changes: Partial<Snapshot>, 
   if (!real.has(board)) real.set(board, (await board.view()).snapshot!);
   await board.show({ snapshot: { ...real.get(board)!, ...changes }, ...parts });
 }
+
+/** Reviews a wasted move near the end of a game, which costs the solver next to nothing. */
+export async function reviewEnding(board: RigBoard) {
+  await board.paste(`Foundations: H-T C-K D-K S-K\n: JH KH\n: QH${'\n:'.repeat(6)}`);
+  await board.type('2A 1B 1F AF BF');
+  await board.run('reviewGame');
+  await board.part('review').waitFor();
+}

@@ -38,7 +38,7 @@ test('neither the table nor a button moves, whatever the board has to say', asyn
   }
 });
 
-test('the legend opens and switches without moving its buttons', async ({ board }) => {
+test('the legend opens, switches and closes without moving its buttons', async ({ board }) => {
   const opener = await board.button('All controls').boundingBox();
   await board.button('All controls').click();
   const last = await board.button('Outlook off').boundingBox();
@@ -46,6 +46,8 @@ test('the legend opens and switches without moving its buttons', async ({ board 
   await board.button('Ask which game').click();
   await expect(board.button('Keep game')).toBeVisible();
   expect(await board.button('Outlook off').boundingBox()).toEqual(last);
+  await board.button('All controls').click();
+  await expect(board.button('Keep game')).toBeHidden();
 });
 
 test('a click on Lost leaves the outlook and the way back on show', async ({ board }) => {
@@ -106,13 +108,12 @@ test('Undo keeps the focus when it has nothing left to undo', async ({ board }) 
 });
 
 test('a hint’s plan is previewed without being played', async ({ board }) => {
-  await board.button('Hint').click();
-  await board.settled();
-  await board.press('Shift+T');
+  const before = await board.copy('Copy Board');
+  await showSnapshot(board, AIM);
   await board.button('Preview the plan').click();
-  await expect(board.button('Preview the plan')).toHaveAttribute('aria-pressed', 'true');
+  await expect(board.part('announcement')).toContainText('6 of spades to free cell A');
   await board.settled();
-  await expect(board.part('moves')).toHaveText('0');
+  expect(await board.copy('Copy Board')).toBe(before);
 });
 
 test('a reason that would hide cards in a tiny window can be folded away', async ({ board }) => {
