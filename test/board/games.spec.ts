@@ -81,8 +81,8 @@ test("a number deals Baker's Game, which is won by its own rules, and a bad one 
 
 test('a strict game of the chosen difficulty shows its streak, and offers no help', async ({ board }) => {
   await board.changeSettings({ legend: true });
-  const help = board.button(/^(Undo|Redo|Restart|Hint|Outlook off|Send all home)$/);
-  await expect(help).toHaveCount(9);
+  const help = board.button(/^(Undo|Redo|Restart|Hint|Outlook off|Demo on|Send all home)$/);
+  await expect(help).toHaveCount(10);
   await board.run('chooseGame');
   await option(board, 'Difficulty', 'Medium').check();
   await board.button(/^Strict game/).click();

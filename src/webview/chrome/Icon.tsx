@@ -4,15 +4,11 @@ import back from '@vscode/codicons/src/icons/arrow-left.svg';
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
 import chevronDown from '@vscode/codicons/src/icons/chevron-down.svg';
-import chevronLeft from '@vscode/codicons/src/icons/chevron-left.svg';
-import chevronRight from '@vscode/codicons/src/icons/chevron-right.svg';
 import chevronUp from '@vscode/codicons/src/icons/chevron-up.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
-import copy from '@vscode/codicons/src/icons/copy.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
 import eye from '@vscode/codicons/src/icons/eye.svg';
 import first from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
-import flame from '@vscode/codicons/src/icons/flame.svg';
 import halfStar from '@vscode/codicons/src/icons/star-half.svg';
 import help from '@vscode/codicons/src/icons/question.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
@@ -43,15 +39,11 @@ const ICONS = {
   calendar,
   check,
   chevronDown,
-  chevronLeft,
-  chevronRight,
   chevronUp,
   close,
-  copy,
   error,
   eye,
   first,
-  flame,
   halfStar,
   help,
   hint,

@@ -22,7 +22,7 @@ export function Legend({ snapshot, preferences }: { snapshot: Snapshot; preferen
       {!strict && <Control command="undo" label={t('Undo')} disabled={!canUndo} />}
       {!strict && <Control command="redo" label={t('Redo')} disabled={!canRedo} />}
       {!strict && hints && <Control command="hint" label={t('Hint')} />}
-      <Toggle command="toggleDemo" isOn={isDemoRunning} turnOn={t('Demo on')} turnOff={t('Demo off')} />
+      {!strict && <Toggle command="toggleDemo" isOn={isDemoRunning} turnOn={t('Demo on')} turnOff={t('Demo off')} />}
       <span class="legend-group">
         <KeyOnly command="shortenDemoDelay" label={t('Shorter delay')} />
         <KeyOnly command="lengthenDemoDelay" label={t('Longer delay')} />
