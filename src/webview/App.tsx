@@ -112,7 +112,7 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
 /** It stays on the page, since a screen reader passes over words that arrive together with their panel. */
 function PanelSpeech(): VNode {
   const answer = exercise.value?.answer;
-  const { title, verdict, basis, better, taken } = study.value?.explanation ?? {};
-  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, better, taken);
+  const { title, verdict, basis, better, reason } = study.value?.explanation ?? {};
+  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, better, reason);
   return <Spoken text={text} testId="spoken-panel" />;
 }
