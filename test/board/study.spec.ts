@@ -36,7 +36,7 @@ test('a review opens at the fatal move, steps through both lines, and plays on',
   await board.button('Play on from here').click();
   await expect(board.part('review')).toBeHidden();
   await expect(board.part('moves')).toHaveText('3');
-  await expect(board.part('message')).toContainText('assisted');
+  expect((await board.view()).snapshot).toMatchObject({ assisted: true, mode: { kind: 'play' } });
 });
 
 test('tries and notes are saved with a kept game, and nothing is recorded', async ({ board }) => {

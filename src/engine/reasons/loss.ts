@@ -7,7 +7,7 @@ import type { Steps } from '../steps';
 import type { Marks } from './marks';
 import { type Reach, reachOf } from './reach';
 
-/** Under a second and about 20 MB. Most lost positions have far fewer. */
+/** About a second of the worker's time. Most lost positions have far fewer. */
 const MOST_POSITIONS = 200_000;
 /** More moves than this are counted, and neither named nor drawn. */
 export const FEW_MOVES = 3;

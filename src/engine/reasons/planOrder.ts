@@ -81,17 +81,24 @@ function shortestPlan(links: readonly Link[]): ReadonlySet<Link> {
   const plans = new Map<Link, Set<Link>>();
   let best = new Set(links.slice(0, 1));
   let fewest = Infinity;
+  // A plan that includes one of these cannot be the shortest.
+  const tooLong = new Set<Link>();
   for (const last of links) {
+    if (last.follows.some((earlier) => tooLong.has(earlier))) {
+      tooLong.add(last);
+      continue;
+    }
     const plan = new Set([...last.follows.flatMap((earlier) => [...(plans.get(earlier) ?? [])]), last]);
     plans.set(last, plan);
     if (plan.size === 1 && last.isAutomatic) return plan;
     const total = (part: (each: Link) => number): number => [...plan].reduce((sum, each) => sum + part(each), 0);
     const length = total(({ moves }) => moves.length);
-    if (length >= fewest) continue;
-    if (last.goesHome || total((each) => each.cellsGained) > 0 || total((each) => each.columnsGained) > 0) {
+    const gains = last.goesHome || total((each) => each.cellsGained) > 0 || total((each) => each.columnsGained) > 0;
+    if (gains && length < fewest) {
       best = plan;
       fewest = length;
     }
+    if (length >= fewest) tooLong.add(last);
   }
   return best;
 }
