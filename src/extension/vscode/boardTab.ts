@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { pageOptions } from './boardPage';
 import { type Frame, type FrameListener, eventually } from './frame';
 import { type GroupContent, type Layout, type Spot, columnFor, countGroups } from './spot';
-import { VIEW_TYPE, boardTabs, isBoardTab } from './tabs';
+import { VIEW_TYPE, boardTabs, isBoardTab, onTabsChanged } from './tabs';
 
 const SPOT = 'tabSpot';
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
@@ -95,8 +95,10 @@ export class BoardTab implements Frame {
     });
   }
 
-  close(): void {
-    this.panel?.dispose();
+  async close(): Promise<void> {
+    if (!this.panel) return;
+    this.panel.dispose();
+    await eventually(onTabsChanged, () => this.isOpen || boardTabs().length === 0);
   }
 
   adopt(panel: WebviewPanel): void {

@@ -1,6 +1,9 @@
 import { Disposable, type WebviewView, commands } from 'vscode';
+import { setContextKey } from './contextKeys';
 import { type Frame, type FrameListener, eventually } from './frame';
 import { VIEW_ID } from './tabs';
+
+const RETURN_MILLISECONDS = 500;
 
 /** No API tells where a view has been dragged to, so the key of Show or Hide passes one of these names. */
 const CLOSE_COMMANDS = new Map<unknown, string>([
@@ -15,6 +18,7 @@ export class BoardView implements Frame {
   private listeners?: Disposable;
   /** The editor has been asked for the view, and has not yet handed it over. */
   private isComing = false;
+  private closedAt = -Infinity;
 
   constructor(private readonly listener: FrameListener) {}
 
@@ -44,14 +48,21 @@ export class BoardView implements Frame {
     await eventually(view.onDidChangeVisibility, () => !this.isVisible);
   }
 
-  /** As the player's own Hide in the view's menu, which acts only on a view that is in sight. */
+  /** No API closes a view, so it is withdrawn for a moment. Its part of the window then shows something else. */
   async close(): Promise<void> {
-    const { view } = this;
-    if (!view) return;
-    const isInSight = view.visible;
+    if (!this.view) return;
     this.release();
-    if (!isInSight) await commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
-    await commands.executeCommand(`${VIEW_ID}.removeView`);
+    this.closedAt = Infinity;
+    await setContextKey('viewClosing', true);
+    await setContextKey('viewClosing', false);
+    this.closedAt = Date.now();
+  }
+
+  /** Among other views, as in the Explorer, a closed view comes straight back. There it is hidden, and this is true. */
+  turnsAway(): boolean {
+    const isUnasked = !this.isComing && Date.now() - this.closedAt < RETURN_MILLISECONDS;
+    if (isUnasked) void commands.executeCommand(`${VIEW_ID}.removeView`);
+    return isUnasked;
   }
 
   adopt(view: WebviewView): void {

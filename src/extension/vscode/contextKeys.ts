@@ -1,7 +1,7 @@
 import { commands } from 'vscode';
 
 /** The `freecell.*` keys that package.json's `when` clauses read. */
-type ContextKey = 'open' | 'boardFocused' | 'viewFocused' | 'demoRunning';
+type ContextKey = 'open' | 'boardFocused' | 'viewFocused' | 'viewClosing' | 'demoRunning';
 
 const known = new Map<ContextKey, { readonly value: boolean; readonly inForce: Thenable<unknown> }>();
 

@@ -12,7 +12,7 @@ export interface Frame {
   showBeside(): void;
   /** Puts it out of sight. Its page lives on if it can, so that coming back is instant. */
   hide(from?: unknown): Promise<void>;
-  close(): Promise<void> | void;
+  close(): Promise<void>;
 }
 
 export interface FrameListener {

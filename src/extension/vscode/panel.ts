@@ -119,13 +119,14 @@ export class Panel {
 
   /** Takes over the view, which the player has opened or the editor has restored. The game leaves its tab for it. */
   async resolve(view: WebviewView, prepare?: () => Promise<unknown>): Promise<void> {
+    if (this.view.turnsAway()) return;
     if (!this.frame.isOpen) await prepare?.();
     this.view.adopt(view);
   }
 
   /** A dialog hands the keys back to the board, so once that is gone nothing would have them. */
   close(): void {
-    void Promise.resolve(this.frame.close()).then(() => commands.executeCommand(FOCUS_EDITOR));
+    void this.frame.close().then(() => !this.frame.isOpen && commands.executeCommand(FOCUS_EDITOR));
   }
 
   /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */

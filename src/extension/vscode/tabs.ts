@@ -1,4 +1,4 @@
-import { type Tab, TabInputWebview, window } from 'vscode';
+import { Disposable, type Event, type Tab, TabInputWebview, window } from 'vscode';
 
 export const VIEW_TYPE = 'freecell.board';
 export const VIEW_ID = 'freecell.view';
@@ -11,3 +11,7 @@ export function isBoardTab({ input }: Tab): boolean {
 export function boardTabs(): Tab[] {
   return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isBoardTab);
 }
+
+/** A tab that takes its group with it may be told of by either event. */
+export const onTabsChanged: Event<unknown> = (listener) =>
+  Disposable.from(window.tabGroups.onDidChangeTabs(listener), window.tabGroups.onDidChangeTabGroups(listener));
