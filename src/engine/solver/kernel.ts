@@ -25,6 +25,9 @@ interface Exports extends Record<keyof Weights, Variable> {
   advanceBestFirst(positions: number): number;
   spellBestFirst(): void;
 
+  beginSweep(): void;
+  advanceSweep(positions: number): number;
+
   boundOfStart(): number;
   beginPass(costToBeat: number): void;
   addWaypoint(): void;

@@ -11,7 +11,7 @@ const TURN = 2000;
 /** A limit one higher about doubles a proof's work, so the limits on the way to the last are this far apart. */
 const STRIDE = 3;
 
-/** The three searches of the kernel, each writing what it finds into the findings. One runs at a time. */
+/** The searches of the kernel, each writing what it finds into the findings. One runs at a time. */
 export class Searches {
   constructor(
     readonly kernel: Kernel,
@@ -30,7 +30,16 @@ export class Searches {
     if (status === 'exhausted') findings.raiseBound(Infinity);
   }
 
-  /** This must come before the other two. */
+  /** Proves a loss in less memory, or finds out nothing. */
+  *sweep(): Work {
+    const { exports } = this.kernel;
+    exports.beginSweep();
+    let status: Status;
+    while ((status = this.count(exports.advanceSweep(TURN))) === 'paused') yield;
+    if (status === 'exhausted') this.findings.raiseBound(Infinity);
+  }
+
+  /** This must come before a pass or a proof. */
   bound(): void {
     this.findings.raiseBound(this.kernel.exports.boundOfStart());
   }

@@ -36,6 +36,7 @@ export function solveNow(question: Question): Answer {
 function* search({ goal, budget }: Question, searches: Searches): Work {
   const { findings } = searches;
   if (findings.answer.verdict === 'unknown') yield* searches.decide(EASE);
+  if (findings.answer.verdict === 'unknown') yield* searches.sweep();
   if (goal === 'any' || findings.answer.verdict !== 'winnable' || findings.isFinal) return;
   searches.bound();
   yield* widen(searches, goal === 'shortest' ? Math.min(BEAM_SHARE * budget, MAX_BEAM_POSITIONS) : budget);

@@ -106,4 +106,17 @@ describe('against a plain exhaustive search, under any rules', () => {
     });
     fc.assert(property, { numRuns });
   });
+
+  it('sweeps to a proof of just the games that are lost', () => {
+    const verdicts = new Set<string>();
+    const property = fc.property(fc.oneof(crampedEndgames, jammedEndgames), (endgame) => {
+      const wins = winsWithin(endgame, Infinity, PATIENCE);
+      fc.pre(wins !== undefined);
+      const { verdict } = alone(endgame, [], (searches) => searches.sweep());
+      expect(verdict === 'unwinnable').toBe(!wins);
+      verdicts.add(verdict);
+    });
+    fc.assert(property, { numRuns: 40 });
+    expect([...verdicts]).toEqual(expect.arrayContaining(['unwinnable', 'unknown']));
+  });
 });

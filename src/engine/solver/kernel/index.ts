@@ -15,5 +15,6 @@ export { advanceDeepening, beginDeepening, resumeDeepening, spellDeepening } fro
 export { spent } from './effort';
 export { clearStart, follow, lay, rewind } from './line';
 export { setRules } from './rules';
+export { advanceSweep, beginSweep } from './sweep';
 export { clearVisits } from './visits';
 export * from './weights';
