@@ -20,7 +20,9 @@ export function currentLanguage(): string {
 }
 
 export function t(message: string, values?: Values): string {
-  return values ? String(formatOf(message).format(values)) : l10n.t(message);
+  // Loading Intl costs tens of milliseconds, which the first frame's plain messages need not wait for.
+  const needsIntl = values !== undefined && /\{\w+,/.test(l10n.t(message));
+  return needsIntl ? String(formatOf(message).format(values)) : l10n.t(message, { ...values });
 }
 
 /** A message whose values are elements, such as keys or cards, as a list of texts and those elements. */

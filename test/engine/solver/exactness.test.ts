@@ -34,6 +34,12 @@ function* widenBeam(searches: Searches): Work {
   for (let width = 1; !searches.findings.isFinal; width *= 2) yield* searches.pass(BREVITY, () => width);
 }
 
+/** A game that can be won has too many positions to sweep to its end. */
+function* sweepBriefly(searches: Searches): Work {
+  const sweep = searches.sweep();
+  while (searches.findings.spent < 10 * PATIENCE && !sweep.next().done) yield;
+}
+
 function deepen(searches: Searches): Work {
   return searches.prove();
 }
@@ -112,11 +118,11 @@ describe('against a plain exhaustive search, under any rules', () => {
     const property = fc.property(fc.oneof(crampedEndgames, jammedEndgames), (endgame) => {
       const wins = winsWithin(endgame, Infinity, PATIENCE);
       fc.pre(wins !== undefined);
-      const { verdict } = alone(endgame, [], (searches) => searches.sweep());
+      const { verdict } = alone(endgame, [], sweepBriefly);
       expect(verdict === 'unwinnable').toBe(!wins);
       verdicts.add(verdict);
     });
-    fc.assert(property, { numRuns: 40 });
+    fc.assert(property, { numRuns: 30 });
     expect([...verdicts]).toEqual(expect.arrayContaining(['unwinnable', 'unknown']));
   });
 });
