@@ -94,7 +94,7 @@ export interface GameProgress {
   readonly strict: Streak;
 }
 
-export interface Streak {
+interface Streak {
   readonly streak: number;
   readonly best: number;
 }

@@ -55,7 +55,7 @@ export interface DealVerdict {
   readonly isUnwinnable?: boolean;
 }
 
-export interface Ending extends Moment, DealVerdict {
+interface Ending extends Moment, DealVerdict {
   readonly won: boolean;
   readonly node: NodeId;
 }

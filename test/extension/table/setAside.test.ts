@@ -9,18 +9,21 @@ const challenge = (moves: number, seconds: number) =>
 const underWay = async () => (await new World().deal(1)).type('1A 2B');
 
 describe('the game under way', () => {
-  it.each([{ type: 'dailyDeal' }, challenge(80, 60)] as const)('waits behind a $type, also through a reload', async (event) => {
-    const first = await (await (await underWay()).do(event)).type('1A');
-    const world = await first.reloaded();
-    expect(world.snapshot).toMatchObject({ setAside: '#1', moves: 1, notice: undefined });
-    expect((await world.send({ type: 'escape' })).snapshot).toMatchObject({
-      deal: '#1',
-      moves: 2,
-      setAside: undefined,
-    });
-    expect((await world.do(event)).snapshot).toMatchObject({ setAside: '#1', moves: 1 });
-    expect([first.confirmations, world.confirmations, world.standings().statistics.played]).toEqual([0, 0, 0]);
-  });
+  it.each([{ type: 'dailyDeal' }, challenge(80, 60)] as const)(
+    'waits behind a $type, also through a reload',
+    async (event) => {
+      const first = await (await (await underWay()).do(event)).type('1A');
+      const world = await first.reloaded();
+      expect(world.snapshot).toMatchObject({ setAside: '#1', moves: 1, notice: undefined });
+      expect((await world.send({ type: 'escape' })).snapshot).toMatchObject({
+        deal: '#1',
+        moves: 2,
+        setAside: undefined,
+      });
+      expect((await world.do(event)).snapshot).toMatchObject({ setAside: '#1', moves: 1 });
+      expect([first.confirmations, world.confirmations, world.standings().statistics.played]).toEqual([0, 0, 0]);
+    },
+  );
 
   it('comes back with Next Deal after the win, and Esc then quits', async () => {
     const world = await (await (await underWay()).do(challenge(80, 60))).type(winningKeys(2));
