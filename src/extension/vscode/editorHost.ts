@@ -3,7 +3,7 @@ import { hasBranches } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import type { Target } from '../../protocol';
-import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
+import { type Attempt, type DealtGame, type EndedAttempt, type Moment, hasEnded } from '../model/attempt';
 import { type Records, dealFacts } from '../model/records';
 import { resultLine } from '../model/resultLine';
 import type { Store } from '../storage';
@@ -101,6 +101,10 @@ export class EditorHost implements Host {
   }
 
   async lastFinished(): Promise<EndedAttempt | undefined> {
+    // The latest game may not have been filed yet.
+    const { attempt } = this;
+    if (attempt && hasEnded(attempt)) return attempt;
+    await this.store.settled();
     return (await this.store.games.latest(1))[0];
   }
 
