@@ -87,7 +87,7 @@ export function findResultLines(text: string): FoundResult[] {
 }
 
 function helpOf({ assisted, strict, used }: SharedResult): string[] {
-  if (strict) return ['strict'];
+  if (strict && !assisted) return ['strict'];
   const help = [
     ...(used?.undos ? [counted(used.undos, 'undo')] : []),
     ...(used?.outlook ? ['outlook'] : []),

@@ -33,6 +33,8 @@ export interface Attempt extends DealtGame {
   readonly sawOutlook: boolean;
   /** Its first moves were made before its clock started, so it sets no time record. */
   readonly startedPartWay: boolean;
+  /** The time of the earlier tries whose moves it went on from. */
+  readonly earlierMilliseconds?: number;
   /** The deal came from a shuffle, so Next Deal shuffles again, even though it may have a number. */
   readonly shuffled: boolean;
   readonly strict: boolean;
@@ -120,6 +122,11 @@ export function isUnderWay({ touched, strict, ending }: Attempt): boolean {
 
 export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
   return attempt.ending !== undefined;
+}
+
+/** The time that all of its moves took, which is what a friend has to beat. */
+export function wholeTime({ milliseconds, earlierMilliseconds = 0 }: Attempt): number {
+  return earlierMilliseconds + milliseconds;
 }
 
 export function dealKey({ deal, game }: DealtGame): string {

@@ -1,15 +1,13 @@
 // The attempts under way, on disk. A file is never rewritten: each save is a new one, after which those that it contains
 // are removed. So two windows that hold one game cannot overwrite each other, and a torn write loses nothing older.
 import { type Attempt, mergeAttempts } from '../model/attempt';
-import { parseJson } from './formats/fields';
 import { saveAttempt } from './formats/savedAttempt';
 import { readAttempt, wasFiled } from './migrations';
 import type { StorePorts } from './ports';
+import { parseOrDiscard } from './tornFiles';
 
 const FOLDER = 'attempts';
 const MOST_LISTINGS = 3;
-/** A file that is still cut short after this long is not one that another window is writing. */
-const TORN_MILLISECONDS = 10_000;
 
 export interface Copies {
   /** All of them, merged. */
@@ -67,19 +65,13 @@ export class AttemptFiles {
   }
 
   private async parse(path: string, text: string | undefined): Promise<Copies | undefined> {
-    const { files, trouble, clock } = this.ports;
-    const stored = parseJson(text);
-    if (text !== undefined && stored === undefined)
-      clock.after(TORN_MILLISECONDS, () => void this.removeIfTorn(path).catch(() => undefined));
+    const { files, trouble } = this.ports;
+    const stored = parseOrDiscard(this.ports, path, text);
     const { value: attempt, state } = readAttempt(stored);
     if (state === 'newer') trouble.newerVersion();
     if (state === 'damaged') await trouble.setAside('game', stored);
     if (state === 'damaged' && !attempt) await files.remove(path);
     return attempt && { attempt, paths: [path], isFiled: wasFiled(stored, attempt) };
-  }
-
-  private async removeIfTorn(path: string): Promise<void> {
-    if (parseJson(await this.ports.files.read(path)) === undefined) await this.ports.files.remove(path);
   }
 }
 

@@ -83,7 +83,8 @@ export class Store {
     for (const attempt of waiting.splice(MOST_WAITING)) this.attempts.release(attempt.id);
     waiting.sort((first, second) => second.playedAt - first.playedAt);
     const copies = [...(last.attempt ? [last.attempt] : []), ...attempts].filter((copy) => copy.id === wanted);
-    return { current: wanted === undefined ? undefined : await this.merged(wanted, copies), waiting };
+    const hasFile = attempts.some((attempt) => attempt.id === wanted);
+    return { current: wanted === undefined ? undefined : await this.merged(wanted, copies, hasFile), waiting };
   }
 
   /** The attempt on the table. One that is replaced stays stored for as long as it is under way. */
@@ -119,11 +120,7 @@ export class Store {
   async exportText(): Promise<string> {
     await this.recordStore.load();
     await this.settled();
-    const reviews: Record<string, string> = {};
-    for (const name of await this.files.list(STUDIES_FOLDER)) {
-      const text = await this.files.read(`${STUDIES_FOLDER}/${name}`);
-      if (text !== undefined) reviews[name] = text;
-    }
+    const reviews = await this.studies.texts();
     return formatExport({ backup: this.records, bestWins: await this.games.bestWins(), reviews });
   }
 
@@ -139,11 +136,9 @@ export class Store {
     const after = this.records;
     let bestWins = 0;
     for (const win of parsed.value.bestWins) bestWins += Number(await this.games.keepIfBest(win));
-    const known = await this.files.list(STUDIES_FOLDER);
-    const reviews = Object.entries(parsed.value.reviews).filter(([name]) => !known.includes(name));
-    for (const [name, review] of reviews) await this.files.write(`${STUDIES_FOLDER}/${name}`, review);
-    const isAnything = !dequal(before, after) || bestWins + reviews.length > 0;
-    return ok({ ...additionsOf(before, after), bestWins, reviews: reviews.length, isAnything });
+    const reviews = await this.studies.restore(parsed.value.reviews);
+    const isAnything = !dequal(before, after) || bestWins + reviews > 0;
+    return ok({ ...additionsOf(before, after), bestWins, reviews, isAnything });
   }
 
   /** Resolves when no write is under way. A retry may still be to come. */
@@ -174,11 +169,15 @@ export class Store {
   }
 
   /** An attempt that has ended in another window may have left only copies from before its end. */
-  private async merged(id: string, copies: readonly Attempt[]): Promise<Attempt | undefined> {
-    if (copies.some(hasEnded) || !isRecorded(this.records, id))
-      return copies.length > 0 ? copies.reduce(mergeAttempts) : undefined;
+  private async merged(id: string, copies: readonly Attempt[], hasFile: boolean): Promise<Attempt | undefined> {
+    const own = copies.length > 0 ? copies.reduce(mergeAttempts) : undefined;
+    const isOver = isRecorded(this.records, id);
+    // The records remember only their latest ids. An older end shows in that the attempt's file has gone.
+    const mayBeOver = isOver || (own !== undefined && isUnderWay(own) && !hasFile);
+    if (copies.some(hasEnded) || !mayBeOver) return own;
     const ended = this.recordStore.endedAttempt(id) ?? (await this.games.byId(id).catch(() => undefined));
-    return ended && copies.reduce(mergeAttempts, ended);
+    if (ended) return copies.reduce(mergeAttempts, ended);
+    return isOver ? undefined : own;
   }
 
   private hasDurableResult(id: string): boolean {

@@ -82,7 +82,6 @@ export class BoardInput {
     }
     const { difficulty } = choice;
     const strict = choice.kind === 'strict';
-    if (strict) await table.catchUp();
     if (await table.start({ type: 'shuffle', rules, difficulty, strict }))
       this.ports.changeSettings({ difficulty, ...settingsFor(rules) });
   }

@@ -4,6 +4,7 @@ import { isWon } from '../../engine/position';
 import { encodePosition } from '../../engine/positionCode';
 import { t } from '../../words/t';
 import { type DealtGame, isSameDeal } from '../model/attempt';
+import { wasSolutionSeen } from '../model/records';
 import { announce, tell } from './announce';
 import { contextOf } from './context';
 import { requestDeal } from './dealing';
@@ -21,10 +22,10 @@ export function playOn(state: State, shown: DealtGame): State {
   if (isWon(positionOf(shown.game))) return tell(state, t('This game is over: there is nothing to play on'), 'refusal');
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
   const remark = t('You play on from here, so the game is assisted: it stays out of the high scores');
-  return (
-    withinCurrentGame(state, dealt) ??
-    requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark })
-  );
+  const within = withinCurrentGame(state, dealt);
+  if (!within) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
+  const { attempt } = within.currentGame!;
+  return attempt.assisted || wasSolutionSeen(state.records, attempt, state.now) ? tell(within, remark) : within;
 }
 
 /** Nothing unless the game is of the current deal, or is a board that the current game has passed through. */

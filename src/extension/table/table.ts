@@ -57,10 +57,15 @@ export class Table {
     this.runner.sync(jobsOf(state, this.jobPorts));
     if (state.tab === 'closed') solver.release();
     for (const watcher of this.watchers) watcher(state);
+    // Other windows may have played on while the tab was closed, and a stale strict game would be an undo.
+    if (!hasOpened(before) && hasOpened(state))
+      this.catchUp().catch((cause) => this.ports.log('Loading failed', cause));
   }
 
   /** Dispatches an event that asks for a game, and waits for the outcome. False if the current game stayed. */
   async start(event: Event): Promise<boolean> {
+    // A strict game that waits in another window must be finished first.
+    if (event.type === 'shuffle' && event.strict) await this.catchUp();
     const before = this.current.currentGame?.attempt.id;
     this.dispatch(event);
     const { currentGame } = await this.until(({ request }) => !request);
@@ -137,4 +142,8 @@ export class Table {
     else if (write.kind === 'par') store.savePar(write.dealt, write.par);
     else store.record(write.fact);
   }
+}
+
+function hasOpened({ tab }: State): boolean {
+  return tab === 'visible' || tab === 'hidden';
 }

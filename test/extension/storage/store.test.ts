@@ -97,6 +97,19 @@ describe('an attempt under way', () => {
     expect(first.files.names('attempts')).toEqual([]);
   });
 
+  it('comes back as ended although the records have forgotten its id since', async () => {
+    const window = await open();
+    window.store.save(underWay('1A', { id: 'x' }));
+    await window.rest();
+    const workspaceState = window.workspaceState.values;
+    window.store.finish(ended({ id: 'x', deal: 2, how: 'lost' }), OPTIONS);
+    for (let index = 0; index < 300; index++) {
+      window.store.finish(ended({ how: 'lost' }), OPTIONS);
+      await window.store.settled();
+    }
+    expect((await window.restarted({ workspaceState })).current).toMatchObject({ id: 'x', ending: { won: false } });
+  });
+
   it('is still under way after a crash that came before its result was on disk', async () => {
     const window = await open();
     window.store.save(underWay('1F', { id: 'x' }));
@@ -227,6 +240,15 @@ describe('resets and imports', () => {
       '{"note":"mine"}',
     ]);
     expect((await next.store.importText(text)).value).toMatchObject({ games: 0, isAnything: false });
+  });
+
+  it('a review that a failed import tore is not exported, is mended by importing again, and else is removed', async () => {
+    const text = await (await veteran()).store.exportText();
+    const { store, files, rest } = await open({ files: { 'studies/a.json': '{"no', 'studies/b.json': '{"no' } });
+    expect(JSON.parse(await store.exportText()).reviews).toEqual({});
+    await store.importText(text);
+    await rest();
+    expect([files.names('studies'), files.texts.get('studies/a.json')]).toEqual([['a.json'], '{"note":"mine"}']);
   });
 
   it('a clearing whose files could not be removed at once spares the games played since', async () => {

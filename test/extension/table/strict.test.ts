@@ -64,6 +64,26 @@ describe('strict play', () => {
     expect(world.attempt).toMatchObject({ strict: false, tryNumber: 2 });
   });
 
+  it('is not escaped by turning the statistics off', async () => {
+    const world = await (await win(await new World().do(STRICT))).do('nextDeal');
+    world.set({ statistics: false });
+    expect((await world.do(STRICT)).snapshot.strict).toEqual({ streak: 0, best: 1 });
+  });
+
+  it('is not escaped by a window that has not heard of it', async () => {
+    const first = await new World().deal(5);
+    await (await strictDeal1(await first.another())).type('1A');
+    await first.table.start(STRICT);
+    expect(first.snapshot).toMatchObject({ deal: '#1', moves: 1, strict: {} });
+  });
+
+  it('is not taken back by opening a window that holds an earlier copy', async () => {
+    const first = await strictDeal1(new World());
+    const second = await first.another(first.workspace);
+    await first.type('1A 1B');
+    expect((await second.do()).snapshot.moves).toBe(2);
+  });
+
   it('is not escaped by way of the daily deal or another window', async () => {
     const first = await (await (await strictDeal1(new World())).type('1A')).do('dailyDeal');
     const second = await (await first.another()).do(STRICT);

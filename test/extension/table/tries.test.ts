@@ -2,7 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { boardDeal } from '../../../src/engine/deal';
 import { newGame, positionOf } from '../../../src/engine/game';
-import { World, winningKeys } from '../world';
+import { resultLine } from '../../../src/extension/model/resultLine';
+import { World, numbered, winningKeys } from '../world';
 
 const LONG_WIN = `${winningKeys(2, 0, -1)} 7A AB BF`;
 const HOURS = 3_600_000;
@@ -51,6 +52,15 @@ describe('after a win', () => {
     expect(world.standings()).toMatchObject({ scores: [{ moves: 75 }], statistics: { bestMilliseconds: 6000 } });
   });
 
+  it('a win by way of an undo is copied with the time and the undos of all its moves', async () => {
+    const first = await winIn(await new World().deal(2), 6, LONG_WIN);
+    for (let undos = 0; undos < 3; undos++) await first.do('undo');
+    const world = await (await first.type('7F')).reloaded();
+    expect(resultLine(world.attempt, 75, { scheme: 'vscode', extensionId: 'a.b' })).toMatch(
+      /0:06, try 2, 1 undo .*75moves-6s$/,
+    );
+  });
+
   it('a reload does not bring back what a reset has erased', async () => {
     const world = await new World().win(2);
     await world.store.reset('scores');
@@ -70,6 +80,19 @@ describe('a deal whose solution was seen', () => {
     expect([world.snapshot.assisted, world.standings().scores.length]).toEqual([assisted, assisted ? 0 : 1]);
   });
 
+  it('is assisted when its cards are pasted as a board', async () => {
+    const world = await (await (await new World().deal(2)).do('hint')).deal(1);
+    const { game } = numbered(2);
+    await world.do({ type: 'import', dealt: { deal: boardDeal(game.start), game } });
+    expect([world.attempt.deal.id.kind, world.snapshot.assisted]).toEqual(['board', true]);
+  });
+
+  it('is said to be assisted on playing on from a position that the game holds', async () => {
+    const world = await (await (await new World().deal(2)).type(winningKeys(2, 0, 3))).do('hint');
+    await world.do({ type: 'open', kind: 'study', opening: { kind: 'text', dealt: numbered(2) } });
+    expect((await world.do('playOn')).snapshot.notice?.text).toContain('the game is assisted');
+  });
+
   it('is assisted in a window that had dealt it before', async () => {
     const world = await (await new World().deal(2)).type(winningKeys(2, 0, 3));
     await (await (await world.another()).deal(2)).do('hint');
@@ -78,8 +101,8 @@ describe('a deal whose solution was seen', () => {
   });
 });
 
-it('giving up a deal that is proved unwinnable counts for nothing', async () => {
-  const world = await new World({ par: true }).win(2);
+it.each([true, false])('giving up a deal that cannot be won counts for nothing, with par %s', async (par) => {
+  const world = await new World({ par }).win(2);
   await (await (await world.deal(11982)).type('1A')).deal(1);
   expect(world.standings().statistics).toMatchObject({ played: 1, streak: 1 });
 });

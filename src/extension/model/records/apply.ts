@@ -56,7 +56,8 @@ function withResult(records: Records, fact: EndedFact, writer: string): Records 
   const { id, game, deal, board, daily, date, outcome, moves, score, milliseconds, inStatistics } = fact;
   const row = findRow(records.deals.rows[game], deal);
   const isCounted = inStatistics && !isWonRow(row) && !isWonElsewhere(records, fact);
-  const counted = isCounted ? withCounted(records, fact, writer) : records;
+  const tallied = isCounted ? withCounted(records, fact, writer) : records;
+  const counted = outcome === 'lost' ? withLoss(tallied, fact, isCounted) : tallied;
   const { counts, serial } = takeSerial(counted.counts, writer);
   const result: GameResult = {
     id,
@@ -94,7 +95,7 @@ function isWonElsewhere({ counts, results }: Records, { game, deal, daily }: End
   return results.some((result) => result.deal === name && result.game === game && result.outcome !== 'lost');
 }
 
-/** A loss ends the streak. An assisted win counts as won, but neither extends nor ends it. */
+/** An assisted win counts as won, but neither extends nor ends a streak. */
 function withCounted(records: Records, fact: EndedFact, writer: string): Records {
   const { game, outcome, difficulty, date } = fact;
   const groups = [game, `${game} month ${date.slice(0, 7)}`, ...(difficulty ? [`${game} ${difficulty}`] : [])];
@@ -104,9 +105,13 @@ function withCounted(records: Records, fact: EndedFact, writer: string): Records
     ...(outcome === 'lost' ? [] : groups.map((group) => `${group} won`)),
     ...(outcome === 'won' ? streakNames : []),
   ];
-  const counted = { ...records, counts: withoutOldMonths(withOneMore(records.counts, names, writer)) };
-  const end = (sum: Records, name: string): Records => ({ ...sum, streaks: withStreakEnded(sum, name) });
-  return outcome === 'lost' ? streakNames.reduce(end, counted) : counted;
+  return { ...records, counts: withoutOldMonths(withOneMore(records.counts, names, writer)) };
+}
+
+/** A strict loss always ends its streak, or turning the statistics off for a moment would be a way out. */
+function withLoss(records: Records, { game, isStrict }: EndedFact, isCounted: boolean): Records {
+  const names = [...(isCounted ? [`${game} clean`] : []), ...(isStrict ? [`${game} strict`] : [])];
+  return names.reduce((sum, name) => ({ ...sum, streaks: withStreakEnded(sum, name) }), records);
 }
 
 function rowAfter(old: DealRow | undefined, { deal, outcome, moves, date, isListed }: EndedFact): DealRow {

@@ -1,5 +1,5 @@
 // What happens, as values. A fact holds all that is needed to apply it, so it can be stored and applied again later.
-import { type DealId, formatDealId } from '../../../engine/deal';
+import { type DealId, boardDeal, formatDealId } from '../../../engine/deal';
 import { moveCount, positionOf } from '../../../engine/game';
 import { encodePosition } from '../../../engine/positionCode';
 import { scoreOf } from '../../../engine/score';
@@ -71,9 +71,9 @@ export function dealtFact(dealt: DealtGame, date: string, saveDeals: boolean): P
   return { kind: 'dealt', ...ofDeal(dealt), date, isListed: saveDeals };
 }
 
-/** `isDemo` is for a deal that the demo dealt for itself. */
-export function seenFact(dealt: DealtGame, now: number, isDemo = false): PlayFact {
-  return { kind: 'seen', ...ofDeal(dealt), at: now, isDemo };
+/** It names the cards, which can be dealt again by number or as a pasted board. `isDemo` is for the demo's own deal. */
+export function seenFact({ game, deal }: DealtGame, now: number, isDemo = false): PlayFact {
+  return { kind: 'seen', game: game.rules.name, deal: boardDeal(deal.start).id, at: now, isDemo };
 }
 
 export function parFact(dealt: DealtGame, { line, lowerBound }: Par): ParFact {

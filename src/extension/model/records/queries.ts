@@ -39,7 +39,7 @@ export function placeOf(records: Records, attempt: Attempt): number | undefined 
 }
 
 export function wasSolutionSeen({ sightings }: Records, { game, deal }: DealtGame, now: number): boolean {
-  const name = dealName(game.rules.name, deal.id);
+  const name = dealName(game.rules.name, boardDeal(deal.start).id);
   return sightings.some((sighting) => sighting.deal === name && isFresh(sighting, now));
 }
 

@@ -1,7 +1,7 @@
 // The deals whose solutions the player has seen lately. This is the one rule that reads the clock.
 
 export interface Sighting {
-  /** `freecell #617` */
+  /** The game, and the id that the deal's cards have as a board. */
   readonly deal: string;
   readonly at: number;
   /** The demo dealt it for itself. Those have a limit of their own, so that they push out none of the player's deals. */

@@ -20,6 +20,7 @@ const fields = v.object({
   hints: count,
   sawOutlook: v.boolean(),
   startedPartWay: v.boolean(),
+  earlierMilliseconds: v.optional(time),
   shuffled: v.boolean(),
   strict: v.boolean(),
   challenge: v.optional(v.object({ moves: count, milliseconds: time })),

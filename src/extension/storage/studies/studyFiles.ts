@@ -1,9 +1,9 @@
 // Reviews with notes or branches, on disk. A file is never rewritten: each save is a new one, after which those that it
 // replaces are removed. So a torn write loses nothing older, and two windows cannot overwrite each other.
 import { type StudyDocument, mergeStudies } from '../../model/study';
-import { parseJson } from '../formats/fields';
 import type { StorePorts } from '../ports';
 import { RetryingWriter } from '../retryingWriter';
+import { parseOrDiscard } from '../tornFiles';
 import { loadStudy, saveStudy } from './savedStudy';
 
 export const STUDIES_FOLDER = 'studies';
@@ -41,6 +41,26 @@ export class StudyFiles {
     return merged([...this.unwritten.values(), ...(await this.read(() => true)).values()]);
   }
 
+  /** The whole files, by name, for an export. */
+  async texts(): Promise<Record<string, string>> {
+    const { files } = this.ports;
+    const texts: Record<string, string> = {};
+    for (const name of await files.list(STUDIES_FOLDER)) {
+      const path = `${STUDIES_FOLDER}/${name}`;
+      const text = await files.read(path);
+      if (parseOrDiscard(this.ports, path, text) !== undefined) texts[name] = text!;
+    }
+    return texts;
+  }
+
+  /** Writes those of an export's files that are missing or torn here, and counts them. */
+  async restore(texts: Readonly<Record<string, string>>): Promise<number> {
+    const known = await this.texts();
+    const missing = Object.entries(texts).filter(([name]) => !Object.hasOwn(known, name));
+    for (const [name, text] of missing) await this.ports.files.write(`${STUDIES_FOLDER}/${name}`, text);
+    return missing.length;
+  }
+
   /** Resolves when no write is under way. A retry may still be to come. */
   settled(): Promise<void> {
     return this.writer.settled();
@@ -52,7 +72,7 @@ export class StudyFiles {
     const copies = new Map<string, StudyDocument>();
     for (const name of (await files.list(STUDIES_FOLDER)).filter(isWanted)) {
       const path = `${STUDIES_FOLDER}/${name}`;
-      const stored = parseJson(await files.read(path));
+      const stored = parseOrDiscard(this.ports, path, await files.read(path));
       if (stored === undefined) continue;
       const { value, state } = loadStudy(stored);
       if (state === 'newer') trouble.newerVersion();

@@ -2,7 +2,14 @@
 import { type Game, lineToCursor, newGame, positionOf } from '../../../engine/game';
 import { isFreshDeal } from '../../../engine/position';
 import { verdictIn } from '../../analysis/book';
-import { type Attempt, type AttemptEvent, type DealtGame, newAttempt, reduceAttempt } from '../../model/attempt';
+import {
+  type Attempt,
+  type AttemptEvent,
+  type DealtGame,
+  newAttempt,
+  reduceAttempt,
+  wholeTime,
+} from '../../model/attempt';
 import { narrateArrival, narrateStep } from '../../model/narration';
 import { dailyDateOf, isRecorded, triesAt, wasSolutionSeen } from '../../model/records';
 import { rulesInSettings } from '../../model/settings';
@@ -64,14 +71,21 @@ export function tryAgain(before: Play, context: Context): Step<Play> {
 function tryAgainFrom(play: Play, game: Game, context: Context): Play {
   const { deal, daily, shuffled, challenge, waiting, gameSetting, ...old } = play.attempt;
   const fresh = startAttempt({ deal, game, daily }, context);
-  const isOnOldMoves = game.cursor !== 0;
+  // The moves that it keeps come with the time and the help that they took, and an undo led back to them.
+  const inherited = {
+    assisted: fresh.assisted || old.assisted,
+    earlierMilliseconds: wholeTime(play.attempt),
+    undos: old.undos + 1,
+    hints: old.hints,
+    sawOutlook: old.sawOutlook,
+  };
   const attempt = {
     ...fresh,
+    ...(game.cursor !== 0 && inherited),
     shuffled,
     challenge,
     waiting,
     gameSetting,
-    assisted: fresh.assisted || (isOnOldMoves && old.assisted),
     tryNumber: Math.max(fresh.tryNumber, old.tryNumber + 1),
   };
   return { attempt, analysis: { ...play.analysis, beatenPar: undefined }, coaching: NO_COACHING, proof: play.proof };

@@ -19,12 +19,13 @@ export type StoredPar = (dealt: DealtGame) => Promise<Par | undefined>;
 
 /** Those for the game on show, the most pressing first. */
 export function playJobs(play: Play, context: Context, storedPar: StoredPar): Job<PlayEvent>[] {
-  const { parSearch, difficulty } = play.analysis;
+  const { book, parSearch, difficulty } = play.analysis;
   const { par: isParOn, statistics } = context.preferences;
-  const isGradeWanted = isParOn || (statistics && play.attempt.touched);
+  const willCount = statistics && play.attempt.touched;
   return [
     ...positionJobs(play, context),
-    ...(difficulty === undefined && isGradeWanted ? [gradeJob(play)] : []),
+    ...(willCount && !isParOn && !verdictIn(book, play.attempt.game.start) ? [winnableJob(play)] : []),
+    ...(difficulty === undefined && (isParOn || willCount) ? [gradeJob(play)] : []),
     ...(parSearch === 'due' && (isParOn || play.coaching.hintsAsked > 0) ? [parJob(play, storedPar)] : []),
   ];
 }
@@ -84,6 +85,18 @@ function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
       else send({ type: 'fatalMoveFound', fatal: { ...(await whyFatal(tools, game, node)), node } });
     });
   return jobs;
+}
+
+/** A deal that cannot be won must count for nothing, also where no search for its par finds that out. */
+function winnableJob({ attempt }: Play): Job<PlayEvent> {
+  const { rules, start: position } = attempt.game;
+  return {
+    key: 'winnable',
+    async run({ ask }, send) {
+      const answer = await ask({ rules, position, goal: 'any', budget: BUDGETS.outlook });
+      send({ type: 'outlookFound', position, answer });
+    },
+  };
 }
 
 function gradeJob({ attempt }: Play): Job<PlayEvent> {

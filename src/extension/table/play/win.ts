@@ -4,7 +4,7 @@ import { isWon } from '../../../engine/position';
 import { takeawayOf } from '../../../engine/reasons/takeaway';
 import type { Target, WinView } from '../../../protocol';
 import { describeTakeaway } from '../../../words/reasons';
-import type { Attempt } from '../../model/attempt';
+import { type Attempt, wholeTime } from '../../model/attempt';
 import { dailyRun, medalFor, placeOf, streakOf } from '../../model/records';
 import type { Context } from '../common/mode';
 import { parView } from './par';
@@ -36,9 +36,10 @@ export function winView(play: Play, { records, preferences, moment }: Context): 
   };
 }
 
-/** A result line gives its time in whole seconds. An attempt that started part-way has no time to compare. */
-function winnerOf({ game, milliseconds, assisted, startedPartWay }: Attempt, target: Target): WinView['winner'] {
-  const seconds = startedPartWay ? Infinity : Math.round(milliseconds / 1000);
+/** A result line gives its time in whole seconds. */
+function winnerOf(attempt: Attempt, target: Target): WinView['winner'] {
+  const { game, assisted } = attempt;
+  const seconds = Math.round(wholeTime(attempt) / 1000);
   const lead = target.moves - moveCount(game) || Math.round(target.milliseconds / 1000) - seconds;
   if (assisted || lead < 0) return 'friend';
   return lead > 0 ? 'player' : 'tie';
