@@ -7,7 +7,8 @@ const REVIEWED_MOVES = 120;
 
 export async function benchCoaching(board: Board): Promise<void> {
   const { page } = board.workbench;
-  const par: number[] = [];
+  const firstPar: number[] = [];
+  const laterPar: number[] = [];
   const outlook: number[] = [];
   const demo: number[] = [];
   for (let deal = 101; deal <= 108; deal++) {
@@ -22,8 +23,10 @@ export async function benchCoaching(board: Board): Promise<void> {
 
     await board.run('Resume Game');
     await board.press();
-    const finish = { selector: '.header', text: '^FreeCellR.*fewest' };
-    par.push(await time(page, finish, () => board.press('Shift+N')));
+    firstPar.push(await timeToPar(board));
+    // A game lasts longer than this, and meanwhile the next deal is made ready.
+    await page.waitForTimeout(6000);
+    laterPar.push(await timeToPar(board));
     await page.waitForTimeout(2000);
     for (const [index, move] of ['1A', '2B', '3C', '4D'].entries()) {
       const text = `Moves${index + 1}\\D.*(Winnable|Lost|Unknown)`;
@@ -32,8 +35,15 @@ export async function benchCoaching(board: Board): Promise<void> {
     }
   }
   report('The demo to its first move, with no worker running', spread(demo));
-  report('A deal to its par', spread(par));
+  report('A first shuffled deal to its par', spread(firstPar));
+  report('A later shuffled deal to its par', spread(laterPar));
   report('A move to its outlook', spread(outlook));
+}
+
+async function timeToPar(board: Board): Promise<number> {
+  const before = await board.part('deal').innerText();
+  const finish = { selector: '.header', text: `^FreeCell(?!${before})R.*Par\\d` };
+  return time(board.page, finish, () => board.press('Shift+N'));
 }
 
 export async function benchReview(board: Board): Promise<void> {
