@@ -8,6 +8,7 @@ export function formatMove({ from, to }: Move): string {
 
 /** The inverse of `formatMove`. */
 export function parseMove(text: string): Move | undefined {
-  const [from, to] = [text.slice(0, 1), text.slice(1)];
+  const from = text.slice(0, 1);
+  const to = text.slice(1);
   return isPile(from) && isPile(to) ? { from, to } : undefined;
 }

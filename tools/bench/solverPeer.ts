@@ -31,7 +31,8 @@ export function hasPeer(): boolean {
 
 /** One process over a range of deals in eight columns, and how many it did not win. */
 export function peerRange(deals: readonly number[], flags: readonly string[]): Run & { unwon: number } {
-  const [first, last] = [`${deals[0]}`, `${deals.at(-1)}`];
+  const first = `${deals[0]}`;
+  const last = `${deals.at(-1)}`;
   const run = timed(RANGE_SOLVER, [first, last, last, ...flags])!;
   return { ...run, unwon: run.output.match(/^(Unsolved|Intractable) Board/gm)?.length ?? 0 };
 }

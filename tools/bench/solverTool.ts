@@ -16,7 +16,8 @@ export interface ToolRun extends Run {
 
 /** Runs the built tool in a process of its own. */
 export function solveAll(rules: Rules, deals: readonly number[], goal: Goal, ms?: number): ToolRun {
-  const [first, last] = [deals[0]!, deals.at(-1)!];
+  const first = deals[0]!;
+  const last = deals.at(-1)!;
   const list = last - first === deals.length - 1 ? `${first}-${last}` : deals.join();
   const flags = ['--game', rules.name, '--deals', list, '--goal', goal, ...(ms ? ['--ms', `${ms}`] : [])];
   const run = timed(process.execPath, ['dist/solve.js', ...flags])!;
