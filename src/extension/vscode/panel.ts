@@ -166,7 +166,8 @@ export class Panel {
     this.home = home;
     void this.context.workspaceState.update(HOME, home);
     this.detach();
-    void left.close();
+    // A tab that closes hands the focus to the code, where the next typed move would land.
+    if (left.isOpen) void left.close().then(() => this.frame.isVisible && this.frame.show());
   }
 
   private attach(home: Home, webview: Webview): void {
