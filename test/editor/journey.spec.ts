@@ -49,10 +49,13 @@ async function journey(board: Board, webHost: boolean) {
   await test.step('a win typed at machine speed is a high score', async () => {
     await board.type(keys.slice(9).join('').toLowerCase());
     await expect(board.part('score')).toHaveText((14_200 - keys.length).toLocaleString('en'));
-    await expect(board.part('win')).toContainText(/Number \d+ in the FreeCell high scores/);
+    await expect(board.part('win')).toContainText(/Number \d+ in the high scores/);
     await board.run('Show High Scores');
     await expect(board.button(`Replay ${deal}`)).toBeVisible();
   });
+
+  // The rest is the same in both hosts.
+  if (webHost) return;
 
   await test.step('the status bar starts and stops the demo, opening the tab', async () => {
     await workbench.run('View: Close All Editors');

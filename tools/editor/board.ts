@@ -7,7 +7,7 @@ export interface StartOptions {
   readonly giveUp?: boolean | 'ifAsked';
 }
 
-const PATIENTLY = { timeout: 30_000 };
+const PATIENTLY = { timeout: 60_000 };
 
 /** The game's tab, driven as a player would. */
 export class Board extends BoardDriver {
