@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Board } from '../../tools/editor/board';
-import { TEST_SETTINGS, expect, test } from './fixtures';
+import { TEST_SETTINGS, demoSwitch, expect, test } from './fixtures';
 
 test('a first start opens the game and offers the tour, and outlasts a reload and a restart of the host', async ({
   freshWindow,
@@ -20,11 +20,13 @@ test('a first start opens the game and offers the tour, and outlasts a reload an
   await page.getByRole('treeitem', { name: 'notes.txt' }).dblclick();
   await page.locator('.monaco-editor.focused').waitFor();
   await workbench.reload();
-  await board.card('AS').waitFor();
-  await expect(page.locator('.editor-group-container')).toHaveCount(2);
-  await expect(page.locator('.editor-group-container.active .monaco-editor.focused')).toBeVisible();
+  await demoSwitch(board).waitFor();
+  // This is answered after all that the extension does as it starts, and opens nothing.
+  await board.run('Copy Result');
+  await expect(workbench.notifications).toContainText([/no result/]);
+  await expect(workbench.tabs.and(page.locator('.active'))).toHaveText(/notes\.txt/);
 
-  await board.deal(1);
+  await board.deal(1, { giveUp: 'ifAsked' });
   await board.type('1A');
   await expect(board.part('moves')).toHaveText('1');
   await board.part('deal').evaluate((deal) => deal.setAttribute('data-old', ''));

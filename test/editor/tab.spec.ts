@@ -66,19 +66,18 @@ test('hiding, closing or splitting the tab loses nothing', async ({ board, workb
   }
 });
 
-test('a toggle that cannot be written to a broken settings file does not outlast its repair', async ({
-  board,
-  workbench,
-}) => {
+test('a toggle that cannot be written to a broken settings file holds, and says so', async ({ board, workbench }) => {
   const { profile } = workbench.server;
   const settings = await workbench.readSettings();
   writeFileSync(profile.settingsFile, `${JSON.stringify(settings)} ]`);
   await chooseInMore(tabActions(board.page), 'Options', 'Toggle Outlook');
-  await expect(workbench.notifications.filter({ hasText: 'could not change the setting' })).toHaveCount(1);
+  await expect(workbench.notifications.filter({ hasText: 'could not save your choice' })).toHaveCount(1);
+  await expect(board.part('outlook')).toBeHidden();
   profile.writeSettings(settings);
-  await workbench.changeSettings({ 'freecell.outlook': true });
+  await workbench.changeSettings({});
   await board.press('Shift+S');
-  await expect.poll(() => workbench.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
-  await expect(board.part('outlook')).toBeVisible();
+  await expect
+    .poll(() => workbench.readSettings())
+    .toMatchObject({ 'freecell.sound': true, 'freecell.outlook': false });
   await workbench.run('Notifications: Clear All Notifications');
 });

@@ -9,9 +9,10 @@ const WINNING_MOVES = WINNING_KEYS['freecell 1'].toLowerCase().split(' ');
 export async function playByEar(player: Player, orca: Orca): Promise<void> {
   const { desktop } = player;
   const faults: string[] = [];
+  let heard = '';
   async function listen(step: string, awaited: RegExp, mostWords: number): Promise<void> {
     const lines = await orca.hear(awaited);
-    const heard = lines.join(' ');
+    heard = lines.join(' ');
     console.log(`  ${step}: ${lines.join(' | ')}`);
     if (!awaited.test(heard)) faults.push(`${step}: ${awaited} was not said`);
     if (heard.split(' ').length > mostWords) faults.push(`${step}: more than ${mostWords} words`);
@@ -26,6 +27,7 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await listen('A new deal', /deal #?\s?1/i, 150);
   // In its browse mode Orca keeps the keys, and nothing that follows would tell any more.
   expect(faults).toEqual([]);
+  await wakeAnnouncements(player, orca);
   await press(
     'The whole table',
     'shift+r',
@@ -45,6 +47,8 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await press('The same refusal', '2 3', /9 of clubs needs/i);
   await press('A hint', 'shift+t', /ace of clubs/i, 45);
   await press('The instructions', 'shift+i', /Instructions/, 60);
+  // Inside the editor, which is an application, a reader asks for browse mode. Orca sometimes offers it unasked.
+  if (!heard.includes('Browse mode')) await press('Asking for browse mode', 'Insert+a', /Browse mode/);
   await press('Reading them', 'Down Down', /cards|foundation|lesson/i, 80);
   await press('Closing them', 'Escape', /card table/i, 40);
   await press('Undo', 'ctrl+z', /6 of spades/i);
@@ -59,9 +63,21 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await press('The winning move', '8 f', /You won/i, 80);
   await player.run('Review Game');
   await listen('The review', /move|won/i, 120);
-  await press('Its first move', 'Home Right', /6 of spades/i, 60);
+  await press('Its first move', 'Home Right', /Move \d: \w+ of \w+ to/i, 60);
   await player.run('Learn to Play');
-  await listen('A lesson', /ace/i, 150);
+  await listen('A lesson', /Bring \w+ of hearts home/i, 150);
   await press('A move in it', '1 f', /foundation|not next/i, 80);
   expect(faults).toEqual([]);
+}
+
+/**
+ * If Orca 43 meets a webview before Chromium has attached it, it takes it for another browser tab and reads none of
+ * its announcements. The docs tell a player to hide and show the game then, so this does.
+ */
+async function wakeAnnouncements(player: Player, orca: Orca): Promise<void> {
+  await player.desktop.press('shift+r');
+  if ((await orca.hear(/Column/)).length > 0) return;
+  console.log('  Orca has taken the board for another tab. Hiding and showing the game.');
+  await player.hideAndShow();
+  await orca.hear(/card table/);
 }

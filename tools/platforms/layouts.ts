@@ -6,7 +6,7 @@ const AT = {
   1: '10',
   2: '11',
   3: '12',
-  8: '17',
+
   Q: '24',
   W: '25',
   T: '28',
@@ -51,11 +51,7 @@ export async function playInLayout(player: Player, { written, keys }: Layout): P
   await desktop.press('Escape');
   await player.seesOnBoard('dialog[open]').toBe('');
 
-  await desktop.press(`ctrl+shift+${AT[8]}`);
-  await player.sees(`document.querySelector('.statusbar').textContent`).toMatch(/FreeCell #1/);
-  await desktop.press(`ctrl+shift+${AT[8]}`);
-  await player.sees(`document.querySelector('.statusbar').textContent`).not.toMatch(/FreeCell #1/);
-  await player.boardHasKeys();
+  await player.hideAndShow();
   await desktop.press(keys.q);
   await player.sees(`document.querySelector('.monaco-dialog-box')?.textContent ?? ''`).toMatch(/Quit FreeCell/);
 }

@@ -78,6 +78,16 @@ export class Player {
     await this.boardHasKeys();
   }
 
+  /** By the default key, whose 8 has the code 17 in every layout. */
+  async hideAndShow(): Promise<void> {
+    const isOnShow = `${FRAME}?.checkVisibility({ visibilityProperty: true }) ?? false`;
+    await this.desktop.press('ctrl+shift+17');
+    await this.sees(isOnShow).toBe(false);
+    await this.desktop.press('ctrl+shift+17');
+    await this.sees(isOnShow).toBe(true);
+    await this.boardHasKeys();
+  }
+
   /** Moves the mouse to the top strip of an element of the board, once the cards have come to rest. */
   async pointAt(selector: string): Promise<void> {
     await this.sees(`${BOARD}.getAnimations().length`).toBe(0);
