@@ -11,11 +11,11 @@ import { type ImportFault, formatExport, parseExport } from './exportFile';
 import type { Entry } from './formats/entry';
 import type { Ledger } from './formats/ledger';
 import { GameFiles } from './gameFiles';
-import type { Files, StorePorts } from './ports';
+import type { StorePorts } from './ports';
 import { RecordStore } from './recordStore';
 import { STUDIES_FOLDER, StudyFiles } from './studies';
 
-/** Past this many games under way, those with the fewest moves go. */
+/** Past this many games under way, those with the fewest moves go, but not a strict one. */
 const MOST_WAITING = 100;
 
 export interface Imported extends Additions {
@@ -27,7 +27,6 @@ export interface Imported extends Additions {
 
 /** All that is stored. A write is begun at once, and tried again until it succeeds. */
 export class Store {
-  readonly files: Files;
   readonly games: GameFiles;
   readonly studies: StudyFiles;
   private readonly recordStore: RecordStore;
@@ -36,7 +35,6 @@ export class Store {
   private announced: Records;
 
   constructor(private readonly ports: StorePorts) {
-    this.files = ports.files;
     this.games = new GameFiles(ports.files, () => this.records.deals);
     this.studies = new StudyFiles(ports);
     this.attempts = new AttemptStore(ports, (id) => this.hasDurableResult(id));
@@ -79,9 +77,9 @@ export class Store {
     const waiting = attempts.filter(
       (each) => each.id !== wanted && isUnderWay(each) && !isRecorded(this.records, each.id),
     );
-    waiting.sort((first, second) => second.game.turns.length - first.game.turns.length);
+    waiting.sort((first, second) => Number(second.strict) - Number(first.strict) || byMoves(first, second));
     for (const attempt of waiting.splice(MOST_WAITING)) this.attempts.release(attempt.id);
-    waiting.sort((first, second) => second.playedAt - first.playedAt);
+    waiting.sort((first, second) => second.playedAt - first.playedAt || byMoves(first, second));
     const copies = [...(last.attempt ? [last.attempt] : []), ...attempts].filter((copy) => copy.id === wanted);
     const hasFile = attempts.some((attempt) => attempt.id === wanted);
     return { current: wanted === undefined ? undefined : await this.merged(wanted, copies, hasFile), waiting };
@@ -114,7 +112,7 @@ export class Store {
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
     if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', erased: erasure(this.records, part) } });
-    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.files.list(STUDIES_FOLDER) });
+    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.ports.files.list(STUDIES_FOLDER) });
   }
 
   async exportText(): Promise<string> {
@@ -152,7 +150,7 @@ export class Store {
     if (attempt && tick >= clearedTick) await this.games.keep(attempt, tick);
     if (!reviews) return;
     await this.games.clear(tick);
-    for (const name of reviews) await this.files.remove(`${STUDIES_FOLDER}/${name}`);
+    for (const name of reviews) await this.ports.files.remove(`${STUDIES_FOLDER}/${name}`);
   }
 
   /** A save can outlast its attempt's end. One with an ending is an older release's, whose result may be unrecorded. */
@@ -189,4 +187,9 @@ export class Store {
     this.announced = this.records;
     for (const listener of this.listeners) listener(this.records);
   }
+}
+
+/** The most first. */
+function byMoves(first: Attempt, second: Attempt): number {
+  return second.game.turns.length - first.game.turns.length;
 }

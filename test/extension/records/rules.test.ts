@@ -117,6 +117,11 @@ describe('a result', () => {
     ]);
   });
 
+  it('is not copied as strict if it was assisted', () => {
+    const line = resultLine(ended({ strict: true, assisted: true }), 75, { scheme: 'vscode', extensionId: 'a.b' });
+    expect(line).toContain('first try, assisted vscode://');
+  });
+
   it('is copied with what was used, unless an older release did not count that', () => {
     const attempt = { ...ended({ deal: 2 }), tryNumber: 2, undos: 3 };
     const line = (each) => resultLine(each, 75, { scheme: 'vscode', extensionId: 'a.b' });

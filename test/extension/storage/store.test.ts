@@ -405,14 +405,16 @@ describe('limits', () => {
     expect([files.texts.size, await games.par(dealt(2))]).toEqual([31_999, PAR]);
   });
 
-  it('past 100 waiting games, those with the fewest moves go', async () => {
+  it('past 100 waiting games, those with the fewest moves go, unless they are strict', async () => {
     const window = await open();
     const game = playedOn(dealt(2).game, '1A 2B');
     window.store.save(underWay('1A', { id: 'least' }));
+    window.store.save(underWay('1A', { id: 'strict', strict: true }));
     for (let index = 0; index <= 100; index++) window.store.save(underWay('1A', { game }));
     await window.rest();
     const next = await window.restarted();
     await next.rest();
+    expect(next.waiting.map(({ id }) => id)).toContain('strict');
     expect([next.waiting.length, next.files.names('attempts').filter((name) => name.startsWith('least'))]).toEqual([
       100,
       [],
