@@ -57,6 +57,20 @@ test('the second click of a double-click spares what has appeared under it', asy
   await expect(board.card('6S')).toHaveAttribute('aria-pressed', 'false');
 });
 
+test('a double-click presses a button once, even before the host has answered', async ({ board }) => {
+  await board.type('1A');
+  await board.run('Daily Deal');
+  await expect(board.button(/is waiting/)).toBeVisible();
+  await board.run('Learn to Play');
+  await board.whileHostIsBusy(() => board.button('Back to my game').dblclick());
+  await board.settled();
+  await expect(board.button(/is waiting/)).toBeVisible();
+
+  await board.press('Shift+P');
+  await board.whileHostIsBusy(() => board.button('Stop the demo').dblclick());
+  await expect(board.part('message')).toHaveText('The demo has stopped');
+});
+
 test('one-click play takes clicks 350 ms apart, and a double-click as one', async ({ board }) => {
   await board.changeSettings({ click: 'move' });
   await clickApart(board, await board.pointOn(board.card('6S')), 350, 3);

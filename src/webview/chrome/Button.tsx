@@ -5,6 +5,8 @@ import { focusTable, returnFocusToTable } from '../focus';
 interface Props {
   readonly act: () => void;
   readonly children: ComponentChildren;
+  /** It takes a step, so each of several quick clicks counts. Any other button acts once on a double-click. */
+  readonly repeats?: boolean;
   readonly class?: string;
   readonly title?: string;
   readonly disabled?: boolean;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** After a mouse click, or when the button goes away, Enter and Space go back to the cards. */
-export function Button({ act, children, ...rest }: Props): VNode {
+export function Button({ act, repeats, children, ...rest }: Props): VNode {
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const button = element.current;
@@ -28,7 +30,7 @@ export function Button({ act, children, ...rest }: Props): VNode {
   }, []);
   const click = ({ detail }: MouseEvent): void => {
     if (detail > 0) focusTable();
-    if (!rest['aria-disabled']) act();
+    if (!rest['aria-disabled'] && (repeats || detail < 2)) act();
   };
   return (
     <button ref={element} type="button" class="button" {...rest} onClick={click}>

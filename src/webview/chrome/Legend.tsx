@@ -6,6 +6,7 @@ import { rich, t } from '../../words/t';
 import { defaultKeys, withDefaultKeys } from '../defaultKeys';
 import { run } from '../host';
 import { Button } from './Button';
+import { isStep } from './steps';
 import { describeDelay } from './wording';
 
 /** Every control of the 1995 game. */
@@ -68,6 +69,7 @@ function Control({ command, label, otherLabel, isLabelShown = true, disabled }: 
       aria-label={label}
       title={withDefaultKeys(label, command)}
       aria-disabled={disabled}
+      repeats={isStep(command)}
       act={() => run(command)}
     >
       {keys && <kbd aria-hidden="true" data-keys={keys} />}

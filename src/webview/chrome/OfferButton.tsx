@@ -5,6 +5,7 @@ import { post, run } from '../host';
 import { Button } from './Button';
 import { Icon } from './Icon';
 import type { Offer } from './offers';
+import { isStep } from './steps';
 
 export function OfferButtons({ offers }: { offers: readonly Offer[] }): VNode {
   return (
@@ -27,6 +28,7 @@ export function OfferButton({ offer }: { offer: Offer }): VNode {
       }
       aria-label={label}
       aria-disabled={disabled}
+      repeats={isCommand && isStep(does)}
       act={() => (isCommand ? run(does) : post(does))}
     >
       {icon && <Icon name={icon} />}

@@ -105,6 +105,7 @@ function Control({ of, act, label, isIdle, isPrimary }: ControlProps): VNode {
     <Button
       class={isPrimary ? 'button primary' : 'button'}
       aria-disabled={isIdle}
+      repeats={act === 'undo' || act === 'hint'}
       act={() => post({ type: 'exercise', act, of })}
     >
       {label}

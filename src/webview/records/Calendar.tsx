@@ -46,11 +46,16 @@ export function Calendar({ game, today }: { game: GameRecords; today: string }):
         )}
       </p>
       <div class="records-pager">
-        <Button aria-label={t('Earlier month')} act={() => setMonthsBack(monthsBack + 1)}>
+        <Button aria-label={t('Earlier month')} repeats act={() => setMonthsBack(monthsBack + 1)}>
           ‹
         </Button>
         <strong aria-live="polite">{title}</strong>
-        <Button aria-label={t('Later month')} disabled={monthsBack === 0} act={() => setMonthsBack(monthsBack - 1)}>
+        <Button
+          aria-label={t('Later month')}
+          disabled={monthsBack === 0}
+          repeats
+          act={() => setMonthsBack(monthsBack - 1)}
+        >
           ›
         </Button>
       </div>

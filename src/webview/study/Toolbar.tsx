@@ -68,7 +68,7 @@ interface StepProps {
 function Step({ step, label, keyName }: StepProps): VNode {
   const title = keyName ? t('{label} ({key})', { label, key: keyName }) : label;
   return (
-    <Button class="button study-step" aria-label={label} title={title} act={() => send(step)}>
+    <Button class="button study-step" aria-label={label} title={title} repeats act={() => send(step)}>
       <Drawing icon={step} />
     </Button>
   );
