@@ -113,6 +113,6 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
 function PanelSpeech(): VNode {
   const answer = exercise.value?.answer;
   const { title, verdict, basis, better, reason } = study.value?.explanation ?? {};
-  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, better, reason);
+  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, reason, better);
   return <Spoken text={text} testId="spoken-panel" />;
 }

@@ -8,7 +8,7 @@ import { send } from './send';
 export function Explanation({ study: { explanation, hasFailed } }: { study: StudyView }): VNode {
   const { tone, title, verdict, reason, better, basis } = explanation;
   return (
-    <div class="study-explanation" data-tone={tone} data-testid="explanation" aria-live="polite" aria-atomic="true">
+    <div class="study-explanation" data-tone={tone} data-testid="explanation">
       <p>
         <strong>
           <Suited text={title} />
@@ -22,14 +22,14 @@ export function Explanation({ study: { explanation, hasFailed } }: { study: Stud
           </Button>
         )}
       </p>
-      {better && (
-        <p class="study-better">
-          <Suited text={better} />
-        </p>
-      )}
       {reason && (
         <p class="study-reason">
           <Suited text={reason} />
+        </p>
+      )}
+      {better && (
+        <p class="study-better">
+          <Suited text={better} />
         </p>
       )}
     </div>
