@@ -112,6 +112,14 @@ describe('a puzzle', () => {
     expect([world.snapshot.moves, world.snapshot.notice?.tone]).toEqual([3, 'refusal']);
   });
 
+  it('is not said to be out of moves while the panel still counts some', async () => {
+    const world = await (await puzzle(499195)).type('4D 6B 6C 61 62 73');
+    expect(panel(world)).toMatchObject({
+      moves: { used: 8, within: 20 },
+      answer: { headline: 'Too few moves are left' },
+    });
+  });
+
   it('refuses a run that takes more moves than are left', async () => {
     const world = await (await puzzle(8)).type('12');
     await world.do({ type: 'move', intent: { type: 'card', card: card('JD'), from: '7', to: '3' } });

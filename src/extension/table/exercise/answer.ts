@@ -3,7 +3,7 @@ import { leadCard } from '../../../engine/action';
 import { cardLabel } from '../../../engine/card';
 import { movesToGoal } from '../../../engine/exercises/judge';
 import { LAST_RULES_LESSON, LESSON_IDS, type LessonId } from '../../../engine/exercises/lessonIds';
-import { positionOf } from '../../../engine/game';
+import { moveCount, positionOf } from '../../../engine/game';
 import type { ExerciseAnswer } from '../../../protocol/exercise';
 import { describeAction } from '../../../words/cards';
 import { lessonWords } from '../../../words/exercises';
@@ -69,7 +69,10 @@ function explainFailure({ subject, dealt: { game }, finding }: Exercising): Omit
     return reason ? { headline: t('That loses the game'), text: reason } : { headline: t('That is no quicker') };
   const move = describeMove(game, finding.node);
   if (!reason)
-    return { headline: t('Out of moves'), text: t('The move that put the goal out of reach: {move}', { move }) };
+    return {
+      headline: moveCount(game) < subject.exercise.within ? t('Too few moves are left') : t('Out of moves'),
+      text: t('The move that put the goal out of reach: {move}', { move }),
+    };
   const isReached = movesToGoal(subject.exercise, game) !== undefined;
   return {
     headline: isReached ? t('Goal met, but the game is lost') : t('The game is lost'),
