@@ -33,7 +33,7 @@ test('deal 1 is played and won from the accessibility tree, with arrows and Ente
     await expect(board.part('announcement')).toHaveText(/^\w+ of \w+ to (column \d|free cell \w|the foundation)$/);
   }
   await expect(board.part('spoken-lasting')).toContainText('You won');
-  await expect(board.webview.getByRole('dialog', { name: 'You won' })).toBeFocused();
+  await expect(board.webview.getByRole('group', { name: 'You won' })).toBeFocused();
 });
 
 test('assistive technology can click a card and a pile', async ({ board }) => {

@@ -15,6 +15,13 @@ test('the outlook turns to lost, says why, and leads back to the fatal move', as
   await expect(board.part('message')).toContainText('It took the last empty free cell');
 });
 
+test('a lost game offers to learn from its mistake, and shows no answer', async ({ board }) => {
+  await board.type(LOSING_KEYS);
+  await board.button('Learn from mistakes').click();
+  await expect(board.part('goal')).toHaveText('Find a move that saves the game');
+  await expect(board.webview.locator('[data-hinted=advised]')).toHaveCount(0);
+});
+
 test('a hint gives its aim, then its move, and then plays it', async ({ board }) => {
   await board.press('Shift+T');
   await expect(board.part('message')).toContainText(AIM);

@@ -25,23 +25,16 @@ interface Props {
 
 /** The result of a win. Par and the takeaway can arrive late, so the buttons have a place that the text cannot move. */
 export function WinPanel({ snapshot, win, preferences }: Props): VNode {
-  const panel = useRef<HTMLDialogElement>(null);
+  // Orca reads the result twice if the dialog itself has the focus.
+  const text = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    focusGently(panel.current);
+    focusGently(text.current);
     return returnFocusToTable;
   }, []);
   const { change, challenge } = snapshot;
   return (
-    <dialog
-      ref={panel}
-      open
-      class="win"
-      aria-labelledby="win-title"
-      aria-describedby="win-result"
-      tabIndex={-1}
-      data-testid="win"
-    >
-      <div class="win-text" role="group" aria-labelledby="win-title" tabIndex={0}>
+    <dialog open class="win" aria-labelledby="win-title" aria-describedby="win-result" tabIndex={-1} data-testid="win">
+      <div ref={text} class="win-text" role="group" aria-labelledby="win-title" tabIndex={0}>
         <div class="win-top">
           <h2 id="win-title">{t('You won')}</h2>
           {win.medal && <Medal medal={win.medal} />}

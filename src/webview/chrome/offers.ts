@@ -91,6 +91,13 @@ export function passingOffers(snapshot: Snapshot, preferences: Preferences, isWi
         does: 'backToWinnable',
       }),
       ...when(canUndo && preferences.review, review()),
+      // The review leads there too, but only after it has shown the answer.
+      ...when(canUndo && preferences.review && par?.kind !== 'unwinnable', {
+        label: t('Learn from mistakes'),
+        icon: 'lesson',
+        does: 'learnFromMistakes',
+        shrinks: 'major',
+      }),
     ];
   return when(
     offersLessons && !snapshot.reason,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, formatCard, rankOf, suitOf } from '../../engine/card';
-import { isNextHome } from '../../engine/position';
+import { isNextHome, isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { faceOf } from '../cards/faces';
@@ -68,7 +68,7 @@ export function Cards({ snapshot, layout, animation }: Props): VNode {
             data-marked={mark?.tone}
             data-chief={mark?.chief === card || undefined}
             data-next-home={isAskedFor(card) || undefined}
-            data-last-moved={lastMove?.card === card || undefined}
+            data-last-moved={(lastMove?.card === card && !isWon(position)) || undefined}
             data-dragged={dragged.includes(card) || undefined}
             data-stacked={(place.pile === 'F' && rankOf(card) < position.foundations[suitOf(card)]!) || undefined}
             style={{ transform: translate(place), zIndex: place.z }}
