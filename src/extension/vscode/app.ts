@@ -101,7 +101,7 @@ export class App {
       ...recordCommands(host),
       ...transferCommands(host),
       ...languageCommands(host),
-      ...preferenceCommands(host, settings),
+      ...preferenceCommands(host, settings, () => panel.refocus()),
     };
     subscriptions.push(
       settings,

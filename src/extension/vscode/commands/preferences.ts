@@ -13,7 +13,19 @@ type Names =
 
 type Toggle = 'saveDeals' | 'keepGame' | 'sound' | 'outlook';
 
-export function preferenceCommands(host: Host, settings: Settings): Handlers<Names> {
+/** These run from a menu, which keeps the keys when it closes, so each ends with `refocus`. */
+export function preferenceCommands(host: Host, settings: Settings, refocus: () => void): Handlers<Names> {
+  const handlers = Object.entries(changers(host, settings)).map(([name, change]) => [
+    name,
+    async (argument: unknown) => {
+      await change(argument);
+      refocus();
+    },
+  ]);
+  return Object.fromEntries(handlers) as Handlers<Names>;
+}
+
+function changers(host: Host, settings: Settings): Handlers<Names> {
   const toggle =
     (name: Toggle, describe: (isOn: boolean) => string): Handler =>
     () => {
