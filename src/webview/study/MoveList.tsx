@@ -18,9 +18,10 @@ export function MoveList({ study }: { study: StudyView }): VNode {
     const element = list.current;
     const current = element?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!element || !current) return undefined;
-    // It reports once at the start, and again whenever the list changes its size.
+    // It reports once at the start, and again whenever the list or the move changes its size.
     const observer = new ResizeObserver(() => bringIntoView(element, current));
     observer.observe(element);
+    observer.observe(current);
     return () => observer.disconnect();
   }, [subject, moves.length]);
   if (moves.length === 0) return <p class="study-moves quiet">{t('Move a card to start a line.')}</p>;
