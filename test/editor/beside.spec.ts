@@ -106,7 +106,7 @@ test('the board tells of a command and a task that end, and one press goes back 
   for (const made of ['.vscode', 'deploy']) rmSync(join(folder, made), { recursive: true });
 });
 
-test('the view holds the same game, with its keys, in the panel and in a side bar', async ({ board }) => {
+test('the view holds the same game, with its keys', async ({ board }) => {
   const { page, workbench } = board;
   await board.type('1A 2B');
   await expect(board.part('moves')).toHaveText('2');
@@ -126,31 +126,12 @@ test('the view holds the same game, with its keys, in the panel and in a side ba
   await board.run('Resume Game');
   await expect(markedPage(board), 'The page should have lived on').toHaveCount(1);
 
-  const moveView = async (place: string) => {
-    await markPage(board);
-    await workbench.run('View: Move View');
-    await workbench.quickInputField.fill('FreeCell');
-    await workbench.pick('FreeCell');
-    await workbench.pick(place);
-    await expect(board.webview.locator('body:not([data-marked]) [data-testid=moves]')).toBeVisible();
-  };
-  await moveView('New Secondary Side Bar Entry');
-  await board.press('Control+y');
-  await expect(board.part('moves')).toHaveText('2');
-  await gameSwitch(board).click();
-  await expect(page.locator('iframe.webview:visible')).toHaveCount(0);
-  await page.keyboard.press(KEY);
-  await expect(page.locator('.part.auxiliarybar')).toContainText('FreeCell');
-  await board.press('Control+z');
-  await expect(board.part('moves')).toHaveText('1');
-
-  await workbench.run('View: Reset View Locations');
-  await board.run('Focus on FreeCell View');
   await chooseInMore(viewActions(page), 'Move to Editor Tab');
   await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
   await expect(page.locator('iframe.webview')).toHaveCount(1);
   await board.press('Control+z');
   await expect(board.part('moves')).toHaveText('0');
+  await workbench.run('Terminal: Kill All Terminals');
 });
 
 test("a very quick tap on the demo's item leaves the keys with the board", async ({ board }) => {

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import type { Board } from '../../tools/editor/board';
 
 /** The buttons above the active editor. */
 export const tabActions = (page: Page): Locator => page.locator('.editor-group-container.active .editor-actions');
@@ -17,4 +18,15 @@ export async function chooseInMenu(page: Page, ...labels: string[]): Promise<voi
 export async function chooseInMore(actions: Locator, ...labels: string[]): Promise<void> {
   await actions.getByRole('button', { name: /More Actions/ }).click();
   await chooseInMenu(actions.page(), ...labels);
+}
+
+/** Moves the view as a drag would, which makes the editor load its page again. */
+export async function moveView(board: Board, place: string): Promise<void> {
+  await board.part('moves').evaluate(() => (document.body.dataset.moved = ''));
+  await board.page
+    .locator('.composite-bar')
+    .getByRole('tab', { name: /^FreeCell/ })
+    .click({ button: 'right' });
+  await chooseInMenu(board.page, 'Move To', place);
+  await board.webview.locator('body:not([data-moved]) [data-testid=moves]').waitFor();
 }

@@ -49,13 +49,13 @@ it('binds every key but that of Show or Hide to the focused board only', () => {
 });
 
 it.each([
-  [{}, undefined],
+  [{}, 'editor'],
   [{ sideBarFocus: true }, 'sideBar'],
   [{ panelFocus: true }, 'panel'],
   [{ panelFocus: true, terminalFocus: true }, 'terminal'],
   [{ sideBarFocus: true, terminalFocus: true }, 'terminal'],
   [{ 'freecell.viewFocused': true, activePanel: 'workbench.view.extension.freecell' }, 'viewInPanel'],
-  [{ activePanel: 'workbench.view.extension.freecell' }, undefined],
+  [{ activePanel: 'workbench.view.extension.freecell' }, 'editor'],
 ])('has a key for Show or Hide in %j, which passes %s', (context, from) => {
   const bound = keybindings.filter(({ command, when }) => command === 'freecell.showOrHide' && holds(when, context));
   // The last one wins.

@@ -145,6 +145,8 @@ export class Panel {
 
   private async hasKeys(from: unknown): Promise<boolean> {
     if (this.home === 'tab') return this.tab.isActive && !FOCUS_COMMANDS.has(from);
+    // Only the key passes an argument. The view's own menu takes the focus, so from there only sight counts.
+    if (from === undefined) return true;
     await this.focus.settled();
     return this.focus.isHeld;
   }
