@@ -215,28 +215,20 @@ test("the walkthrough's pages show, and its buttons work when pressed in order",
   await workbench.changeSettings({ 'freecell.par': true });
   await workbench.run('View: Close All Editors');
   await workbench.run('View: Close Primary Side Bar');
-  // The editor reads the walkthroughs at their first use, and may then show its own in the place of the one asked for.
-  const open = async () => {
-    await workbench.run('Welcome: Open Walkthrough...');
-    await workbench.quickInput.getByPlaceholder(/walkthrough/).fill(english(title));
-    await expect(workbench.quickPickRows).toHaveCount(1);
-    await page.keyboard.press('Enter');
-    await page.locator('.getting-started-step').first().waitFor();
-  };
-  await open();
-  await workbench.run('View: Close All Editors');
-  await open();
+  await workbench.run('Welcome: Open Walkthrough...');
+  await workbench.pick(english(title));
+  await page.locator('.getting-started-step').first().waitFor();
   for (const { id, description, media } of steps)
     await test.step(id, async () => {
       const step = page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
-      await workbench.tabs.filter({ hasText: /Welcome|Walkthrough/ }).click();
+      // A click on a walkthrough's tab that is already in front makes the editor leave the walkthrough.
+      if (!(await step.isVisible())) await workbench.tabs.filter({ hasText: /Welcome|Walkthrough/ }).click();
       await step.locator('.step-title').click();
       const heading = /^# (.+)/.exec(readFileSync(media.markdown, 'utf8'))[1];
       await expect(workbench.webview.getByRole('heading', { name: heading })).toBeVisible();
       await step.getByRole('button', { name: /\[(.+)\]/.exec(english(description))[1], exact: true }).click();
       await outcomes[id]();
     });
-  await board.press('Escape');
   await workbench.run('View: Close All Editors');
   await workbench.run('Explorer: Focus on Folders View');
 });
