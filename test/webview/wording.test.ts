@@ -67,9 +67,9 @@ it.each([
 it.each([
   ['in play', {}, ALL_ON, ''],
   ['to a newcomer', { offersLessons: true }, ALL_ON, 'learnToPlay declineLessons'],
-  ['when lost', { outlook: 'unwinnable' }, ALL_ON, 'backToWinnable reviewGame'],
+  ['when lost', { outlook: 'unwinnable' }, ALL_ON, 'backToWinnable reviewGame learnFromMistakes'],
   ['when lost from the start', { outlook: 'unwinnable', par: { kind: 'unwinnable' } }, ALL_ON, 'reviewGame'],
-  ['when stuck', { position: STUCK }, ALL_ON, 'replayDeal backToWinnable reviewGame'],
+  ['when stuck', { position: STUCK }, ALL_ON, 'replayDeal backToWinnable reviewGame learnFromMistakes'],
   ['when stuck, with parts off', { position: STUCK }, {}, 'backToWinnable'],
   ['when stuck in strict play', { position: STUCK, strict }, ALL_ON, 'reviewGame strictGame!'],
   ['after a win', { mode: WON }, ALL_ON, 'nextDeal! restartDeal reviewGame'],

@@ -17,7 +17,7 @@ describe('the flags of solve.js', () => {
   });
 
   it.each([
-    ['--goal any', 'Give --deals or --show'],
+    ['--goal any', 'Give --deals, --show, --explain or --puzzles'],
     ['--deals 1 --game klondike', 'A game is one of freecell, bakers, forecell, eightoff, seahaven'],
     ['--deals 1 --game freecell-11x4', '6 to 10 columns'],
     ['--deals 1 --goal par --ms 5', 'takes no --ms'],
@@ -25,8 +25,8 @@ describe('the flags of solve.js', () => {
     ['--deals 1 --ms soon', '--ms takes a positive number'],
     ['--deals 1,,2', '--deals takes numbers and ranges'],
     ['--deals 9-1', 'runs backwards'],
-    ['--deals 0', 'Deal numbers run from 1'],
-    ['--deals 8589934592', 'Deal numbers run from 1'],
+    ['--deals 0', '--deals takes numbers from 1 to 8589934591'],
+    ['--deals 8589934592', '--deals takes numbers from 1 to 8589934591'],
     ['--show game.txt --deals 1', '--show does not go with --deals'],
     ['--deal 1', 'Unknown option'],
   ])('refuses %s', (args, message) => {

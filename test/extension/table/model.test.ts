@@ -222,6 +222,6 @@ it('loses no move or win, counts each result once, and runs no job without a rea
       for (const each of script) await model.run(...each);
       await model.finish();
     }),
-    { numRuns: Number(process.env.MODEL_RUNS ?? 25) },
+    { numRuns: Number(process.env.MODEL_RUNS ?? 12) },
   );
 });

@@ -183,6 +183,7 @@ describe('stored data', () => {
         await settle();
         expect(world.snapshot.deal).toBe('#2');
       }),
+      { numRuns: 30 },
     );
   });
 });

@@ -10,6 +10,7 @@ async function load(stored, { start, session = 'session', hasTab = false, answer
   vi.stubEnv('FREECELL_START', start);
   vi.doMock('../../../src/extension/vscode/tabs', () => ({ boardTabs: () => (hasTab ? [{}] : []) }));
   vi.doMock('vscode', () => ({
+    l10n: { t: (message) => message },
     env: { sessionId: session },
     commands: { executeCommand: async (...parts) => done.push(parts.join(' ')) },
     window: { showInformationMessage: async () => (done.push('offer'), answer) },
@@ -39,7 +40,10 @@ test('each F5 opens the game', async () => {
   expect(await load(stored, { session: 'second' })).toEqual(['freecell.resumeGame']);
 });
 
-test('the offer leads to the walkthrough, beside the game', async () => {
+test('the offer leads to the walkthrough, with room for its pages', async () => {
   const done = await load(new Map(), { answer: 'Get Started' });
-  expect(done.at(-1)).toBe('workbench.action.openWalkthrough the.game#getStarted true');
+  expect(done.slice(-2)).toEqual([
+    'workbench.action.closeSidebar',
+    'workbench.action.openWalkthrough the.game#getStarted',
+  ]);
 });
