@@ -1,5 +1,4 @@
 import { expect, test as base } from '@playwright/test';
-import { sparePixels } from '../../tools/editor/browser';
 import { RigBoard, withFullNames } from '../../tools/rig/board';
 import type { Stores } from '../../tools/rig/page/stores';
 import { type RigServer, startRigServer } from '../../tools/rig/server';
@@ -34,7 +33,6 @@ export const test = base.extend<TestFixtures, { rigServer: RigServer }>({
   stored: [{}, { option: true }],
 
   closedBoard: async ({ page, rigServer, settings, stored }, use) => {
-    await sparePixels(page.context());
     const errors: string[] = [];
     page.on('pageerror', ({ stack, message }) => errors.push(stack ?? message));
     const stores = { ...stored, settings: { ...withFullNames(QUICK_SETTINGS), ...withFullNames(settings) } };

@@ -1,7 +1,7 @@
 import { expect, test as base, type BrowserContext } from '@playwright/test';
 import { isDeepStrictEqual } from 'node:util';
 import { Board } from '../../tools/editor/board';
-import { VIEWPORT, sparePixels } from '../../tools/editor/browser';
+import { VIEWPORT } from '../../tools/editor/browser';
 import { startTestServer, type TestServer, type TestServerOptions } from '../../tools/editor/testServer';
 import { Workbench } from '../../tools/editor/workbench';
 
@@ -56,7 +56,6 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   workbench: [
     async ({ browser, server }, use) => {
       const context = await browser.newContext({ viewport: VIEWPORT });
-      await sparePixels(context);
       await use(await Workbench.open(context, server));
       await context.close();
     },
@@ -82,7 +81,6 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       if (ownServer) ownServers.push(ownServer);
       const context = await browser.newContext({ viewport: VIEWPORT });
       contexts.push(context);
-      await sparePixels(context);
       return Workbench.open(context, ownServer ?? server, options.folder);
     });
     for (const context of contexts) await context.close();

@@ -27,14 +27,6 @@ export async function keepNames(context: BrowserContext): Promise<void> {
   await context.addInitScript('globalThis.__name = (named) => named;');
 }
 
-/** With no graphics card, pixels are half of a test's cost, and in CI nobody sees them. Layout and input are the same. */
-export async function sparePixels(context: BrowserContext): Promise<void> {
-  if (!process.env.CI) return;
-  await context.addInitScript(`addEventListener('DOMContentLoaded', () => {
-    if (top === self) document.documentElement.style.opacity = 0;
-  })`);
-}
-
 function chromiumOnPath(): string | undefined {
   return CHROMIUMS.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }

@@ -72,7 +72,7 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
 
 /**
  * If Orca 43 meets a webview before Chromium has attached it, it takes it for another browser tab and reads none of
- * its announcements. The docs tell a player to hide and show the game then, so this does.
+ * its announcements. Hiding and showing the game attaches it afresh.
  */
 async function wakeAnnouncements(player: Player, orca: Orca): Promise<void> {
   await player.desktop.press('shift+r');
