@@ -75,7 +75,8 @@ test('the board tells of a command and a task that end, and one press goes back 
   const tasks = [{ label: 'compile', type: 'process', command: 'true', problemMatcher: [] }];
   mkdirSync(join(folder, '.vscode'), { recursive: true });
   writeFileSync(join(folder, '.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks }));
-  writeFileSync(join(folder, 'deploy'), 'touch begun; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
+  // The editor may tell of the start only once the board is up, so the command has to be a long one.
+  writeFileSync(join(folder, 'deploy'), 'touch begun; sleep 5; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
     mode: 0o755,
   });
   await openCode(board);
