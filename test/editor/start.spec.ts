@@ -32,7 +32,11 @@ test('a first start opens the game and offers the tour, and outlasts a reload an
   await board.part('deal').evaluate((deal) => deal.setAttribute('data-old', ''));
   // In a browser no command restarts it, but the editor does when it ends. Its log names the process.
   const logs = join(board.workbench.server.profile.root, 'logs');
-  const log = readdirSync(logs, { recursive: true }).find((path) => path.endsWith('remoteexthost.log'));
+  // The reload has started a second host, whose log sorts last.
+  const log = readdirSync(logs, { recursive: true })
+    .filter((path) => path.endsWith('remoteexthost.log'))
+    .sort()
+    .at(-1);
   process.kill(
     Number(/Extension host with pid (\d+) started/.exec(readFileSync(join(logs, log), 'utf8'))[1]),
     'SIGKILL',
