@@ -76,7 +76,7 @@ test('the board tells of a command and a task that end, and one press goes back 
   mkdirSync(join(folder, '.vscode'), { recursive: true });
   writeFileSync(join(folder, '.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks }));
   // The editor may tell of the start only once the board is up, so the command has to be a long one.
-  writeFileSync(join(folder, 'deploy'), 'touch begun; sleep 5; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
+  writeFileSync(join(folder, 'deploy'), 'touch begun; sleep 8; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
     mode: 0o755,
   });
   await openCode(board);
