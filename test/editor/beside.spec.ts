@@ -75,15 +75,16 @@ test('the board tells of a command and a task that end, and one press goes back 
   const tasks = [{ label: 'compile', type: 'process', command: 'true', problemMatcher: [] }];
   mkdirSync(join(folder, '.vscode'), { recursive: true });
   writeFileSync(join(folder, '.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks }));
-  // The editor may tell of the start only once the board is up, so the command has to be a long one.
-  writeFileSync(join(folder, 'deploy'), 'touch begun; sleep 8; until rm go; do sleep 0.05; done 2>/dev/null; exit 3', {
-    mode: 0o755,
-  });
+  const script = 'echo begun; until rm go; do sleep 0.05; done 2>/dev/null; exit 3';
+  writeFileSync(join(folder, 'deploy'), script, { mode: 0o755 });
   await openCode(board);
+  // Only this renderer puts a terminal's text where a test can read it.
+  await workbench.changeSettings({ 'terminal.integrated.gpuAcceleration': 'off' });
   await workbench.run('Terminal: Create New Terminal');
   await page.locator('.terminal-command-decoration').first().waitFor();
   await page.keyboard.type('TOKEN=secret ./deploy --key secret\n');
-  await expect(() => rmSync(join(folder, 'begun'))).toPass();
+  // Once its output shows, the editor has told of its start. So it began before the board, and counts as long.
+  await expect(page.locator('.terminal-wrapper.active .xterm-rows')).toContainText('begun');
   await page.keyboard.press(KEY);
   await board.type('1');
 
