@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions, VIEWPORT } from './tools/editor/browser';
 
+/** A test's page is gone before optimising its code has paid off. */
+const NO_OPTIMISER = '--js-flags=--no-opt';
+
 // The time limits only end a test that hangs. A reload or a review takes many seconds on a busy machine.
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -9,7 +12,7 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: VIEWPORT, screenshot: 'only-on-failure' },
+  use: { launchOptions: launchOptions(NO_OPTIMISER), viewport: VIEWPORT, screenshot: 'only-on-failure' },
   projects: [
     {
       name: 'editor',

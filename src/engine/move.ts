@@ -22,8 +22,8 @@ export interface Move {
 }
 
 export function stacksOn(rules: Rules, card: Card, onto: Card): boolean {
-  const matches = rules.building === 'suit' ? suitOf(card) === suitOf(onto) : isRed(card) !== isRed(onto);
-  return matches && rankOf(onto) === rankOf(card) + 1;
+  if (rankOf(onto) !== rankOf(card) + 1) return false;
+  return rules.building === 'suit' ? suitOf(card) === suitOf(onto) : isRed(card) !== isRed(onto);
 }
 
 /** Why a card cannot go to the end of a column, if it cannot. */

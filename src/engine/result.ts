@@ -1,6 +1,7 @@
 /** An outcome that callers must look at: expected failures are values, not exceptions. */
 export type Result<Value, Failure> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Failure };
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly error: Failure };
 
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };

@@ -62,9 +62,10 @@ test('Prove Par shows progress, and can be cancelled or run to a proof', async (
 });
 
 test('a win is set against par, and charted', async ({ board }) => {
+  await board.deal(2);
   await board.changeSettings({ par: true });
-  await board.type(WINNING_KEYS['freecell 1']);
-  await expect(board.part('win')).toContainText(/1 move over par 87/i);
+  await board.type(WINNING_KEYS['freecell 2'].replace(/7F$/, '7A AF'));
+  await expect(board.part('win')).toContainText(/1 move over par 75/i);
   await board.run('Show Statistics');
   await expect(board.webview.getByRole('img', { name: /^Moves over par in recent wins: \d/ }).first()).toBeVisible();
 });

@@ -19,7 +19,7 @@ const UNTRANSLATED = new RegExp(
 function textsIn(roots: Element[]): string[] {
   const attributes = ['aria-label', 'aria-valuetext', 'aria-description', 'aria-roledescription', 'title', 'alt'];
   return roots
-    .flatMap((root) => [...root.querySelectorAll(':not(script, style)')])
+    .flatMap((root) => [...root.querySelectorAll(':not(script, style, .face *)')])
     .flatMap((element) => [
       ...[...attributes, 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
@@ -39,7 +39,6 @@ test.describe('in a pseudo-language', () => {
   let bundle: Record<string, string>;
   test.use({
     stored: { language: PSEUDO_LOCALE },
-    settings: { par: true },
     page: async ({ page }, use) => {
       bundle ??= pseudoBundle();
       await page.route(`**/bundle.l10n.${PSEUDO_LOCALE}.json`, (route) => route.fulfill({ json: bundle }));

@@ -19,6 +19,7 @@ test('an action returns once its answer is drawn, and the stores outlast a reloa
 });
 
 test('settling waits for the solver', async ({ board }) => {
+  await board.deal(8);
   await board.changeSettings({ par: true });
   await board.settled();
   expect(await board.part('par').innerText()).toMatch(/\d/);

@@ -43,6 +43,7 @@ export const TOURS: Record<string, (board: RigBoard, stop: Stop) => Promise<void
 
   async 'a challenge, its win and the records'(board, stop) {
     await board.openLink(`vscode://${manifest.publisher}.${manifest.name}/challenge/freecell/2/91moves-187s`);
+    await board.changeSettings({ par: true });
     await stop('challenge');
     await board.type(WINNING_KEYS['freecell 2']);
     await board.part('win').waitFor();

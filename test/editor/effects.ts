@@ -67,8 +67,6 @@ const copies =
     await board.setClipboard('');
     await run();
     await expect.poll(() => board.page.evaluate(() => navigator.clipboard.readText()), QUICKLY).toMatch(text);
-    // A browser editor does not always hand the focus back while it writes to the clipboard.
-    await board.webview.locator('#table').focus();
   };
 
 const changes =

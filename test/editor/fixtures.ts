@@ -40,13 +40,16 @@ const OWN_KEY = { key: 'shift+b', command: 'freecell.nextBorderColour' };
 
 export const demoSwitch = ({ workbench }: Board) => workbench.page.getByRole('button', { name: /FreeCell.*demo/ });
 
+/** The server would otherwise compress the whole editor for each window. */
+const CONTEXT = { viewport: VIEWPORT, extraHTTPHeaders: { 'accept-encoding': 'identity' } };
+
 const shared = { scope: 'worker', timeout: 180_000 } as const;
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
-      const server = await startTestServer({ settings: TEST_SETTINGS, keybindings: [OWN_KEY] });
+      const server = await startTestServer({ isBare: true, settings: TEST_SETTINGS, keybindings: [OWN_KEY] });
       await use(server);
       await server.stop();
     },
@@ -55,7 +58,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   workbench: [
     async ({ browser, server }, use) => {
-      const context = await browser.newContext({ viewport: VIEWPORT });
+      const context = await browser.newContext(CONTEXT);
       await use(await Workbench.open(context, server));
       await context.close();
     },
@@ -77,9 +80,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     const contexts: BrowserContext[] = [];
     const ownServers: TestServer[] = [];
     await use(async (options = {}) => {
-      const ownServer = options.server && (await startTestServer(options.server));
+      const ownServer = options.server && (await startTestServer({ isBare: true, ...options.server }));
       if (ownServer) ownServers.push(ownServer);
-      const context = await browser.newContext({ viewport: VIEWPORT });
+      const context = await browser.newContext(CONTEXT);
       contexts.push(context);
       return Workbench.open(context, ownServer ?? server, options.folder);
     });

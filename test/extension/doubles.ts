@@ -1,4 +1,5 @@
 // Stand-ins for what surrounds the table.
+import type { Puzzle } from '../../src/engine/exercises/puzzle';
 import type { Answer, Progress, Question } from '../../src/engine/solver/answer';
 import { solve } from '../../src/engine/solver/solve';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
@@ -98,6 +99,14 @@ export function think(question: Question, onProgress?: (progress: Progress) => v
   return run({ ...question, known: first.moves, budget: MOST_REFINING });
 }
 
+const puzzles = new Map<number, Puzzle>();
+
+/** A number always gives the same puzzle, so each is made once for all tests. */
+export function puzzleOf(number: number): Puzzle {
+  if (!puzzles.has(number)) puzzles.set(number, performNow('puzzle', number));
+  return puzzles.get(number)!;
+}
+
 export class TestSolver {
   asked: { question: Question; signal: AbortSignal; isOpen: boolean }[] = [];
   answer: (question: Question, onProgress?: (progress: Progress) => void) => Answer | Promise<Answer> = think;
@@ -120,6 +129,6 @@ export class TestSolver {
     }
   }
 
-  perform = async (name, input) => performNow(name, input);
+  perform = async (name, input) => (name === 'puzzle' ? puzzleOf(input) : performNow(name, input));
   release = () => undefined;
 }

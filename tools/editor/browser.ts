@@ -10,11 +10,11 @@ export const OFFLINE_FLAGS = [
 const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
 
 /** Starts the browser named by CHROMIUM, else the Chromium on PATH, else Google Chrome, cut off from the network. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(...flags: string[]): LaunchOptions {
   const executablePath = process.env.CHROMIUM ? which.sync(process.env.CHROMIUM) : chromiumOnPath();
   return {
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
-    args: OFFLINE_FLAGS,
+    args: [...OFFLINE_FLAGS, ...flags],
   };
 }
 

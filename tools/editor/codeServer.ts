@@ -19,6 +19,8 @@ export interface CodeServerOptions {
   command?: Command;
   /** The .vsix files to install first. */
   extensions: string[];
+  /** Leaves out the editor's own extensions, such as Git and the themes, which take much of a window's start. */
+  isBare?: boolean;
   /** Without one, anyone on this machine can reach a shell: leave it out in tests only. */
   password?: string;
   /** Any free port by default. */
@@ -39,7 +41,8 @@ export interface CodeServer {
 /** Serves VS Code on loopback until `stop` is called or this process exits. */
 export async function startCodeServer(profile: Profile, options: CodeServerOptions): Promise<CodeServer> {
   const [program, ...programArgs] = options.command ?? findCodeServer();
-  const args = [...programArgs, ...profile.args];
+  const builtIn = options.isBare ? ['--builtin-extensions-dir', profile.folder('built-in')] : [];
+  const args = [...programArgs, ...profile.args, ...builtIn];
   const env = {
     ...editorEnvironment(),
     // code-server needs the Node that it ships with.

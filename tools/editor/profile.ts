@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** User settings by their full names. */
@@ -45,15 +45,11 @@ export class Profile {
     writeFileSync(this.settingsFile, JSON.stringify({ ...QUIET_WORKBENCH, ...settings }, null, 2));
   }
 
-  readKeybindings(): Keybinding[] {
-    return JSON.parse(readFileSync(this.keybindingsFile, 'utf8')) as Keybinding[];
-  }
-
   writeKeybindings(keybindings: Keybinding[]): void {
     writeFileSync(this.keybindingsFile, JSON.stringify(keybindings, null, 2));
   }
 
-  private folder(name: string): string {
+  folder(name: string): string {
     const path = join(this.root, name);
     mkdirSync(path, { recursive: true });
     return path;

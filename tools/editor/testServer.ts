@@ -1,24 +1,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startCodeServer, type CodeServer } from './codeServer';
-import type { Command } from './command';
+import { startCodeServer, type CodeServer, type CodeServerOptions } from './codeServer';
 import { EXTENSION_ID, VSIX } from './extension';
 import { type Keybinding, Profile, type Settings } from './profile';
 
 /** code-server does not watch settings.json, but reads it again whenever a command changes a setting. */
-export const REREAD_SETTINGS: Keybinding = { key: 'pausebreak', command: 'editor.action.toggleMinimap' };
+const REREAD_SETTINGS: Keybinding = { key: 'pausebreak', command: 'editor.action.toggleMinimap' };
 
-export interface TestServerOptions {
-  /** The code-server that `findCodeServer` finds by default. */
-  command?: Command;
+export interface TestServerOptions extends Pick<CodeServerOptions, 'command' | 'isBare' | 'env'> {
   settings?: Settings;
   keybindings?: Keybinding[];
   /** Runs the extension's `browser` entry in the web extension host, as vscode.dev does. */
   webHost?: boolean;
   /** The .vsix files to install: the game's by default. */
   extensions?: string[];
-  env?: NodeJS.ProcessEnv;
 }
 
 export interface TestServer extends CodeServer {
@@ -28,7 +24,7 @@ export interface TestServer extends CodeServer {
 
 /** A code-server with no password and a throwaway profile, which `stop` deletes. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
-  const { command, extensions = [VSIX], env } = options;
+  const { command, extensions = [VSIX], isBare, env } = options;
   const profile = new Profile(mkdtempSync(join(tmpdir(), 'freecell-')));
   const initialSettings = {
     ...(options.webHost && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
@@ -36,7 +32,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   };
   profile.writeSettings(initialSettings);
   profile.writeKeybindings([...(options.keybindings ?? []), REREAD_SETTINGS]);
-  const server = await startCodeServer(profile, { command, extensions, env });
+  const server = await startCodeServer(profile, { command, extensions, isBare, env });
   const stop = async (): Promise<void> => {
     await server.stop();
     rmSync(profile.root, { recursive: true, maxRetries: 5 });

@@ -3,9 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { keepNames } from './browser';
 import { PALETTE_FIELD, runFromPalette } from './palette';
-import type { Keybinding, Settings } from './profile';
-import { REREAD_SETTINGS, type TestServer } from './testServer';
-import { THEMES, type Theme } from './themes';
+import type { Settings } from './profile';
+import type { TestServer } from './testServer';
 
 const LOADING = { timeout: 90_000 };
 const REACTING = { timeout: 20_000, intervals: [25] };
@@ -114,18 +113,6 @@ export class Workbench {
   /** Goes back to the settings that the server started with. */
   resetSettings(): Promise<void> {
     return this.replaceSettings(this.server.initialSettings);
-  }
-
-  /** Replaces the user's keybindings. It reloads the window, as code-server reads them only then. */
-  async setKeybindings(keybindings: Keybinding[]): Promise<void> {
-    this.server.profile.writeKeybindings([...keybindings, REREAD_SETTINGS]);
-    await this.reload();
-  }
-
-  async setTheme(theme: Theme): Promise<void> {
-    const { name, workbenchClass } = THEMES[theme];
-    await this.changeSettings({ 'workbench.colorTheme': name });
-    await this.page.locator(`.monaco-workbench.${workbenchClass}`).waitFor(REACTING);
   }
 
   private async replaceSettings(settings: Settings): Promise<void> {

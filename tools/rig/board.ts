@@ -1,7 +1,7 @@
 import type { Frame, Locator, Page } from '@playwright/test';
 import type { Intent, Update, View } from '../../src/protocol';
 import { BoardDriver } from '../editor/boardDriver';
-import type { Theme } from '../editor/themes';
+import type { Theme } from './page/themes';
 import type { Rig } from './page/main';
 import type { Stores, Values } from './page/stores';
 

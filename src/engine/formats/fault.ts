@@ -26,7 +26,15 @@ type OfMoves = 'too-many-moves' | 'moves-first' | 'moves-above-board' | 'not-a-m
 type OfBraces = 'unknown-brace' | 'open-note' | 'open-branch' | 'brace-first';
 /** The causes that need no details. */
 export type PlainCode =
-  OfText | OfDeal | OfBoard | OfLayout | OfMoves | OfBraces | RulesFault | DealIdFault | LinkFault;
+  | OfText
+  | OfDeal
+  | OfBoard
+  | OfLayout
+  | OfMoves
+  | OfBraces
+  | RulesFault
+  | DealIdFault
+  | LinkFault;
 
 export type Cause =
   | { readonly code: PlainCode }

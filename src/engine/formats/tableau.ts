@@ -23,7 +23,14 @@ export interface Tableau {
 }
 
 export type LayoutName =
-  'columns' | 'blank-columns' | 'last-columns-empty' | 'rows' | 'spaced-rows' | 'broken-rows' | 'cells-right' | 'deck';
+  | 'columns'
+  | 'blank-columns'
+  | 'last-columns-empty'
+  | 'rows'
+  | 'spaced-rows'
+  | 'broken-rows'
+  | 'cells-right'
+  | 'deck';
 
 export interface Layout {
   readonly name: LayoutName;

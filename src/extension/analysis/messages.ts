@@ -2,7 +2,8 @@ import type { Progress } from '../../engine/solver/answer';
 import type { Output, Task, TaskName } from './tasks';
 
 export type Request =
-  { readonly type: 'ask'; readonly id: number; readonly task: Task } | { readonly type: 'cancel'; readonly id: number };
+  | { readonly type: 'ask'; readonly id: number; readonly task: Task }
+  | { readonly type: 'cancel'; readonly id: number };
 
 export type Reply =
   | { readonly type: 'progress'; readonly id: number; readonly progress: Progress }

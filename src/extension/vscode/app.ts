@@ -37,6 +37,7 @@ import { Panel } from './panel';
 import { Settings } from './settings';
 import type { StatusItems } from './statusItems';
 import { storePorts } from './storage';
+import { isTabUri } from './tabs';
 
 /** A command that is given this does nothing. */
 const WARM_UP = Symbol('warm up');
@@ -115,9 +116,11 @@ export class App {
     this.input.commandRan();
     // This is the argument of the demo's status item.
     if (argument === 'ownDeals') await this.host.panel.focusKnown();
+    const isFromTab = isTabUri(argument);
+    if (isFromTab) await this.host.panel.takeKeysFromMenu();
     // No event tells of another window's write.
     this.host.store.refresh();
-    await this.handlers[command](argument);
+    await this.handlers[command](isFromTab ? undefined : argument);
   }
 
   openLink(link: Uri): Promise<void> {

@@ -101,6 +101,13 @@ export class Panel {
     if (this.isInFront && !this.focus.isHeld) this.frame.show();
   }
 
+  /** The tab's menu hands the focus back to the frame around the board, where no key reaches the game. */
+  async takeKeysFromMenu(): Promise<void> {
+    await this.focusKnown();
+    this.refocus();
+    await this.focusSettled();
+  }
+
   async focusSettled(): Promise<void> {
     if (this.isInFront) await this.focus.settled();
   }

@@ -13,8 +13,7 @@ export async function readText(file: Uri): Promise<string> {
 
 /** The file that a command was given, or else the one that the player chooses. */
 export async function fileToOpen(host: Host, argument: unknown, filters: Filters): Promise<Uri | undefined> {
-  // The tab's menu passes the tab's own Uri, which is no file.
-  if (argument instanceof Uri && argument.scheme !== 'webview-panel') return argument;
+  if (argument instanceof Uri) return argument;
   await host.readyToPrompt();
   return (await window.showOpenDialog({ filters }))?.[0];
 }

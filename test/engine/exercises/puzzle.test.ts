@@ -11,13 +11,13 @@ import { isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
 import { GAMES } from '../../../src/engine/rules';
 import { hashText } from '../../../src/engine/shuffle';
-import { performNow } from '../../../src/extension/analysis/worker/tasks';
 import { puzzleLine } from '../../../tools/solve/puzzles';
+import { puzzleOf } from '../../extension/doubles';
 import { anyGame, moves, valueOf } from '../support';
 import { canWin, fewestMoves } from './support';
 
 const rules = GAMES.freecell;
-const puzzles = Array.from({ length: 15 }, (_, index) => performNow('puzzle', index + 1));
+const puzzles = Array.from({ length: 15 }, (_, index) => puzzleOf(index + 1));
 
 describe('puzzles', () => {
   it('are the same in every release', () => {

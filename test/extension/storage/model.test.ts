@@ -15,7 +15,9 @@ interface Game {
 
 /** A game enters each part of the records as a copy. A reset erases the copies that it sees, and an import makes new ones. */
 type Happening =
-  { kind: 'copy'; part: Part; game: Game } | { kind: 'reset'; saw: Set<Happening> } | { kind: 'loss'; saw: Set<Game> };
+  | { kind: 'copy'; part: Part; game: Game }
+  | { kind: 'reset'; saw: Set<Happening> }
+  | { kind: 'loss'; saw: Set<Game> };
 
 const MOVES = { perfect: 75, close: 76, long: 90 };
 const YEAR = 365 * 86_400_000;

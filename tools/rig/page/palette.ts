@@ -1,5 +1,5 @@
 // F1, for a person who plays in the rig.
-import { THEMES, type Theme } from '../../editor/themes';
+import { THEMES, type Theme } from './themes';
 import { runCommand } from './commands';
 import { DEFAULT_SETTINGS, commandsByTitle } from './manifest';
 import { setTheme } from './panel';

@@ -1,5 +1,5 @@
 // The game's tab: a frame that fills the page, and is given what the editor gives a webview.
-import { THEMES, type Theme } from '../../editor/themes';
+import { THEMES, type Theme } from './themes';
 import THEME_VARIABLES from './themeVariables.json';
 import { IS_MAC, contextKeys, pressKey } from './commands';
 import { element } from './dom';
@@ -148,7 +148,7 @@ function setVariables({ documentElement: { style } }: Document): void {
 }
 
 function setClasses({ body }: Document): void {
-  const { webviewClasses } = THEMES[stores.theme];
+  const webviewClasses = THEMES[stores.theme];
   body.className = webviewClasses.join(' ');
   body.dataset.vscodeThemeKind = webviewClasses[0];
   body.classList.toggle('vscode-reduce-motion', stores.settings['workbench.reduceMotion'] === 'on');

@@ -1,5 +1,5 @@
 // All that the editor would keep on disk. It is in memory, and lasts through a reload of this browser tab.
-import type { Theme } from '../../editor/themes';
+import type { Theme } from './themes';
 
 export type Values = Record<string, unknown>;
 

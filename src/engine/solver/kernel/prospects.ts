@@ -69,5 +69,5 @@ function baring(spot: Spot): i32 {
 }
 
 function isWanted(card: i32): i32 {
-  return (<i32>(wanted >> card)) & 1;
+  return <i32>(wanted >> card) & 1;
 }

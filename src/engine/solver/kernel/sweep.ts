@@ -88,7 +88,7 @@ function forgetLayer(): void {
 /** Files a key as that of the position at `index`. False if another has it. */
 function file(filed: Longs, index: i32): bool {
   const hash = mix(filed[0], filed[1]);
-  const tag = (<i32>hash) & ~NUMBER;
+  const tag = <i32>hash & ~NUMBER;
   let at = <i32>(((hash >> 32) * SLOTS) >> 32);
   for (; slots[at] !== 0; at = at + 1 === SLOTS ? 0 : at + 1) {
     if ((slots[at] & ~NUMBER) !== tag) continue;

@@ -90,7 +90,7 @@ function slotOf(key: Longs): i32 {
   const hash = mix(low, high);
   const tag = tagOf(hash);
   const mask = 2 * capacity - 1;
-  let at = (<i32>(hash >> 41)) & mask;
+  let at = <i32>(hash >> 41) & mask;
   for (let slot = slots[at]; slot !== 0; at = (at + 1) & mask, slot = slots[at]) {
     if ((slot & ~NUMBER) !== tag) continue;
     const node = nodeAt((slot & NUMBER) - 1);
@@ -100,7 +100,7 @@ function slotOf(key: Longs): i32 {
 }
 
 function tagOf(hash: u64): i32 {
-  return (<i32>(hash >> 9)) & ~NUMBER;
+  return <i32>(hash >> 9) & ~NUMBER;
 }
 
 function resize(nodes: i32): void {

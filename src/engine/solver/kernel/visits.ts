@@ -79,7 +79,7 @@ function meritOf(cost: i32): i32 {
 }
 
 function bucketOf(key: Longs): usize {
-  return ARENA + BUCKET_BYTES * ((<i32>(mix(key[0], key[1]) >> 41)) & (buckets - 1));
+  return ARENA + BUCKET_BYTES * (<i32>(mix(key[0], key[1]) >> 41) & (buckets - 1));
 }
 
 function keyAt(bucket: usize, entry: i32): Longs {

@@ -13,7 +13,7 @@ type Names =
 
 type Toggle = 'saveDeals' | 'keepGame' | 'sound' | 'outlook';
 
-/** These run from a menu, which keeps the keys when it closes, so each ends with `refocus`. */
+/** These also run from the view's menu, which keeps the keys when it closes, so each ends with `refocus`. */
 export function preferenceCommands(host: Host, settings: Settings, refocus: () => void): Handlers<Names> {
   const handlers = Object.entries(changers(host, settings)).map(([name, change]) => [
     name,
