@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { explain } from './explain';
 import { type Options, type Range, USAGE, parseOptions } from './options';
 import { puzzleLine } from './puzzles';
@@ -5,12 +6,16 @@ import { show } from './show';
 import { formatSolvedDeal, solveDeal } from './solveDeal';
 
 const USAGE_ERROR = 2;
+/** A write for each line would cost a twentieth of the time of deciding a deal. */
+const BATCH_MILLISECONDS = 20;
 
 async function printLines(ranges: readonly Range[], lineFor: (number: number) => string): Promise<number> {
   for (const { first, last } of ranges) {
-    for (let number = first; number <= last; number++) {
-      const hasRoom = process.stdout.write(`${lineFor(number)}\n`);
-      if (!hasRoom) await new Promise((resolve) => process.stdout.once('drain', resolve));
+    for (let number = first; number <= last;) {
+      const end = Date.now() + BATCH_MILLISECONDS;
+      let batch = '';
+      while (number <= last && Date.now() < end) batch += `${lineFor(number++)}\n`;
+      if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
     }
   }
   return 0;

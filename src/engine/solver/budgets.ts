@@ -19,8 +19,8 @@ export const BUDGETS = {
   survey: 240_000,
   /** `short`, 0.5 s: hints, the demo's line and a review's second look. */
   line: 1_500_000,
-  /** `par`, 3 s. Most deals are proved sooner, so the average is 1 s. */
-  par: 8_000_000,
+  /** `par`, 3 s. Few deals need it all, so the average is 0.5 s. */
+  par: 10_000_000,
   /** `shortest`, a minute. */
   proof: 150_000_000,
 } as const;

@@ -61,13 +61,14 @@ export class Searches {
     if (status !== 'gaveUp' && !exports.hasDropped.value) findings.raiseBound(findings.bestCost);
   }
 
-  /** Raises the bound until it meets the best line, which it may shorten on the way. */
-  *prove(): Work {
+  /** Raises the bound until it meets the best line, which it may shorten. It gives up where `budget` seems too little. */
+  *prove(budget: number): Work {
     const { kernel, findings } = this;
     const { exports } = kernel;
     if (!findings.isFinal) exports.clearVisits();
     while (!findings.isFinal) {
       const limit = findings.leastCost + ((findings.bestCost - 1 - findings.leastCost) % STRIDE);
+      const began = findings.spent;
       exports.beginDeepening(limit);
       let status: Status;
       while ((status = this.count(exports.advanceDeepening(TURN))) !== 'exhausted') {
@@ -80,6 +81,9 @@ export class Searches {
         yield;
       }
       findings.raiseBound(Math.min(limit + 1, findings.bestCost));
+      // Each move that is left to prove about doubles the work.
+      const needed = (findings.spent - began) * 2 ** (findings.bestCost - findings.leastCost);
+      if (findings.spent + needed > budget) return;
     }
   }
 

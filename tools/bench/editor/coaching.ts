@@ -7,7 +7,7 @@ const REVIEWED_MOVES = 120;
 
 export async function benchCoaching(board: Board): Promise<void> {
   const { page } = board.workbench;
-  const firstPar: number[] = [];
+  const hastyPar: number[] = [];
   const laterPar: number[] = [];
   const outlook: number[] = [];
   const demo: number[] = [];
@@ -23,10 +23,10 @@ export async function benchCoaching(board: Board): Promise<void> {
 
     await board.run('Resume Game');
     await board.press();
-    firstPar.push(await timeToPar(board));
     // A game lasts longer than this, and meanwhile the next deal is made ready.
     await page.waitForTimeout(6000);
     laterPar.push(await timeToPar(board));
+    hastyPar.push(await timeToPar(board));
     await page.waitForTimeout(2000);
     for (const [index, move] of ['1A', '2B', '3C', '4D'].entries()) {
       const text = `Moves${index + 1}\\D.*(Winnable|Lost|Unknown)`;
@@ -35,8 +35,8 @@ export async function benchCoaching(board: Board): Promise<void> {
     }
   }
   report('The demo to its first move, with no worker running', spread(demo));
-  report('A first shuffled deal to its par', spread(firstPar));
-  report('A later shuffled deal to its par', spread(laterPar));
+  report('A shuffled deal to its par', spread(laterPar));
+  report('The same, if dealt straight after another', spread(hastyPar));
   report('A move to its outlook', spread(outlook));
 }
 

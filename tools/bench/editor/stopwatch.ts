@@ -21,8 +21,9 @@ declare global {
 export function installStopwatch(): void {
   // The editor hides `top` from a webview's own code, so it is kept before that happens.
   const top = window.top!;
-  const start = ({ timeStamp }: Event): void => {
-    if (top.race) top.race.startedAt = performance.timeOrigin + timeStamp;
+  const start = ({ timeStamp, isTrusted }: Event): void => {
+    // The editor repeats a webview's key in its own window, a moment later.
+    if (top.race && isTrusted) top.race.startedAt = performance.timeOrigin + timeStamp;
   };
   const check = (): void => {
     const { race } = top;
