@@ -1,5 +1,8 @@
 import { currentLanguage } from './t';
 
+/** Making a format costs far more than using it, and the records page has a hundred dates. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** `14,148` */
 export function grouped(count: number): string {
   return count.toLocaleString(currentLanguage());
@@ -20,5 +23,10 @@ export function list(items: readonly string[], type: 'conjunction' | 'disjunctio
 
 /** A date of the player's calendar, `2026-12-25`, which no time zone may move. */
 export function calendarDate(date: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
-  return new Date(`${date}T00:00Z`).toLocaleDateString(currentLanguage(), { ...options, timeZone: 'UTC' });
+  const key = JSON.stringify([currentLanguage(), options]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(currentLanguage(), { ...options, timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  const time = Date.parse(`${date}T00:00Z`);
+  // An imported file can hold a date that no calendar has.
+  return Number.isNaN(time) ? date : format.format(time);
 }

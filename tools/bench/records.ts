@@ -37,7 +37,11 @@ export async function benchRecords(): Promise<void> {
   for (let index = RESULTS; samples.length < WARM_UP + SAMPLES; index++) {
     const attempt = ended(game, index);
     samples.push(await timed(() => store.finish(attempt, { par: 87, statistics: true, saveDeals: true })));
-    if (samples.length > WARM_UP) sendings.push(await timed(() => timers.splice(0).at(-1)?.()));
+    if (samples.length <= WARM_UP) continue;
+    // A game lasts longer than the checks that follow a result.
+    let sending = 0;
+    while (timers.length > 0) sending += await timed(() => timers.splice(0).at(-1)!());
+    sendings.push(sending);
   }
   report('Recording a result, with 32,000 deals and 100,000 results', spread(samples.slice(WARM_UP)));
   report('Handing it to Settings Sync, a few seconds later', spread(sendings));

@@ -5,7 +5,7 @@ import { Button } from '../chrome/Button';
 import { WorkNotice } from '../chrome/WorkNotice';
 import { returnFocusToTable } from '../focus';
 import { closePage, snapshot } from '../state';
-import { Suited } from '../text';
+import { Suited, spellOut } from '../text';
 
 interface Props {
   readonly title: string;
@@ -58,10 +58,16 @@ export function Sheet({ title, hasOwnAction, children }: Props): VNode {
 function News(): VNode {
   const notice = snapshot.value?.notice;
   const earlier = useRef(notice?.serial);
-  const isNew = notice !== undefined && notice.serial !== earlier.current;
+  const text = notice && notice.serial !== earlier.current ? notice.text : '';
   return (
-    <p class="sheet-news" data-tone={notice?.tone} aria-live="polite">
-      {isNew && <Suited text={notice.text} />}
-    </p>
+    <>
+      <p class="sheet-news" data-tone={notice?.tone} aria-hidden="true">
+        {text && <Suited text={text} />}
+      </p>
+      {/* Orca leaves the drawn cards out of an announcement. */}
+      <p class="unseen" aria-live="polite">
+        {spellOut(text)}
+      </p>
+    </>
   );
 }
