@@ -106,8 +106,9 @@ class Scene {
 
   async sync(at: number) {
     const { machine, oracle } = this.machines[at];
-    await this.calm(at);
-    machine.sync();
+    // What a clash has displaced goes with the next sync, under another key.
+    do await this.calm(at);
+    while (machine.sync());
     for (const each of oracle.known) this.inCloud.add(each);
     oracle.known = new Set(this.inCloud);
     await this.calm(at);
@@ -130,9 +131,9 @@ class Scene {
     this.hasRaced ||= how === 'lost' && isRace;
     if (isOrdered) await this.calm(at);
     const date = new Date(this.network.clock.time + this.network.skew).toISOString().slice(0, 10);
-    if (how === 'puzzle')
-      store.record({ kind: 'puzzle', number: ++this.games, level: 1, solved: true, source: 'next', date });
-    else store.finish(ended({ how, date, milliseconds: game.milliseconds }), OPTIONS);
+    const number = ++this.games;
+    if (how === 'puzzle') store.record({ kind: 'puzzle', number, level: 1, solved: true, source: 'next', date });
+    else store.finish(ended({ ...game, how, date, deal: 1000 + number, id: `a${number}` }), OPTIONS);
     oracle.play(game);
     if (isOrdered) await this.calm(at);
   }
@@ -239,4 +240,20 @@ it('loses no game of a machine that syncs once and retires, while others claim k
     expect(scene.machines[0].oracle.expected().played).toBe(3 * (seed + 1));
     scene.check();
   }
+});
+
+it('loses no game when a machine chooses the key of one that has retired', async () => {
+  const scene = new Scene(1);
+  for (const machine of [0, 2]) await scene.play(machine, 0, 'close', false);
+  await scene.sync(2);
+  for (const window of [...scene.machines.pop()!.machine.windows]) window.close();
+  const { machine } = scene.machines[0];
+  const [taken] = Object.keys(scene.network.synced);
+  const own = Object.keys(machine.state).find((key) => key.startsWith('sync'))!;
+  machine.store({ ...machine.state, [own]: undefined, [taken]: machine.state[own] });
+  await scene.calm(0);
+  expect(machine.sync()).toBe(true);
+  for (const at of [0, 1, 0]) await scene.sync(at);
+  expect(scene.machines[1].oracle.expected().played).toBe(2);
+  scene.check();
 });

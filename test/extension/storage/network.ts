@@ -55,15 +55,21 @@ export class Machine {
       void this.network.lag().then(() => (window.values = this.state));
   }
 
-  /** Key by key, with the last machine to sync overwriting a key that both have changed. */
-  sync(): void {
+  /**
+   * Key by key, as VS Code's `mergeExtensionState` does: where both sides have written a key, the service's value stays.
+   * Returns whether that has cost this machine a value.
+   */
+  sync(): boolean {
     const { network } = this;
     const merged = { ...network.synced };
-    for (const key of this.syncedKeys)
-      if (!isSame(this.state[key], this.lastSynced[key])) merged[key] = this.state[key];
+    const changed = this.syncedKeys.filter((key) => !isSame(this.state[key], this.lastSynced[key]));
+    for (const key of changed)
+      if (merged[key] === undefined || isSame(merged[key], this.lastSynced[key])) merged[key] = this.state[key];
+    const hasClashed = changed.some((key) => this.state[key] && !isSame(this.state[key], merged[key]));
     network.synced = this.lastSynced = copy(merged);
     const own = Object.entries(this.state).filter(([key]) => !this.syncedKeys.includes(key));
     this.store({ ...Object.fromEntries(own), ...network.synced });
+    return hasClashed;
   }
 }
 
