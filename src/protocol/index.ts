@@ -17,7 +17,13 @@ export type Intent =
   | ExerciseIntent
   /** `localTime` is the player's wall clock: `Date.now()` moved by their time zone's offset. */
   | { readonly type: 'ready'; readonly localTime: number }
-  | { readonly type: 'focus'; readonly focused: boolean; readonly inField?: boolean; readonly localTime: number }
+  | {
+      readonly type: 'focus';
+      readonly focused: boolean;
+      readonly inField?: boolean;
+      readonly question?: number;
+      readonly localTime: number;
+    }
   /** These enclose the editor's handling of a key that names a pile, and then the move that the key completes. */
   | { readonly type: 'keyDown' | 'keyDone' }
   /** `back` leaves a demo, a study or an exercise, and `playOn` starts to play from its position. */
@@ -45,8 +51,8 @@ export type Update =
   | { readonly type: 'view'; readonly parts: Partial<View> }
   /** The key of the latest `keyDown` ran a command, so it neither picks up nor moves a card. */
   | { readonly type: 'keyTaken' }
-  /** The board answers with `focus`. */
-  | { readonly type: 'askFocus' }
+  /** The board answers with `focus`. The number sets the answer apart from a report that was on its way. */
+  | { readonly type: 'askFocus'; readonly question: number }
   /** The editor's keybindings for the board have come into force, or gone out of it. */
   | { readonly type: 'keysLive'; readonly live: boolean };
 

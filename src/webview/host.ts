@@ -39,12 +39,12 @@ export function localTime(): number {
   return Date.now() - new Date().getTimezoneOffset() * 60_000;
 }
 
-export function reportFocus(): void {
+export function reportFocus(question?: number): void {
   // The editor restores only a webview that has some state. Browser tabs on one folder share that state, and each
   // saves it only when it has changed, so the tab in use keeps changing it.
   api.setState({ ...api.getState(), usedAt: Date.now() });
   const inField = isTextField(document.activeElement);
-  post({ type: 'focus', focused: document.hasFocus(), inField, localTime: localTime() });
+  post({ type: 'focus', focused: document.hasFocus(), inField, question, localTime: localTime() });
 }
 
 export function listenToHost(receive: (update: Update) => void): void {

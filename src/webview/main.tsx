@@ -16,7 +16,7 @@ function useHostLanguage(): void {
 }
 
 listenToHost(receive);
-window.addEventListener('focus', reportFocus);
+window.addEventListener('focus', () => reportFocus());
 window.addEventListener('blur', () => {
   areKeysLive.value = false;
   reportFocus();

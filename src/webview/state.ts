@@ -96,7 +96,7 @@ export function announce(text: string): void {
 export function receive(update: Update): void {
   if (update.type === 'view') batch(() => merge(update.parts));
   else if (update.type === 'keyTaken') dispatch({ type: 'cancel' });
-  else if (update.type === 'askFocus') reportFocus();
+  else if (update.type === 'askFocus') reportFocus(update.question);
   else areKeysLive.value = update.live && document.hasFocus();
 }
 

@@ -69,6 +69,39 @@ test('the game comes up beside the code with the keys, goes away, and comes back
   await expect(code(board)).toBeVisible();
 });
 
+test('a board that gets the focus late, when it is out of sight, hands it back', async ({ board }) => {
+  const { page } = board;
+  await openCode(board);
+  // The editor's own message wins this race about one time in ten, so the test sends one that always does.
+  const thefts = await page.evaluateHandle(() => {
+    const thefts = { port: undefined as MessagePort | undefined, count: 0 };
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      post.call(this, message, ...rest);
+      if (message?.channel !== 'focus') return;
+      thefts.port = this;
+      MessagePort.prototype.postMessage = post;
+    };
+    return thefts;
+  });
+  await page.keyboard.press(KEY);
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await thefts.evaluate((thefts) => {
+    const steal = ({ target }: Event) => {
+      if (!(target as Element).closest('.monaco-editor')) return;
+      removeEventListener('focusin', steal, true);
+      (target as Element).addEventListener('blur', () => thefts.count++, { once: true });
+      thefts.port!.postMessage({ channel: 'focus' });
+    };
+    addEventListener('focusin', steal, true);
+  });
+  await board.press(KEY);
+  await expect.poll(() => thefts.evaluate(({ count }) => count)).toBe(1);
+  await expect(code(board)).toBeVisible();
+  await fronts(board).toEqual(['Untitled-1']);
+});
+
 test('the board tells of a command and a task that end, and one press goes back to the terminal', async ({ board }) => {
   const { page, workbench } = board;
   const folder = workbench.server.profile.workspace('main');

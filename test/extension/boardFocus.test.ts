@@ -36,6 +36,15 @@ it.each([true, false])("waits for a busy board's answer, which is %s", async (an
   expect(await hasPromptedAfter(1000)).toBe(false);
   expect(ask).toHaveBeenCalledOnce();
   focus.report(answer);
+  expect(await hasPromptedAfter(0), 'A report may have been on its way already').toBe(false);
+  focus.report(answer, ask.mock.calls[0][0]);
+  expect(await hasPromptedAfter(0)).toBe(true);
+});
+
+it('stops waiting for a board that has closed', async () => {
+  const { focus, hasPromptedAfter } = waitToPrompt();
+  expect(await hasPromptedAfter(1000)).toBe(false);
+  focus.forget();
   expect(await hasPromptedAfter(0)).toBe(true);
 });
 

@@ -6,14 +6,22 @@ const ANSWER_MILLISECONDS = 2000;
 /** Whether the board has the focus, as it last reported. */
 export class BoardFocus {
   isHeld = false;
+  private lastAsked = 0;
+  private lastAnswered = 0;
   private readonly waiters = new Set<() => void>();
 
   /** `ask` has the board report, and is false where no board is there to answer. */
-  constructor(private readonly ask: () => boolean) {}
+  constructor(private readonly ask: (question: number) => boolean) {}
 
-  report(isHeld: boolean): void {
+  report(isHeld: boolean, question = this.lastAnswered): void {
+    this.lastAnswered = question;
     this.isHeld = isHeld;
     for (const waiter of this.waiters) waiter();
+  }
+
+  /** The board has gone, and will answer nothing. */
+  forget(): void {
+    this.report(false, this.lastAsked);
   }
 
   /** Waits until no focus is on its way to the board, where it would dismiss a prompt. */
@@ -23,9 +31,10 @@ export class BoardFocus {
     if (!this.isHeld) await this.asked();
   }
 
-  /** Waits for a fresh report. */
+  /** Waits for a report that was made after this call. */
   async asked(): Promise<void> {
-    if (this.ask()) await this.nextReport(ANSWER_MILLISECONDS, () => true);
+    const question = ++this.lastAsked;
+    if (this.ask(question)) await this.nextReport(ANSWER_MILLISECONDS, () => this.lastAnswered >= question);
   }
 
   private nextReport(limit: number, isAwaited: () => boolean): Promise<void> {

@@ -47,8 +47,8 @@ export class Panel {
   /** The part of the window that Show or Hide took the keys from. */
   private cameFrom: unknown;
   private hiding?: Promise<void>;
-  private readonly focus = new BoardFocus(() => {
-    if (this.ready) this.post({ type: 'askFocus' });
+  private readonly focus = new BoardFocus((question) => {
+    if (this.ready) this.post({ type: 'askFocus', question });
     return this.ready;
   });
 
@@ -165,6 +165,9 @@ export class Panel {
     const putAway = async (): Promise<void> => {
       await this.frame.hide(from);
       if (back) await commands.executeCommand(back);
+      // The editor focuses a webview by a late message, which can reach the board once it is out of sight.
+      await this.focus.asked();
+      if (this.focus.isHeld && !this.frame.isVisible) await commands.executeCommand(back ?? FOCUS_EDITOR);
     };
     return (this.hiding ??= putAway().finally(() => (this.hiding = undefined)));
   }
@@ -191,7 +194,7 @@ export class Panel {
     this.messages?.dispose();
     this.webview = undefined;
     this.ready = false;
-    this.focus.report(false);
+    this.focus.forget();
   }
 
   private reportState(): void {
@@ -207,8 +210,8 @@ export class Panel {
     const intent = parseIntent(message);
     if (!intent) return;
     if (intent.type === 'focus') {
-      this.isInField = 'inField' in intent && intent.inField === true;
-      this.focus.report(intent.focused);
+      this.isInField = intent.inField === true;
+      this.focus.report(intent.focused, intent.question);
       this.reportKeys();
       void this.tab.remember();
     }

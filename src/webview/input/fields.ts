@@ -10,7 +10,7 @@ const BOARD_SHORTCUTS = ['Z', 'Y', 'V'];
 
 export function watchFields(): void {
   // While the focus is moving, no element has it.
-  const report = ({ target }: FocusEvent): void => void (isTextField(target) && setTimeout(reportFocus));
+  const report = ({ target }: FocusEvent): void => void (isTextField(target) && setTimeout(() => reportFocus()));
   document.addEventListener('focusin', report);
   document.addEventListener('focusout', report);
 
