@@ -86,10 +86,17 @@ export async function benchReplayList({ workbench: { page } }: Board): Promise<v
 }
 
 export async function benchRecordsPage(board: Board): Promise<void> {
-  const samples: number[] = [];
-  while (samples.length < 7) {
-    samples.push(await timeCommand(board.workbench.page, 'FreeCell: Show High Scores', { selector: '.classic-map' }));
+  const { workbench, page } = board;
+  const open = async (): Promise<number> => {
+    const milliseconds = await timeCommand(page, 'FreeCell: Show High Scores', { selector: '.classic-map' });
     await board.press('Escape');
-  }
-  report('The records page with 32,000 deals', spread(samples));
+    return milliseconds;
+  };
+  const withTab = await open();
+  // A new tab has a new page, so the first sample runs its code cold.
+  await workbench.run('View: Close All Editors');
+  await timeCommand(page, 'FreeCell: New Game', { selector: '[data-card]' });
+  const samples: number[] = [];
+  while (samples.length < 7) samples.push(await open());
+  report('The records page with 32,000 deals', `${spread(samples)}; ${withTab.toFixed(0)} ms if it opens the tab too`);
 }
