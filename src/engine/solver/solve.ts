@@ -11,7 +11,7 @@ const SLICE_MS = 4;
 const BEAM_SHARE = 1 / 8;
 const MAX_BEAM_POSITIONS = 30_000_000;
 /** The widths of par's beams, and the share of its budget by which a proof must end. */
-const PAR = { openingWidths: [8, 50, 400], proofShare: 1 / 4, lastWidth: 12_000 };
+const PAR = { openingWidths: [8, 60, 600], proofShare: 0.3, lastWidth: 11_000 };
 
 /** Yields its progress every few milliseconds, and returns the answer. The clock decides nothing else. */
 export function* solve(question: Question, now: () => number): Generator<Progress, Answer, void> {
