@@ -27,7 +27,6 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await listen('A new deal', /deal #?\s?1/i, 150);
   // In its browse mode Orca keeps the keys, and nothing that follows would tell any more.
   expect(faults).toEqual([]);
-  await wakeAnnouncements(player, orca);
   await press(
     'The whole table',
     'shift+r',
@@ -53,7 +52,7 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await press('Closing them', 'Escape', /card table/i, 40);
   await press('Undo', 'ctrl+z', /6 of spades/i);
   await press('Four sound moves', '3 b 5 d 5 2 3 c', /8 of diamonds to free cell C/i, 100);
-  await press('A fatal move', '4 a', /no win is possible.*ace of diamonds/i, 90);
+  await press('A fatal move', '4 a', /ace of diamonds.*can never go home/i, 90);
   await desktop.press(...Array(5).fill('ctrl+z'));
   await player.seesPart('moves').toBe('0');
   // Orca passes each key on, and falls behind a machine that types.
@@ -63,21 +62,10 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await press('The winning move', '8 f', /You won/i, 80);
   await player.run('Review Game');
   await listen('The review', /move|won/i, 120);
-  await press('Its first move', 'Home Right', /Move \d: \w+ of \w+ to/i, 60);
+  await press('Its first move', 'Home', /Move 1: \w+ of \w+ to/i, 60);
+  await press('Its next move', 'Right', /Move 2: \w+ of \w+ to/i, 60);
   await player.run('Learn to Play');
   await listen('A lesson', /Bring \w+ of hearts home/i, 150);
   await press('A move in it', '1 f', /foundation|not next/i, 80);
   expect(faults).toEqual([]);
-}
-
-/**
- * If Orca 43 meets a webview before Chromium has attached it, it takes it for another browser tab and reads none of
- * its announcements. Hiding and showing the game attaches it afresh.
- */
-async function wakeAnnouncements(player: Player, orca: Orca): Promise<void> {
-  await player.desktop.press('shift+r');
-  if ((await orca.hear(/Column/)).length > 0) return;
-  console.log('  Orca has taken the board for another tab. Hiding and showing the game.');
-  await player.hideAndShow();
-  await orca.hear(/card table/);
 }

@@ -1,7 +1,7 @@
 // An X display of its own, whose keyboard and mouse are real to every program on it.
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -46,6 +46,8 @@ export class Desktop {
 
   constructor() {
     process.once('exit', this.stop);
+    // The desktop's document portal would mount a folder here, which is still mounted when the home is removed.
+    writeFileSync(join(this.home, 'doc'), '');
   }
 
   async open(): Promise<void> {

@@ -40,6 +40,12 @@ export class Orca {
     const profiles = { default: { profile: ['Default', 'default'] } };
     const settings = { general: { enableKeyEcho: false }, profiles, pronunciations: {}, keybindings: {} };
     this.write('.local/share/orca/user-settings.conf', JSON.stringify(settings));
+    // If Orca 43 meets a webview before Chromium has attached it, it takes it for another browser tab.
+    this.write(
+      '.local/share/orca/orca-customizations.py',
+      'import orca.settings',
+      'orca.settings.presentLiveRegionFromInactiveTab = True',
+    );
     desktop.env.ACCESSIBILITY_ENABLED = '1';
     desktop.start(pathOf('speech-dispatcher'), '--run-single', '--timeout', '0');
     await expect(() => statSync(join(desktop.home, 'speech-dispatcher/speechd.sock'))).toPass(PATIENTLY);
