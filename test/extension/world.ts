@@ -166,11 +166,11 @@ export class World {
   }
 
   /** The same tab after a reload, which names its attempt. */
-  async reloaded() {
+  async reloaded(study?: string) {
     await settle();
     this.vanish();
     const world = await this.another(this.workspace);
-    if (this.view.attempt) await world.table.catchUp(this.view.attempt);
+    await world.table.restore({ attempt: this.view.attempt, study });
     return world.do();
   }
 

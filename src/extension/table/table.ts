@@ -113,14 +113,18 @@ export class Table {
     if (latest && !isOpen(this.current, this.current.currentGame?.attempt)) await this.catchUp(latest.id);
   }
 
-  /** Goes back to the attempt and the review that a tab names in its own state. */
+  /** Goes back to the attempt and the review that a tab names in its own state, unless a command opens the board first. */
   async restore(tabState: unknown): Promise<void> {
+    const isOvertaken = (): boolean => this.current.tab !== 'closed';
     const { attempt, study } = (tabState ?? {}) as { attempt?: unknown; study?: unknown };
     // Two browser tabs on one folder share the workspace's game, so each must name its own.
-    if (typeof attempt === 'string' && attempt !== this.current.currentGame?.attempt.id) await this.catchUp(attempt);
+    if (typeof attempt === 'string' && attempt !== this.current.currentGame?.attempt.id) {
+      const stored = await this.ports.store.load(attempt);
+      this.dispatch({ type: 'loaded', ...stored, resumes: !isOvertaken() });
+    }
     if (typeof study !== 'string' || this.current.front) return;
     const opening = await reloadOpening(this.ports.store, study);
-    if (opening) this.dispatch({ type: 'open', kind: 'study', opening });
+    if (opening && !isOvertaken()) this.dispatch({ type: 'open', kind: 'study', opening });
   }
 
   private publish(view: View): void {

@@ -44,6 +44,8 @@ export class Panel {
   private messages?: Disposable;
   private ready = false;
   private isInField = false;
+  /** A tab that the editor has handed over is no orphan, however long its game takes to load. */
+  private wasTabRestored = false;
   /** The part of the window that Show or Hide took the keys from. */
   private cameFrom: unknown;
   private hiding?: Promise<void>;
@@ -93,7 +95,7 @@ export class Panel {
   }
 
   replaceOrphan(): void {
-    this.tab.replaceOrphan();
+    if (!this.wasTabRestored) this.tab.replaceOrphan();
   }
 
   /** A closed dialog does not always hand the keyboard back. */
@@ -119,6 +121,7 @@ export class Panel {
 
   /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
   async restore(panel: WebviewPanel, prepare?: () => Promise<unknown>): Promise<void> {
+    this.wasTabRestored = true;
     if (!this.frame.isOpen) await prepare?.();
     if (this.frame.isOpen) panel.dispose();
     else this.tab.adopt(panel);

@@ -38,6 +38,17 @@ describe('two browser tabs on one folder', () => {
     expect(await reloaded.table.catchUp()).toMatchObject([{ id: second.attempt.id }]);
   });
 
+  it("keep the game that a command has shown while an old tab's was being read", async () => {
+    const first = await new World().win(1);
+    const won = first.attempt.id;
+    await (await first.deal(617)).type('1A');
+    const twin = await first.another(first.workspace);
+    const restoring = twin.table.restore({ attempt: won });
+    await twin.do('leave');
+    await restoring;
+    expect(twin.snapshot).toMatchObject({ deal: '#617', moves: 1 });
+  });
+
   it('count a win, although the other gave up its stale copy', async () => {
     const [first, second] = await twoTabs();
     await first.type(winningKeys(1, 10, 40));

@@ -34,11 +34,7 @@ async function studying(keys: string, source = {}, answer = think) {
 }
 
 /** The same tab after a reload, with the state that it had kept. */
-async function reloaded(before: World, study = before.view.study?.bookmark) {
-  const world = await before.reloaded();
-  await world.table.restore({ study });
-  return world.do();
-}
+const reloaded = (before: World, study = before.view.study?.bookmark) => before.reloaded(study);
 
 const act = (world: World, name: string, more = {}) =>
   world.do({ type: 'inMode', kind: 'study', event: { type: 'study', act: name, ...more } });
