@@ -28,9 +28,9 @@ export default {
     ),
     forbid(
       'modes-stay-apart',
-      'A mode sees its own state, and what table/common gives it.',
-      { path: '^src/extension/table/([^/]+)/' },
-      { path: '^src/extension/table/', pathNot: '^src/extension/table/($1|common)/' },
+      'A mode sees its own state, and what mode.ts gives it.',
+      { path: '^src/extension/table/modes/([^/]+)/' },
+      { path: '^src/extension/table/', pathNot: '^src/extension/table/modes/($1/|mode\\.ts$)' },
     ),
     forbid('no-file-cycle', 'Type imports count too.', {}, { circular: true }),
     {

@@ -19,6 +19,7 @@ export const SOUND_PITCH = { min: -12, max: 12, step: 1 } as const;
 export interface Preferences {
   readonly game: GameName;
   readonly columns: number;
+  /** The number of free cells. The setting keeps the name that the 1995 game gave them. */
   readonly depots: number;
   readonly shuffle: (typeof SHUFFLES)[number];
   /** Null leaves it to the game: on where many deals are lost. */

@@ -1,14 +1,14 @@
 import { type Action, expand } from './action';
 import { type Card, KING, rankOf, suitOf } from './card';
 import { judge } from './move';
-import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, depotsOf, emptyPiles, isColumn } from './position';
+import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, cellsOf, emptyPiles, isColumn } from './position';
 import type { Refusal } from './refusal';
 import { type Result, fail, ok } from './result';
 import type { Rules } from './rules';
 import { runLength } from './sequence';
 
 /**
- * Where one click sends a card and those that cover it: home, onto its parent, to a depot, or to an empty column.
+ * Where one click sends a card and those that cover it: home, onto its parent, to a cell, or to an empty column.
  * Without a card, whichever part of the pile's run comes first in that order. It never asks the solver.
  */
 export function bestAction(rules: Rules, position: Position, from: Pile, card?: Card): Result<Action, Refusal> {
@@ -33,7 +33,7 @@ export function bestAction(rules: Rules, position: Position, from: Pile, card?: 
   return fail(cramped[0] ?? { code: 'no-place', card: lead!, building: rules.building });
 }
 
-/** Best first, legal or not. A move that only swaps one depot or column for another is left out. */
+/** Best first, legal or not. A move that only swaps one cell or column for another is left out. */
 function candidates(position: Position, from: Pile, counts: readonly number[]): Action[] {
   const cards = cardsIn(position, from);
   const toEach = (piles: readonly Pile[], sizes: readonly number[]): Action[] =>
@@ -51,9 +51,9 @@ function candidates(position: Position, from: Pile, counts: readonly number[]): 
   return [
     ...toEach(['F'], single),
     ...toEach(built, counts),
-    // A king has no parent, so a depot would hold it to the end.
+    // A king has no parent, so a cell would hold it to the end.
     ...toEmpty.filter(({ count }) => count > 1 || rankOf(cards.at(-1)!) === KING),
-    ...toEach(isColumn(from) ? depotsOf(position) : [], single),
+    ...toEach(isColumn(from) ? cellsOf(position) : [], single),
     ...toEmpty,
   ];
 }

@@ -21,6 +21,6 @@ export function emptyColumns({ columns }: Position): number {
   return columns.filter((cards) => cards.length === 0).length;
 }
 
-export function emptyCells({ depots }: Position): number {
-  return depots.filter((card) => card === null).length;
+export function emptyCells({ cells }: Position): number {
+  return cells.filter((card) => card === null).length;
 }

@@ -5,7 +5,7 @@ import {
   hasPile,
   indexOfPile,
   isColumn,
-  isDepot,
+  isCell,
   isWon,
   pilesOf,
   sourcesOf,
@@ -46,7 +46,7 @@ export function judge(rules: Rules, position: Position, { from, to }: Move): Res
     return card === next ? ok(card) : fail({ code: 'not-next', card, next });
   }
   const onto = topCard(position, to);
-  if (isDepot(to)) return onto === undefined ? ok(card) : fail({ code: 'depot-taken', pile: to });
+  if (isCell(to)) return onto === undefined ? ok(card) : fail({ code: 'cell-taken', pile: to });
   const refusal = columnRefusal(rules, card, onto);
   return refusal ? fail(refusal) : ok(card);
 }
@@ -58,19 +58,19 @@ export function step(rules: Rules, position: Position, move: Move): Result<Posit
 /** The position after every move in turn, or the first refusal. It works on one copy, since lines are long. */
 export function stepAll(rules: Rules, start: Position, moves: readonly Move[]): Result<Position, Refusal> {
   const columns = start.columns.map((cards) => cards.slice());
-  const depots = start.depots.slice();
+  const cells = start.cells.slice();
   const foundations = start.foundations.slice();
-  const position = { columns, depots, foundations };
+  const position = { columns, cells, foundations };
   for (const move of moves) {
     const judged = judge(rules, position, move);
     if (!judged.ok) return judged;
     const card = judged.value;
     const { from, to } = move;
     if (isColumn(from)) columns[indexOfPile(from)]!.pop();
-    else if (isDepot(from)) depots[indexOfPile(from)] = null;
+    else if (isCell(from)) cells[indexOfPile(from)] = null;
     if (to === 'F') foundations[suitOf(card)] = rankOf(card);
     else if (isColumn(to)) columns[indexOfPile(to)]!.push(card);
-    else depots[indexOfPile(to)] = card;
+    else cells[indexOfPile(to)] = card;
   }
   return ok(position);
 }

@@ -17,12 +17,12 @@ export function encodePosition(position: Position): string {
 
 export function decodePosition(rules: Rules, code: string): Position | undefined {
   const piles: Card[][] = code.split('.').map((pile) => [...pile].map((letter) => CARD_LETTERS.indexOf(letter)));
-  if (piles.length !== rules.columns + rules.depots) return undefined;
+  if (piles.length !== rules.columns + rules.cells) return undefined;
   const inPlay = piles.flat();
   const atHome = DECK.filter((card) => !inPlay.includes(card));
   const position: Position = {
     columns: piles.slice(0, rules.columns),
-    depots: piles.slice(rules.columns).map((pile) => pile[0] ?? null),
+    cells: piles.slice(rules.columns).map((pile) => pile[0] ?? null),
     foundations: SUITS.map((suit) => atHome.filter((card) => suitOf(card) === suit).length),
   };
   const isWhole =

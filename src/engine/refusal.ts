@@ -4,7 +4,7 @@ import type { Rules } from './rules';
 
 export type Refusal =
   | { readonly code: 'from-foundation' | 'same-pile' }
-  | { readonly code: 'empty-source' | 'depot-taken' | 'no-pile'; readonly pile: Pile }
+  | { readonly code: 'empty-source' | 'cell-taken' | 'no-pile'; readonly pile: Pile }
   | { readonly code: 'covered' | 'not-a-run' | 'stale' | 'kings-only'; readonly card: Card }
   | { readonly code: 'not-next'; readonly card: Card; readonly next: Card }
   | { readonly code: 'too-few-cards'; readonly pile: Pile; readonly count: number }

@@ -7,19 +7,19 @@ export interface Rules {
   /** Its name in text formats, which is the same in every language. */
   readonly title: string;
   readonly columns: number;
-  readonly depots: number;
+  readonly cells: number;
   /** Columns build down in alternating colours, or in one suit. */
   readonly building: 'colour' | 'suit';
   /** What may start an empty column. */
   readonly emptyColumn: 'any' | 'kings';
-  /** How many of a deal's last cards go to the depots. */
-  readonly dealtToDepots: number;
+  /** How many of a deal's last cards go to the cells. */
+  readonly dealtToCells: number;
 }
 
 export const GAME_NAMES = ['freecell', 'bakers', 'forecell', 'eightoff', 'seahaven'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-type Row = [title: string, columns: number, depots: number, Rules['building'], Rules['emptyColumn'], dealt: number];
+type Row = [title: string, columns: number, cells: number, Rules['building'], Rules['emptyColumn'], dealt: number];
 
 const ROWS: Readonly<Record<GameName, Row>> = {
   freecell: ['FreeCell', 8, 4, 'colour', 'any', 0],
@@ -31,47 +31,47 @@ const ROWS: Readonly<Record<GameName, Row>> = {
 
 export const GAMES = Object.fromEntries(
   GAME_NAMES.map((name): [GameName, Rules] => {
-    const [title, columns, depots, building, emptyColumn, dealtToDepots] = ROWS[name];
-    return [name, { name, title, columns, depots, building, emptyColumn, dealtToDepots }];
+    const [title, columns, cells, building, emptyColumn, dealtToCells] = ROWS[name];
+    return [name, { name, title, columns, cells, building, emptyColumn, dealtToCells }];
   }),
 ) as Readonly<Record<GameName, Rules>>;
 
 export const COLUMN_RANGE = { min: 6, max: 10 } as const;
-export const DEPOT_RANGE = { min: 0, max: 8 } as const;
+export const CELL_RANGE = { min: 0, max: 8 } as const;
 
 /** The named game that `rules` is, or is a size of. */
 export function familyOf(rules: Rules): GameName {
   return rules.name.split('-')[0] as GameName;
 }
 
-/** A game that deals into its depots needs its own number of piles. */
+/** A game that deals into its cells needs its own number of piles. */
 export function isResizable(rules: Rules): boolean {
-  return rules.dealtToDepots === 0;
+  return rules.dealtToCells === 0;
 }
 
-export type RulesFault = 'unknown-game' | 'fixed-size' | 'column-range' | 'depot-range';
+export type RulesFault = 'unknown-game' | 'fixed-size' | 'column-range' | 'cell-range';
 
 /** The same game with other numbers of piles. */
-export function resized(rules: Rules, columns: number, depots: number): Result<Rules, RulesFault> {
+export function resized(rules: Rules, columns: number, cells: number): Result<Rules, RulesFault> {
   const game = GAMES[familyOf(rules)];
-  if (columns === game.columns && depots === game.depots) return ok(game);
+  if (columns === game.columns && cells === game.cells) return ok(game);
   if (!isResizable(game)) return fail('fixed-size');
   if (!isInRange(columns, COLUMN_RANGE)) return fail('column-range');
-  if (!isInRange(depots, DEPOT_RANGE)) return fail('depot-range');
+  if (!isInRange(cells, CELL_RANGE)) return fail('cell-range');
   const sizes = [
     ...(columns === game.columns ? [] : [`${columns} columns`]),
-    ...(depots === game.depots ? [] : [`${depots || 'no'} ${depots === 1 ? 'depot' : 'depots'}`]),
+    ...(cells === game.cells ? [] : [`${cells || 'no'} ${cells === 1 ? 'depot' : 'depots'}`]),
   ];
   const title = `${game.title} with ${sizes.join(' and ')}`;
-  return ok({ ...game, name: `${game.name}-${columns}x${depots}`, title, columns, depots });
+  return ok({ ...game, name: `${game.name}-${columns}x${cells}`, title, columns, cells });
 }
 
 /** The inverse of `rules.name`. */
 export function parseRules(name: string): Result<Rules, RulesFault> {
-  const [, family, columns, depots] = /^([a-z]+)(?:-(\d+)x(\d+))?$/.exec(name) ?? [];
+  const [, family, columns, cells] = /^([a-z]+)(?:-(\d+)x(\d+))?$/.exec(name) ?? [];
   const known = GAME_NAMES.find((candidate) => candidate === family);
   if (!known) return fail('unknown-game');
-  return columns === undefined ? ok(GAMES[known]) : resized(GAMES[known], Number(columns), Number(depots));
+  return columns === undefined ? ok(GAMES[known]) : resized(GAMES[known], Number(columns), Number(cells));
 }
 
 function isInRange(count: number, { min, max }: { min: number; max: number }): boolean {

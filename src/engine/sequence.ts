@@ -1,4 +1,4 @@
-import { type Pile, type Position, cardsIn, columnsOf, depotsOf, emptyPiles } from './position';
+import { type Pile, type Position, cardsIn, columnsOf, cellsOf, emptyPiles } from './position';
 import { type Move, stacksOn } from './move';
 import type { Room } from './refusal';
 import type { Rules } from './rules';
@@ -18,7 +18,7 @@ export function runCapacity(rules: Rules, position: Position, to: Pile): number 
 }
 
 export function roomFor(rules: Rules, position: Position, to: Pile): Room {
-  const cells = emptyPiles(position, depotsOf(position)).length;
+  const cells = emptyPiles(position, cellsOf(position)).length;
   const columns = spareColumns(rules, position, to).length;
   if (columns === emptyPiles(position, columnsOf(position)).length) return { cells, columns };
   return { cells, columns, unusable: rules.emptyColumn === 'kings' ? 'kings' : 'target' };
@@ -30,7 +30,7 @@ export function expandRun(rules: Rules, position: Position, { from, to }: Move, 
     from,
     to,
     count,
-    depots: emptyPiles(position, depotsOf(position)),
+    cells: emptyPiles(position, cellsOf(position)),
     spares: spareColumns(rules, position, to),
     toIsEmpty: cardsIn(position, to).length === 0,
     emptiesFrom: cardsIn(position, from).length === count,
@@ -45,7 +45,7 @@ function spareColumns(rules: Rules, position: Position, to: Pile): Pile[] {
 
 interface Transfer extends Move {
   readonly count: number;
-  readonly depots: readonly Pile[];
+  readonly cells: readonly Pile[];
   readonly spares: readonly Pile[];
   /** An empty destination is spare room until the run's base lands, and an emptied source afterwards. */
   readonly toIsEmpty: boolean;
@@ -54,8 +54,8 @@ interface Transfer extends Move {
 
 /** Each way to park the run's open end, carry the rest, and fetch what was parked. */
 function splits(whole: Transfer): Transfer[][] {
-  const { from, to, count, depots, spares } = whole;
-  const park = (place: Pile, parked: number, left: Pick<Transfer, 'depots' | 'spares'>): Transfer[] => [
+  const { from, to, count, cells, spares } = whole;
+  const park = (place: Pile, parked: number, left: Pick<Transfer, 'cells' | 'spares'>): Transfer[] => [
     {
       ...left,
       from,
@@ -76,18 +76,18 @@ function splits(whole: Transfer): Transfer[][] {
       spares: whole.emptiesFrom ? [...left.spares, from] : left.spares,
     },
   ];
-  const ways = depots[0] ? [park(depots[0], 1, { depots: depots.slice(1), spares })] : [];
+  const ways = cells[0] ? [park(cells[0], 1, { cells: cells.slice(1), spares })] : [];
   for (let parked = 1; spares[0] && parked < count; parked++)
-    ways.push(park(spares[0], parked, { depots, spares: spares.slice(1) }));
+    ways.push(park(spares[0], parked, { cells, spares: spares.slice(1) }));
   return ways;
 }
 
 const knownCosts = new Map<string, number>();
 
 function cost(transfer: Transfer): number {
-  const { count, depots, spares, toIsEmpty, emptiesFrom } = transfer;
-  if (count <= depots.length + spares.length + 1) return 2 * count - 1;
-  const key = [count, depots.length, spares.length, toIsEmpty, emptiesFrom].join();
+  const { count, cells, spares, toIsEmpty, emptiesFrom } = transfer;
+  if (count <= cells.length + spares.length + 1) return 2 * count - 1;
+  const key = [count, cells.length, spares.length, toIsEmpty, emptiesFrom].join();
   if (!knownCosts.has(key)) knownCosts.set(key, Math.min(...splits(transfer).map(totalCost)));
   return knownCosts.get(key)!;
 }

@@ -5,16 +5,13 @@ import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/answer';
 import type { Preferences } from '../preferences';
-import type { ExerciseIntent, ExerciseView } from './exercise';
 import type { Change, MoveIntent, Notice, Pointer } from './moves';
 import type { Medal, RecordsView } from './records';
-import type { StudyIntent, StudyView } from './study';
 
 /** From the webview to the host. */
 export type Intent =
   | MoveIntent
-  | StudyIntent
-  | ExerciseIntent
+  | ModeIntent
   /** `localTime` is the player's wall clock: `Date.now()` moved by their time zone's offset. */
   | { readonly type: 'ready'; readonly localTime: number }
   | {
@@ -26,7 +23,7 @@ export type Intent =
     }
   /** These enclose the editor's handling of a key that names a pile, and then the move that the key completes. */
   | { readonly type: 'keyDown' | 'keyDone' }
-  /** `back` leaves a demo, a study or an exercise, and `playOn` starts to play from its position. */
+  /** `back` leaves a demo, a review or an exercise, and `playOn` starts to play from its position. */
   | { readonly type: 'escape' | 'back' | 'playOn' | 'closePage' }
   | { readonly type: 'command'; readonly command: Command }
   /** The answers to `View.work`. */
@@ -38,6 +35,16 @@ export type Intent =
   /** `game` is the name of its rules. */
   | { readonly type: 'deal'; readonly game: string; readonly deal: string }
   | { readonly type: 'daily'; readonly game: string; readonly date: string };
+
+/** A message from a mode's panel. The mode checks `event` against its own schema. */
+export interface ModeIntent {
+  readonly type: 'inMode';
+  readonly kind: string;
+  readonly event: unknown;
+}
+
+/** What a mode's panel draws. The mode's two folders share its exact type, in a file of `src/protocol`. */
+export type PanelView = object;
 
 /** A shuffle also makes the game, its size and the difficulty the settings. Lessons and puzzles are commands. */
 export type Choice =
@@ -62,8 +69,10 @@ export interface View {
   readonly snapshot: Snapshot | null;
   readonly clock: ClockView;
   readonly page: Page | null;
-  readonly study: StudyView | null;
-  readonly exercise: ExerciseView | null;
+  /** The panel of the mode that the snapshot names. */
+  readonly panel: PanelView | null;
+  /** The tab keeps this in its state, to open the mode again after a reload. */
+  readonly bookmark: { readonly mode: string; readonly text: string } | null;
   /** The id of the player's attempt. The tab keeps it as `{ attempt }` in its state, to come back to after a reload. */
   readonly attempt: string | null;
   readonly work: WorkView | null;
@@ -139,7 +148,7 @@ export interface Snapshot {
   readonly best?: { readonly moves: number; readonly medal: Medal };
   /** The player has finished no game yet. */
   readonly isNewcomer: boolean;
-  /** A hint, or in a study the moves to compare. */
+  /** A hint, or in a review the moves to compare. */
   readonly pointers: readonly Pointer[];
   /** What the coach says of this position for as long as it is on show: a hint's aim, or why it is lost. */
   readonly reason?: string;
@@ -165,7 +174,7 @@ export interface Snapshot {
 export type Mode =
   | { readonly kind: 'play'; readonly win?: WinView }
   | { readonly kind: 'demo'; readonly stopped: boolean }
-  | { readonly kind: 'study' | 'exercise' };
+  | { readonly kind: 'review' | 'exercise' };
 
 export type ParView =
   | { readonly kind: 'thinking' | 'unwinnable' | 'unknown' | 'failed' }
@@ -173,7 +182,7 @@ export type ParView =
 
 export interface Difficulty {
   readonly band: 'easy' | 'medium' | 'hard';
-  /** `It can be won with 2 depots, but not with 1` */
+  /** `It can be won with 2 free cells, but not with 1` */
   readonly reason: string;
 }
 

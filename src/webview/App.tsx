@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { GAMES } from '../engine/rules';
 import type { Preferences } from '../preferences';
 import type { Snapshot } from '../protocol';
-import { sentences, t } from '../words/t';
+import { t } from '../words/t';
 import { Footer } from './chrome/Footer';
 import { Header } from './chrome/Header';
 import { WinPanel } from './chrome/WinPanel';
-import { ExercisePanel } from './exercise/ExercisePanel';
 import { isPainted } from './firstFrame';
 import { ChoosePage } from './pages/ChoosePage';
 import { Instructions } from './pages/Instructions';
@@ -20,15 +19,12 @@ import {
   isStartUpShowOn,
   isWinShown,
   page,
+  panel,
   preferences,
   snapshot,
-  study,
-  viewPart,
 } from './state';
-import { StudyPanel } from './study/StudyPanel';
+import { MODE_SCREENS } from './modes';
 import { Table } from './table/Table';
-
-const exercise = viewPart('exercise');
 
 export function App(): VNode | null {
   const chosen = preferences.value;
@@ -56,15 +52,16 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
   const shown = snapshot.value;
   // The cards come first. The header and the footer have fixed heights, but for the legend, so they can follow.
   const isFirstFrame = shown !== null && !isPainted.value;
-  const panel = shown && panelFor(shown, preferences);
+  const side = shown && panelFor(shown, preferences);
+  const description = shown && panel.value && MODE_SCREENS[shown.mode.kind]?.description?.(panel.value);
   return (
-    <div class="page" data-panel={panel && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
+    <div class="page" data-panel={side && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
       {isFirstFrame ? <div class="header" /> : <Header snapshot={shown} preferences={preferences} />}
       {/* Screen readers leave the keys to an application. Orca notices one only if the focus is inside it. */}
       <div class="rail" role="application" aria-label="FreeCell">
-        <Table preferences={preferences} />
+        <Table preferences={preferences} goal={description ?? undefined} />
       </div>
-      {panel && <div class="side">{panel}</div>}
+      {side && <div class="side">{side}</div>}
       {isFirstFrame && !preferences.legend ? (
         <div class="footer" />
       ) : (
@@ -76,8 +73,7 @@ function Board({ preferences }: { preferences: Preferences }): VNode {
 
 /** What stands beside the table, so that it covers no card. */
 function panelFor(shown: Snapshot, preferences: Preferences): VNode | undefined {
-  if (exercise.value) return <ExercisePanel exercise={exercise.value} snapshot={shown} />;
-  if (study.value) return <StudyPanel study={study.value} snapshot={shown} />;
+  if (panel.value) return MODE_SCREENS[shown.mode.kind]?.draw(panel.value, shown);
   if (shown.mode.kind === 'play' && shown.mode.win && isWinShown())
     return <WinPanel snapshot={shown} win={shown.mode.win} preferences={preferences} />;
   return undefined;
@@ -111,8 +107,7 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
 
 /** It stays on the page, since a screen reader passes over words that arrive together with their panel. */
 function PanelSpeech(): VNode {
-  const answer = exercise.value?.answer;
-  const { title, verdict, basis, better, reason } = study.value?.explanation ?? {};
-  const text = answer ? sentences(answer.headline, answer.text) : sentences(title, verdict, basis, reason, better);
+  const screen = snapshot.value && MODE_SCREENS[snapshot.value.mode.kind];
+  const text = screen && panel.value ? screen.speech(panel.value) : '';
   return <Spoken text={text} testId="spoken-panel" />;
 }

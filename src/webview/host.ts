@@ -5,7 +5,7 @@ import { isTextField } from './focus';
 
 interface TabState {
   readonly attempt?: string | null;
-  readonly study?: string;
+  readonly bookmark?: View['bookmark'];
   readonly usedAt?: number;
 }
 
@@ -59,7 +59,7 @@ export function listenToHost(receive: (update: Update) => void): void {
 }
 
 /** What the tab comes back to after a reload. */
-function remember({ attempt, study }: Partial<View>): void {
+function remember({ attempt, bookmark }: Partial<View>): void {
   if (attempt !== undefined) api.setState({ ...api.getState(), attempt });
-  if (study !== undefined) api.setState({ ...api.getState(), study: study?.bookmark });
+  if (bookmark !== undefined) api.setState({ ...api.getState(), bookmark });
 }

@@ -1,6 +1,6 @@
 // The table in words, for screen readers.
 import { type Card, SUITS, cardLabel, cardOf } from '../engine/card';
-import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, depotsOf, emptyPiles } from '../engine/position';
+import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, cellsOf, emptyPiles } from '../engine/position';
 import type { Snapshot } from '../protocol';
 import { cardName, pileKind, pileTitle } from '../words/cards';
 import { list } from '../words/numbers';
@@ -35,7 +35,7 @@ export function describePile(position: Position, pile: Pile): string {
 
 /** The table at a glance: the cards that can be picked up, the room that is left, and the foundations. */
 export function describeTable(position: Position): string {
-  const cells = depotsOf(position);
+  const cells = cellsOf(position);
   const empty = emptyPiles(position, cells);
   const ends = columnsOf(position).map((pile) => {
     const cards = cardsIn(position, pile);

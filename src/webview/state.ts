@@ -22,7 +22,7 @@ export function viewPart<Key extends keyof View>(key: Key): ReadonlySignal<NonNu
 export const preferences = computed(() => view.value.preferences);
 export const snapshot = viewPart('snapshot');
 export const page = viewPart('page');
-export const study = viewPart('study');
+export const panel = viewPart('panel');
 export const work = viewPart('work');
 /** `at` is when it arrived, by `performance.now()`. */
 export const clock = signal<ClockView & { readonly at: number }>({ milliseconds: 0, running: false, at: 0 });
@@ -122,7 +122,7 @@ function follow(before: Snapshot | null, next: Snapshot): void {
   if (isNews && !isAnswer) strayKey.value = undefined;
   if (!changed && !isNewScene) return;
   hovered.value = undefined;
-  const goesOn = mode.kind !== 'demo' && mode.kind !== 'study' && !isWon(position) && !isNewScene;
+  const goesOn = mode.kind !== 'demo' && mode.kind !== 'review' && !isWon(position) && !isNewScene;
   cursor.value = goesOn && cursor.value ? { ...cursor.value, depth: 0 } : undefined;
   if (changed && !isTooFastToSay(next)) announce(change.spoken);
 }

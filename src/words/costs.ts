@@ -1,5 +1,5 @@
 // What a move cost, as a review words it.
-import type { Cost } from '../protocol/study';
+import type { Cost } from '../protocol/review';
 import { t } from './t';
 
 export function describeCost(cost: Cost): string {

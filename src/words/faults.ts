@@ -44,7 +44,7 @@ export function explainFault(fault: Fault): string {
     case 'unknown-game':
     case 'fixed-size':
     case 'column-range':
-    case 'depot-range':
+    case 'cell-range':
       return explainRulesFault(fault.code);
     case 'size-apart':
       return t('A size belongs in the name of the game, as in `{example}`', { example: 'Game: freecell-6x4' });

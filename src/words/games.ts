@@ -1,6 +1,6 @@
 // Games and deals by name, and why a name is refused.
 import type { DealIdFault } from '../engine/deal';
-import { COLUMN_RANGE, DEPOT_RANGE, GAMES, GAME_NAMES, type Rules, type RulesFault, familyOf } from '../engine/rules';
+import { COLUMN_RANGE, CELL_RANGE, GAMES, GAME_NAMES, type Rules, type RulesFault, familyOf } from '../engine/rules';
 import { LAST_DEAL_NUMBER } from '../engine/shuffle';
 import type { Difficulty } from '../protocol';
 import { t } from './t';
@@ -9,8 +9,8 @@ import { t } from './t';
 export function gameTitle(rules: Rules): string {
   const standard = GAMES[familyOf(rules)];
   const game = standard.title;
-  const { columns, depots: cells } = rules;
-  if (cells === standard.depots)
+  const { columns, cells } = rules;
+  if (cells === standard.cells)
     return columns === standard.columns ? game : t('{game} with {columns} columns', { game, columns });
   if (columns === standard.columns)
     return t('{game} with {cells, plural, =0 {no free cells} one {# free cell} other {# free cells}}', { game, cells });
@@ -44,8 +44,8 @@ export function explainRulesFault(fault: RulesFault): string {
       return t("Only FreeCell and Baker's Game come in other sizes");
     case 'column-range':
       return t('A game has {min} to {max} columns', COLUMN_RANGE);
-    case 'depot-range':
-      return t('A game has {min} to {max} free cells', DEPOT_RANGE);
+    case 'cell-range':
+      return t('A game has {min} to {max} free cells', CELL_RANGE);
   }
 }
 

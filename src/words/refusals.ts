@@ -21,7 +21,7 @@ export function explain(refusal: Refusal): string {
       return t('{card} cannot start a column: only a king can', { card: cardLabel(refusal.card) });
     case 'empty-source':
       return isColumn(refusal.pile) ? t('Column {pile} is empty', refusal) : t('Free cell {pile} is empty', refusal);
-    case 'depot-taken':
+    case 'cell-taken':
       return t('Free cell {pile} already holds a card', refusal);
     case 'not-next':
       return t('{card} is not next on its foundation, which needs {next}', {

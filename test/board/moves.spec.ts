@@ -150,7 +150,7 @@ test('the keys 0, E, G, I and J name the piles of the larger games', async ({ bo
   await board.deal(2);
   await board.type('0E 9G 1I 2J');
   await expect(board.part('moves')).toHaveText('4');
-  for (const depot of 'EGIJ') await expect(board.webview.locator(`[data-pile="${depot}"]`)).toHaveCount(1);
+  for (const cell of 'EGIJ') await expect(board.webview.locator(`[data-pile="${cell}"]`)).toHaveCount(1);
   await board.changeSettings({ game: 'seahaven' });
   await board.deal(1, { giveUp: true });
   await board.type('0C');

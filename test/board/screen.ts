@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { dealOf, parseDealId } from '../../src/engine/deal';
 import { formatBoard } from '../../src/engine/formats/exportGame';
 import { formatMove } from '../../src/engine/notation';
-import { COLUMNS, DEPOTS } from '../../src/engine/position';
+import { COLUMNS, CELLS } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
 import { SUITS, parseCard, suitOf } from '../../src/engine/card';
@@ -36,7 +36,7 @@ export async function expectScreenToMatchHost(board: Board | RigBoard, rules = G
       .map(({ name }) => parseCard(name));
   const position = {
     columns: COLUMNS.slice(0, rules.columns).map(on),
-    depots: DEPOTS.slice(0, rules.depots).map((depot) => on(depot)[0] ?? null),
+    cells: CELLS.slice(0, rules.cells).map((cell) => on(cell)[0] ?? null),
     foundations: SUITS.map((suit) => on('F').filter((card) => suitOf(card) === suit).length),
   };
   expect(formatBoard(rules, position)).toBe(host);

@@ -5,6 +5,7 @@ import { positionOf } from '../../src/engine/game';
 import { legalMoves, stepAll } from '../../src/engine/move';
 import { GAMES } from '../../src/engine/rules';
 import { anyGame, card, movesText, position, valueOf } from './support';
+import { runs } from '../seed';
 
 describe('Microsoft’s rule', () => {
   it.each([
@@ -60,7 +61,7 @@ describe('autoplay', () => {
         const after = valueOf(stepAll(rules, before, automaticMoves(rules, before, 'all')));
         expect(legalMoves(rules, after).filter(({ to }) => to === 'F')).toEqual([]);
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 });

@@ -9,21 +9,22 @@ import { cardsIn, sourcesOf } from '../../src/engine/position';
 import { explain } from '../../src/words/refusals';
 import { GAMES } from '../../src/engine/rules';
 import { action, anyGame, card, errorOf, move, position, valueOf } from './support';
+import { runs } from '../seed';
 
 const { freecell, forecell } = GAMES;
 const FULL = 'KC, KD, KH, QC, QD';
 
 it.each([
   ['home before its parent', '9C 2H, 3S // AH', '1', '2H', '1F'],
-  ['onto its parent before a depot', '2C 8D, 9C', '1', '8D', '12'],
+  ['onto its parent before a cell', '2C 8D, 9C', '1', '8D', '12'],
   ['onto the parent that covers no card needed soon', '2C 8D, AD 9C, KD 9S', '1', '8D', '13'],
   ['with the run above it', '2C 9H 8S, TC', '1', '9H', '12x2'],
-  ['to the first empty depot', '2C 8D / 5H', '1', '8D', '1B'],
-  ['to an empty column once the depots are full', '2C 8D / 5H 5D 5S 5C', '1', '8D', '12'],
-  ['a king to an empty column before a depot', '2C KD', '1', 'KD', '12'],
-  ['a lone king to a depot', 'KD', '1', 'KD', '1A'],
+  ['to the first empty cell', '2C 8D / 5H', '1', '8D', '1B'],
+  ['to an empty column once the cells are full', '2C 8D / 5H 5D 5S 5C', '1', '8D', '12'],
+  ['a king to an empty column before a cell', '2C KD', '1', 'KD', '12'],
+  ['a lone king to a cell', 'KD', '1', 'KD', '1A'],
   ['a run to an empty column', '2C 9H 8S', '1', '9H', '12x2'],
-  ['from a depot to an empty column, not another depot', '2C / 8D', 'A', '8D', 'A2'],
+  ['from a cell to an empty column, not another cell', '2C / 8D', 'A', '8D', 'A2'],
   ['only the card named', '2C 9H 8S, TC', '1', '8S', '1A'],
   ['the part of the run that fits, if no card is named', '2C TS 9H 8S, TC', '1', undefined, '12x2'],
   ['the last card, if no part of the run has a place', `2C 9H 8S, 3C, 3D, ${FULL}`, '1', undefined, '1A'],
@@ -66,6 +67,6 @@ it('picks only legal moves, of the card that was named, in every game', () => {
           if (named !== undefined) expect(leadCard(reached, best.value)).toBe(named);
         }
     }),
-    { seed: 1, numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });

@@ -15,6 +15,7 @@ import {
 import { stepAll } from '../../src/engine/move';
 import { GAMES } from '../../src/engine/rules';
 import { action, anyGame, errorOf, moves, movesText, position, valueOf } from './support';
+import { runs } from '../seed';
 
 describe('a game', () => {
   const fresh = newGame(GAMES.freecell, position('KD AH 9S 8H, TD, AC'));
@@ -84,7 +85,7 @@ describe('a game', () => {
         expect(valueOf(stepAll(game.rules, game.start, movesPlayed(sought)))).toEqual(positionOf(sought));
         expect(movesPlayed(sought)).toHaveLength(moveCount(sought));
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 });

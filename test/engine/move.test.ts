@@ -5,6 +5,7 @@ import { positionOf } from '../../src/engine/game';
 import { judge, legalMoves, step, stepAll } from '../../src/engine/move';
 import { GAMES } from '../../src/engine/rules';
 import { allCards, anyGame, errorOf, move, moves, movesText, position, valueOf } from './support';
+import { runs } from '../seed';
 
 const VARIANTS = ['freecell', 'bakers'] as const;
 
@@ -43,7 +44,7 @@ describe.each(VARIANTS)('a single move in %s', (variant) => {
     ['2S', '11', 'same-pile'],
     ['2S', '21', 'empty-source'],
     ['2S', 'A1', 'empty-source'],
-    ['2S / AC', '1A', 'depot-taken'],
+    ['2S / AC', '1A', 'cell-taken'],
     ['2S / / AH', '1F', 'not-next'],
     ['3S / / AS', '1F', 'not-next'],
     ['2S, 9H', '12', 'no-fit'],
@@ -53,7 +54,7 @@ describe.each(VARIANTS)('a single move in %s', (variant) => {
 
   it('stops a line of moves at its first refusal', () => {
     expect(errorOf(stepAll(GAMES[variant], position('KS 5H'), moves('1A 1A 1F')))).toEqual({
-      code: 'depot-taken',
+      code: 'cell-taken',
       pile: 'A',
     });
   });
@@ -80,7 +81,7 @@ describe('legal moves', () => {
           expect(allCards(valueOf(step(game.rules, before, legal)))).toEqual(DECK);
         expect(JSON.stringify(before)).toBe(snapshot);
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../src/engine/card';
-import { cardsFrom, cardsIn, dealAcross, depotsOf, emptyPiles, isWon, pileOf } from '../../src/engine/position';
+import { cardsFrom, cardsIn, dealAcross, cellsOf, emptyPiles, isWon, pileOf } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
 import { card, cardsText, position } from './support';
 
@@ -17,10 +17,10 @@ describe('a position', () => {
     ['forecell', '6 6 6 6 6 6 6 6', 'KC KD KH KS'],
     ['eightoff', '6 6 6 6 6 6 6 6', 'KC KD KH KS - - - -'],
     ['seahaven', '5 5 5 5 5 5 5 5 5 5', 'KH KS - -'],
-  ] as const)('of %s has its last cards in the depots', (name, lengths, held) => {
-    const { columns, depots } = dealAcross(GAMES[name], DECK);
+  ] as const)('of %s has its last cards in the cells', (name, lengths, held) => {
+    const { columns, cells } = dealAcross(GAMES[name], DECK);
     expect(columns.map((column) => column.length).join(' ')).toBe(lengths);
-    expect(depots.map((each) => (each === null ? '-' : cardsText([each]))).join(' ')).toBe(held);
+    expect(cells.map((each) => (each === null ? '-' : cardsText([each]))).join(' ')).toBe(held);
   });
 
   it.each([
@@ -35,7 +35,7 @@ describe('a position', () => {
 
   it('lists the cards at home and the empty piles', () => {
     expect(cardsText(cardsIn(sample, 'F'))).toBe('AC 2C AH');
-    expect(emptyPiles(sample, depotsOf(sample))).toEqual(['A', 'C', 'D']);
+    expect(emptyPiles(sample, cellsOf(sample))).toEqual(['A', 'C', 'D']);
   });
 
   it('is won only with all four kings at home', () => {

@@ -5,6 +5,7 @@ import { decodePosition, encodePosition } from '../../src/engine/positionCode';
 import { GAMES } from '../../src/engine/rules';
 import { positionOf } from '../../src/engine/game';
 import { anyGame, position } from './support';
+import { runs } from '../seed';
 
 describe('the position code', () => {
   it.each([
@@ -22,7 +23,7 @@ describe('the position code', () => {
         const reached = positionOf(game);
         expect(decodePosition(game.rules, encodePosition(reached))).toEqual(reached);
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 
@@ -32,7 +33,7 @@ describe('the position code', () => {
     ['too many piles', 'z............'],
     ['a doubled card', 'z.z..........'],
     ['a foundation with a gap', 'v...........'],
-    ['two cards in a depot', '........yz...'],
+    ['two cards in a cell', '........yz...'],
     ['a stray sign', 'z?...........'],
   ])('refuses %s', (_, code) => {
     expect(decodePosition(GAMES.freecell, code)).toBeUndefined();

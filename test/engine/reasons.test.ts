@@ -25,6 +25,7 @@ import { describeAim, describeAimedMove, describeFatal, describeLoss, describeTa
 import { playSimply } from '../../tools/bench/simplePlayer';
 import { LOSING_KEYS, STUCK_KEYS, WINNING_KEYS } from '../games';
 import { anyDealNumber, anyGame, anyRules, cards, cardsText, moves, movesText, position, valueOf } from './support';
+import { runs } from '../seed';
 
 const { freecell } = GAMES;
 const ask = async (question) => solveNow(question);
@@ -69,7 +70,7 @@ describe('an aim', () => {
         expect(describeAim(start, aim)).not.toMatch(/ to (free cell|column|the foundation)|undefined|NaN/);
         checked++;
       }),
-      { numRuns: 100 },
+      { numRuns: runs(100) },
     );
     expect(checked).toBeGreaterThan(30);
   });
@@ -134,7 +135,7 @@ describe('an aim', () => {
 
 /** Every position that the rules allow, with no shortcut but the order of like piles. Nothing if there are many. */
 function allAfter(rules: Rules, start: Position): Position[] | undefined {
-  const key = ({ columns, depots }: Position) => `${columns.map(String).sort().join(' ')}/${[...depots].sort()}`;
+  const key = ({ columns, cells }: Position) => `${columns.map(String).sort().join(' ')}/${[...cells].sort()}`;
   const seen = new Map([[key(start), start]]);
   for (const reached of seen.values()) {
     for (const move of legalMoves(rules, reached)) {
@@ -170,7 +171,7 @@ describe('a loss', () => {
         for (const each of all) expect(cardsFrom(each, chief).slice(0, held.length)).toEqual(held);
         checked.held++;
       }),
-      { numRuns: 50 },
+      { numRuns: runs(50) },
     );
     expect(checked.held).toBeGreaterThan(15);
   });
@@ -217,7 +218,7 @@ describe('a takeaway', () => {
       fc.property(anySimpleGame, (game) => {
         const takeaway = takeawayOf(game);
         const moments = pathTo(game).map((node) => ({ move: moveCount(game, node), ...positionOf(game, node) }));
-        const withRoom = moments.filter(({ depots }) => depots.includes(null)).map(({ move }) => move);
+        const withRoom = moments.filter(({ cells }) => cells.includes(null)).map(({ move }) => move);
         const end = positionOf(game);
         kinds.add(takeaway?.kind);
         if (takeaway?.kind === 'cellsFull') expect(withRoom).not.toContain(takeaway.move);
@@ -229,7 +230,7 @@ describe('a takeaway', () => {
         }
         if (takeaway) expect(describeTakeaway(takeaway)).not.toMatch(/undefined|NaN/);
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     );
     expect(kinds.size).toBeGreaterThan(3);
   });

@@ -25,25 +25,22 @@ describe('a run', () => {
     [0, 1, false, 2],
     [2, 2, true, 12],
     [1, 3, false, 16],
-  ])(
-    'with %i depots and %i spare columns (to an empty one: %s) may have %i cards',
-    (depots, spares, toIsEmpty, most) => {
-      expect(
-        runCapacity(GAMES.freecell, layOut({ count: 1, depots, spares, toIsEmpty, emptiesFrom: false }), '2'),
-      ).toBe(most);
-    },
-  );
+  ])('with %i cells and %i spare columns (to an empty one: %s) may have %i cards', (cells, spares, toIsEmpty, most) => {
+    expect(runCapacity(GAMES.freecell, layOut({ count: 1, cells, spares, toIsEmpty, emptiesFrom: false }), '2')).toBe(
+      most,
+    );
+  });
 });
 
 describe('expanding a run', () => {
-  it('parks cards in the depots and fetches them back', () => {
+  it('parks cards in the cells and fetches them back', () => {
     expect(movesText(expandRun(GAMES.freecell, position('KD 9S 8H 7C, TD / - 2C'), move('12'), 3))).toBe(
       '1A 1C 12 C2 A2',
     );
   });
 
-  it('moves six cards through four depots and one spare column in 11 moves', () => {
-    const start = layOut({ count: 6, depots: 4, spares: 1, toIsEmpty: false, emptiesFrom: false });
+  it('moves six cards through four cells and one spare column in 11 moves', () => {
+    const start = layOut({ count: 6, cells: 4, spares: 1, toIsEmpty: false, emptiesFrom: false });
     expect(expandRun(GAMES.freecell, start, move('12'), 6)).toHaveLength(11);
   });
 
@@ -70,7 +67,7 @@ describe('expanding a run', () => {
 /** Moving `count` cards from column 1 to column 2. */
 interface Task {
   count: number;
-  depots: number;
+  cells: number;
   spares: number;
   toIsEmpty: boolean;
   emptiesFrom: boolean;
@@ -78,16 +75,16 @@ interface Task {
 
 function tasks(longest: number, mostSpares: number): Task[] {
   const all: Task[] = [];
-  for (let depots = 0; depots <= 4; depots++)
+  for (let cells = 0; cells <= 4; cells++)
     for (let spares = 0; spares <= mostSpares; spares++)
-      for (let count = 1; count <= Math.min(longest, (depots + 1) * 2 ** spares); count++)
+      for (let count = 1; count <= Math.min(longest, (cells + 1) * 2 ** spares); count++)
         for (const toIsEmpty of [false, true])
-          for (const emptiesFrom of [false, true]) all.push({ count, depots, spares, toIsEmpty, emptiesFrom });
+          for (const emptiesFrom of [false, true]) all.push({ count, cells, spares, toIsEmpty, emptiesFrom });
   return all;
 }
 
 /** A run of clubs from the queen down, with every pile that is not free blocked by the same king. */
-function layOut({ count, depots, spares, toIsEmpty, emptiesFrom }: Task): Position {
+function layOut({ count, cells, spares, toIsEmpty, emptiesFrom }: Task): Position {
   const blocker = card('KS');
   const run = Array.from({ length: count }, (_, index) => cardOf(KING - 1 - index, 0));
   return {
@@ -96,23 +93,23 @@ function layOut({ count, depots, spares, toIsEmpty, emptiesFrom }: Task): Positi
       toIsEmpty ? [] : [card('KC')],
       ...Array.from({ length: 6 }, (_, index) => (index < spares ? [] : [blocker])),
     ],
-    depots: Array.from({ length: 4 }, (_, index) => (index < depots ? null : blocker)),
+    cells: Array.from({ length: 4 }, (_, index) => (index < cells ? null : blocker)),
     foundations: [0, 0, 0, 0],
   };
 }
 
 /**
  * A search that shares no code with the engine. A card is a letter and lies on the letter before it;
- * the piles are the source, the destination, the spare columns and the depots.
+ * the piles are the source, the destination, the spare columns and the cells.
  */
-function fewestMoves({ count, depots, spares, toIsEmpty, emptiesFrom }: Task): number {
+function fewestMoves({ count, cells, spares, toIsEmpty, emptiesFrom }: Task): number {
   const run = 'bcdefghijklm'.slice(0, count);
   const [source, destination] = [emptiesFrom ? '' : '#', toIsEmpty ? '' : 'a'];
-  const firstDepot = 2 + spares;
+  const firstCell = 2 + spares;
   const keyOf = (piles: string[]): string =>
-    [piles[0], piles[1], piles.slice(2, firstDepot).sort(), piles.slice(firstDepot).sort()].join();
+    [piles[0], piles[1], piles.slice(2, firstCell).sort(), piles.slice(firstCell).sort()].join();
   const seen = new Set<string>();
-  let frontier = [[source + run, destination, ...Array<string>(spares + depots).fill('')]];
+  let frontier = [[source + run, destination, ...Array<string>(spares + cells).fill('')]];
   for (let distance = 0; frontier.length > 0; distance++) {
     if (frontier.some((piles) => piles[1] === destination + run)) return distance;
     const next: string[][] = [];
@@ -120,8 +117,7 @@ function fewestMoves({ count, depots, spares, toIsEmpty, emptiesFrom }: Task): n
       for (const [from, giver] of piles.entries())
         for (const [to, taker] of piles.entries()) {
           const top = giver.at(-1) ?? '#';
-          const fits =
-            taker === '' || (to < firstDepot && taker.charCodeAt(taker.length - 1) === top.charCodeAt(0) - 1);
+          const fits = taker === '' || (to < firstCell && taker.charCodeAt(taker.length - 1) === top.charCodeAt(0) - 1);
           if (top < 'b' || !fits) continue;
           const after = piles.map((pile, index) =>
             index === from ? pile.slice(0, -1) : index === to ? pile + top : pile,

@@ -5,11 +5,11 @@ import { type Card, DECK, KING, SUITS, formatCard, parseCard, rankOf, suitOf } f
 import { type Deal, boardDeal, numberedDeal, riffledDeal } from '../../src/engine/deal';
 import { type Game, newGame, play, positionOf } from '../../src/engine/game';
 import { formatMove, parseMove } from '../../src/engine/notation';
-import { type Position, cardsIn, isDepot, pilesOf, sourcesOf } from '../../src/engine/position';
+import { type Position, cardsIn, isCell, pilesOf, sourcesOf } from '../../src/engine/position';
 import type { Result } from '../../src/engine/result';
 import type { Move } from '../../src/engine/move';
 import { LAST_DEAL_NUMBER } from '../../src/engine/shuffle';
-import { COLUMN_RANGE, DEPOT_RANGE, GAMES, type Rules, resized } from '../../src/engine/rules';
+import { COLUMN_RANGE, CELL_RANGE, GAMES, type Rules, resized } from '../../src/engine/rules';
 
 const wordsIn = (text: string): string[] => text.split(' ').filter(Boolean);
 
@@ -31,15 +31,15 @@ export function action(text: string): Action {
 }
 
 /**
- * `columns / depots / foundations' top cards`, as in `KS QH, 2C / - 5D / AC`. Only the cards that matter
+ * `columns / cells / foundations' top cards`, as in `KS QH, 2C / - 5D / AC`. Only the cards that matter
  * are given, and piles that are left out are empty.
  */
 export function position(text: string, rules = GAMES.freecell): Position {
-  const [columns = '', depots = '', home = ''] = text.split('/');
-  const held = wordsIn(depots).map((word) => (word === '-' ? null : card(word)));
+  const [columns = '', cells = '', home = ''] = text.split('/');
+  const held = wordsIn(cells).map((word) => (word === '-' ? null : card(word)));
   return {
     columns: Array.from({ length: rules.columns }, (_, index) => cards(columns.split(',')[index] ?? '')),
-    depots: Array.from({ length: rules.depots }, (_, index) => held[index] ?? null),
+    cells: Array.from({ length: rules.cells }, (_, index) => held[index] ?? null),
     foundations: SUITS.map((suit) => {
       const top = cards(home).find((candidate) => suitOf(candidate) === suit);
       return top === undefined ? 0 : rankOf(top);
@@ -66,7 +66,7 @@ export function errorOf<Failure>(result: Result<unknown, Failure>): Failure {
 export const anyRules: fc.Arbitrary<Rules> = fc.oneof(
   fc.constantFrom(...Object.values(GAMES)),
   fc
-    .tuple(fc.constantFrom(GAMES.freecell, GAMES.bakers), fc.integer(COLUMN_RANGE), fc.integer(DEPOT_RANGE))
+    .tuple(fc.constantFrom(GAMES.freecell, GAMES.bakers), fc.integer(COLUMN_RANGE), fc.integer(CELL_RANGE))
     .map((size) => valueOf(resized(...size))),
 );
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
@@ -87,14 +87,14 @@ const anyBoardOf = (rules: Rules): fc.Arbitrary<Deal> =>
     .record({
       deck: fc.shuffledSubarray([...DECK], { minLength: DECK.length }),
       foundations: fc.array(fc.nat(KING), { minLength: 4, maxLength: 4 }),
-      taken: fc.subarray(upTo(rules.depots)),
+      taken: fc.subarray(upTo(rules.cells)),
       used: fc.shuffledSubarray(upTo(rules.columns), { minLength: 3 }),
     })
     .map(({ deck, foundations, taken, used }) => {
       const left = deck.filter((each) => rankOf(each) > foundations[suitOf(each)]!);
-      const depots = upTo(rules.depots).map((depot) => (taken.includes(depot) ? (left.pop() ?? null) : null));
+      const cells = upTo(rules.cells).map((cell) => (taken.includes(cell) ? (left.pop() ?? null) : null));
       const columns = upTo(rules.columns).map((column) => left.filter((_, at) => used[at % used.length] === column));
-      return boardDeal({ columns, depots, foundations });
+      return boardDeal({ columns, cells, foundations });
     });
 
 /** Up to 50 legal turns of any game, from a deal or a board, under any autoplay setting. */
@@ -111,8 +111,8 @@ export const anyGame: fc.Arbitrary<{ deal: Deal; game: Game }> = anyRules
     let game = newGame(rules, deal.start);
     for (const choice of choices) {
       const actions = legalActions(rules, positionOf(game), 1 + (choice % 3));
-      // Blind play fills the depots and stalls, so it mostly builds where it can.
-      const building = actions.filter(({ to }) => !isDepot(to));
+      // Blind play fills the cells and stalls, so it mostly builds where it can.
+      const building = actions.filter(({ to }) => !isCell(to));
       const pool = building.length > 0 && choice % 5 > 0 ? building : actions;
       if (pool.length > 0) game = valueOf(play(game, pool[choice % pool.length]!, autoplay));
     }

@@ -166,11 +166,11 @@ export class World {
   }
 
   /** The same tab after a reload, which names its attempt. */
-  async reloaded(study?: string) {
+  async reloaded(review?: string) {
     await settle();
     this.vanish();
     const world = await this.another(this.workspace);
-    await world.table.restore({ attempt: this.view.attempt, study });
+    await world.table.restore({ attempt: this.view.attempt, bookmark: { mode: 'review', text: review } });
     return world.do();
   }
 

@@ -14,7 +14,7 @@ const BREACHES = [
   ['storage-imports-downwards', 'extension/storage/a', '../table/b'],
   ['model-imports-downwards', 'extension/model/a', '../analysis/b'],
   ['host-has-layers', 'extension/main.node', './misc/b'],
-  ['modes-stay-apart', 'extension/table/demo/a', '../play/b'],
+  ['modes-stay-apart', 'extension/table/modes/demo/a', '../play/b'],
   ['no-file-cycle', 'webview/one', './two'],
   ['no-folder-cycle', 'webview/left/a', '../right/b'],
   ['no-folder-cycle', 'webview/right/a', '../left/b'],

@@ -12,6 +12,7 @@ import { celebrationLength, posesOf } from '../../src/webview/table/celebration'
 import { dropPile, foundationAt, plainDropPile, targetAt } from '../../src/webview/table/hitTest';
 import { cardBox, layOut, slotBox } from '../../src/webview/table/layout';
 import { anyGame, card, legalActions } from '../engine/support';
+import { runs } from '../seed';
 
 /** An editor of any shape, a side bar or a panel. */
 const anySize = fc.oneof(
@@ -23,7 +24,7 @@ const anyTable = fc.tuple(anySize, anyGame, fc.constantFrom(...CARD_FACES)).map(
   const position = positionOf(game);
   return { size, rules: game.rules, position, layout: layOut(size, position, faces) };
 });
-const SEEDED = { seed: 12, numRuns: 80 };
+const SEEDED = { numRuns: runs(80) };
 
 const meet = (one, other) =>
   one.x < other.x + other.width &&
@@ -111,7 +112,7 @@ it('keeps the celebration on the table, and longer at par', () => {
       });
       expect(strays).toEqual([]);
     }),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: runs(30) },
   );
   expect(celebrationLength(true)).toBeGreaterThan(celebrationLength(false));
 });

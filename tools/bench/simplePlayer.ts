@@ -1,6 +1,6 @@
 import { type Action, expand, typedAction } from '../../src/engine/action';
 import { type Game, newGame, play, positionOf } from '../../src/engine/game';
-import { type Position, isDepot, pilesOf, sourcesOf, topCard } from '../../src/engine/position';
+import { type Position, isCell, pilesOf, sourcesOf, topCard } from '../../src/engine/position';
 import type { Rules } from '../../src/engine/rules';
 
 const MOST_TURNS = 80;
@@ -39,10 +39,10 @@ function actionsIn(rules: Rules, position: Position): Action[] {
 /** Home first, then building, then an empty column, and a free cell last. */
 function appealOf(position: Position, { to }: Action): number {
   if (to === 'F') return 4;
-  if (isDepot(to)) return 0;
+  if (isCell(to)) return 0;
   return topCard(position, to) === undefined ? 1 : 3;
 }
 
-function keyOf({ columns, depots }: Position): string {
-  return [columns.map(String).sort(), [...depots].sort()].map((piles) => piles.join(' ')).join('/');
+function keyOf({ columns, cells }: Position): string {
+  return [columns.map(String).sort(), [...cells].sort()].map((piles) => piles.join(' ')).join('/');
 }

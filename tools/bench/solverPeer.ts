@@ -1,7 +1,7 @@
 import { formatCard } from '../../src/engine/card';
 import { numberedDeal } from '../../src/engine/deal';
 import { stepAll } from '../../src/engine/move';
-import { COLUMNS, DEPOTS, type Pile, type Position, isWon } from '../../src/engine/position';
+import { COLUMNS, CELLS, type Pile, type Position, isWon } from '../../src/engine/position';
 import { GAMES, type Rules } from '../../src/engine/rules';
 import { expandRun } from '../../src/engine/sequence';
 import type { Verdict } from '../../src/engine/solver/answer';
@@ -16,9 +16,9 @@ const MOST_POSITIONS = 1_500_000;
 export const FAST_PRESET = ['-l', 'lg'];
 
 /** The scan that skips no move, and so can prove a loss. */
-export function exactScan({ columns, depots, building, emptyColumn }: Rules): string[] {
+export function exactScan({ columns, cells, building, emptyColumn }: Rules): string[] {
   return [
-    ...['--stacks-num', `${columns}`, '--freecells-num', `${depots}`],
+    ...['--stacks-num', `${columns}`, '--freecells-num', `${cells}`],
     ...['--sequences-are-built-by', building === 'suit' ? 'suit' : 'alternate_color'],
     ...['--empty-stacks-filled-by', emptyColumn],
     ...['--method', 'soft-dfs', '-to', '01ABCDE', '-sp', 'r:tf', '-mi', `${MOST_POSITIONS}`],
@@ -61,8 +61,8 @@ export function peerShortLine(deal: number): Run & { moves: number | undefined }
   return { ...run, moves: isWon(position) ? moves : undefined };
 }
 
-function boardOf({ columns, depots }: Position): string {
-  const held = depots.flatMap((card) => (card === null ? [] : formatCard(card)));
+function boardOf({ columns, cells }: Position): string {
+  const held = cells.flatMap((card) => (card === null ? [] : formatCard(card)));
   const lines = columns.map((cards) => cards.map(formatCard).join(' '));
   return `${[...(held.length > 0 ? [`Freecells: ${held.join(' ')}`] : []), ...lines].join('\n')}\n`;
 }
@@ -71,5 +71,5 @@ function boardOf({ columns, depots }: Position): string {
 function pileNamed(name: string): Pile {
   const [kind, index] = name.split(' ');
   if (kind === 'the') return 'F';
-  return (kind === 'stack' ? COLUMNS : DEPOTS)[Number(index)]!;
+  return (kind === 'stack' ? COLUMNS : CELLS)[Number(index)]!;
 }

@@ -7,11 +7,11 @@ import { EASE, type Weights } from '../../src/engine/solver/weights';
 
 /** Far above the deals that the benchmarks measure. */
 const FIRST_DEAL = 5_000_001;
-const TWO_DEPOTS: Rules = { ...GAMES.freecell, depots: 2 };
+const TWO_CELLS: Rules = { ...GAMES.freecell, cells: 2 };
 /** The deals of one round, by game. */
 const EASE_SAMPLE: readonly (readonly [Rules, number])[] = [
   [GAMES.freecell, 80],
-  [TWO_DEPOTS, 8],
+  [TWO_CELLS, 8],
   [GAMES.bakers, 4],
   [GAMES.forecell, 4],
   [GAMES.seahaven, 4],

@@ -113,7 +113,7 @@ function readPosition(columns: readonly Card[][], cells: readonly Card[]): Posit
   const inPlay = [...columns.flat(), ...cells];
   return {
     columns: Array.from({ length: RULES.columns }, (_, column) => columns[column] ?? []),
-    depots: Array.from({ length: RULES.depots }, (_, cell) => cells[cell] ?? null),
+    cells: Array.from({ length: RULES.cells }, (_, cell) => cells[cell] ?? null),
     foundations: SUITS.map((suit) => KING - inPlay.filter((card) => suitOf(card) === suit).length),
   };
 }

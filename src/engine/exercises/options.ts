@@ -1,7 +1,7 @@
 // A puzzle's number fixes its position, so nothing here may ever change its output, or the order of it.
 import { type Card, DECK, KING, rankOf, suitOf } from '../card';
 import { type Move, stacksOn } from '../move';
-import { COLUMNS, DEPOTS, type Pile, type Position, isNextHome } from '../position';
+import { COLUMNS, CELLS, type Pile, type Position, isNextHome } from '../position';
 import type { Rules } from '../rules';
 
 /** A legal move, and where it leads. */
@@ -15,16 +15,16 @@ export interface Option {
  * The positions are built here, since judging each move again with `step` would double the time to make a puzzle.
  */
 export function optionsIn(rules: Rules, position: Position): Option[] {
-  const emptyCell = position.depots.indexOf(null);
+  const emptyCell = position.cells.indexOf(null);
   const emptyColumn = position.columns.findIndex((cards) => cards.length === 0);
   const options: Option[] = [];
 
   /** `rest` is the position with the card lifted. */
   function addPlaces(from: Pile, card: Card, rest: Position, isOnFloor: boolean): void {
-    const { columns, depots, foundations } = rest;
+    const { columns, cells, foundations } = rest;
     if (isNextHome(rest, card)) {
       const raised = replaced(foundations, suitOf(card), rankOf(card));
-      options.push({ move: { from, to: 'F' }, position: { columns, depots, foundations: raised } });
+      options.push({ move: { from, to: 'F' }, position: { columns, cells, foundations: raised } });
     }
     const mayStart = !isOnFloor && (rules.emptyColumn === 'any' || rankOf(card) === KING);
     position.columns.forEach((cards, column) => {
@@ -32,26 +32,26 @@ export function optionsIn(rules: Rules, position: Position): Option[] {
         cards.length > 0 ? stacksOn(rules, card, cards[cards.length - 1]!) : mayStart && column === emptyColumn;
       if (!fits) return;
       const built = replaced(columns, column, [...cards, card]);
-      options.push({ move: { from, to: COLUMNS[column]! }, position: { columns: built, depots, foundations } });
+      options.push({ move: { from, to: COLUMNS[column]! }, position: { columns: built, cells, foundations } });
     });
   }
 
-  const { columns, depots, foundations } = position;
-  depots.forEach((card, cell) => {
+  const { columns, cells, foundations } = position;
+  cells.forEach((card, cell) => {
     if (card !== null)
-      addPlaces(DEPOTS[cell]!, card, { columns, depots: replaced(depots, cell, null), foundations }, false);
+      addPlaces(CELLS[cell]!, card, { columns, cells: replaced(cells, cell, null), foundations }, false);
   });
   columns.forEach((cards, column) => {
     if (cards.length === 0) return;
     const from = COLUMNS[column]!;
     const card = cards[cards.length - 1]!;
     const lifted = replaced(columns, column, cards.slice(0, -1));
-    addPlaces(from, card, { columns: lifted, depots, foundations }, cards.length === 1);
+    addPlaces(from, card, { columns: lifted, cells, foundations }, cards.length === 1);
     if (emptyCell < 0) return;
-    const parked = replaced(depots, emptyCell, card);
+    const parked = replaced(cells, emptyCell, card);
     options.push({
-      move: { from, to: DEPOTS[emptyCell]! },
-      position: { columns: lifted, depots: parked, foundations },
+      move: { from, to: CELLS[emptyCell]! },
+      position: { columns: lifted, cells: parked, foundations },
     });
   });
   return options;
@@ -70,7 +70,7 @@ const HOME = 54;
 const ALL_HOME = DECK.map(() => HOME);
 
 /** What each card lies on, which is the same for two positions that differ only in the order of their columns or cells. */
-export function keyOf({ columns, depots }: Position): string {
+export function keyOf({ columns, cells }: Position): string {
   const below = ALL_HOME.slice();
   for (const cards of columns) {
     let under = FLOOR;
@@ -79,6 +79,6 @@ export function keyOf({ columns, depots }: Position): string {
       under = card;
     }
   }
-  for (const card of depots) if (card !== null) below[card] = CELL;
+  for (const card of cells) if (card !== null) below[card] = CELL;
   return String.fromCharCode(...below);
 }

@@ -46,11 +46,11 @@ export function findBoard(lines: readonly BodyLine[], likely: Rules): Sections {
   const isBarred = hasOneBar(first) && !second.text.includes('|');
   const isAboveHeading = lines[lines.indexOf(first) + 1]?.looks === 'heading';
   if (!rule && !isBarred && !isAboveHeading && first.blanks.below <= second.blanks.below) return plain;
-  const drawn = drawnTops(first, second, likely.depots).map((each, side) => divide(lines, each, side > 0));
+  const drawn = drawnTops(first, second, likely.cells).map((each, side) => divide(lines, each, side > 0));
   const boards = drawn.flatMap((sections) => (sections.boards.ok ? sections.boards.value : []));
   const whole = drawn.find((sections) => sections.boards.ok);
   // Aces alone fit either side. They are at home if the other side is empty, since nobody parks an ace.
-  const isUsual = boards[0]?.position.depots.every((card) => card === null);
+  const isUsual = boards[0]?.position.cells.every((card) => card === null);
   if (whole) return { ...whole, boards: ok(isUsual ? boards.slice(0, 1) : boards) };
   // The first row of a Markdown table is ruled off too.
   if (!isBarred && (!rule || rule.text.includes('|'))) return plain;
@@ -61,7 +61,7 @@ export function findBoard(lines: readonly BodyLine[], likely: Rules): Sections {
 function divide(all: readonly BodyLine[], top: Top, hasCellsOnRight = false): Sections {
   const topLines = new Set(top.lines);
   const lines = all.filter((line) => line.looks !== 'rule' && line.text[0] !== '#' && !topLines.has(line));
-  const held = top.depots.filter(Boolean).length;
+  const held = top.cells.filter(Boolean).length;
   const atHome = top.foundations.reduce((sum, word) => sum + (readFoundation(word)?.rank ?? 0), 0);
   const { start, cardLines } = findCardLines(lines, DECK.length - held - atHome);
   const end = start + cardLines.length;

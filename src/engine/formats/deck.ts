@@ -10,7 +10,7 @@ import { type Token, faultAt } from './lines';
 export interface TopRow {
   readonly foundations: readonly Token[];
   /** A slot a free cell, as far as the text shows them. */
-  readonly depots: readonly (Token | undefined)[];
+  readonly cells: readonly (Token | undefined)[];
 }
 
 /** The position in which each of `lines` is a column. A missing card is reported at `first`. */
@@ -28,7 +28,7 @@ export function checkDeck(top: TopRow, lines: readonly (readonly Token[])[], fir
       for (let rank = 1; rank <= home.rank; rank++) seenAt.set(cardOf(rank, home.suit), word);
     }
   }
-  for (const word of top.depots.concat(...lines)) {
+  for (const word of top.cells.concat(...lines)) {
     if (!word || faults.length + doubles.length >= MAX_FAULTS) continue;
     const card = readCard(word.text);
     if (card === undefined) faults.push(faultAt(word, 'not-a-card'));
@@ -44,7 +44,7 @@ export function checkDeck(top: TopRow, lines: readonly (readonly Token[])[], fir
   if (faults.length > 0) return fail(faults);
   return ok({
     columns: lines.map(cardsOf),
-    depots: top.depots.map((word) => (word ? readCard(word.text)! : null)),
+    cells: top.cells.map((word) => (word ? readCard(word.text)! : null)),
     foundations: SUITS.map((suit) => ranks.get(suit) ?? 0),
   });
 }

@@ -14,14 +14,14 @@ const WORDS_PER_LINE = 10;
 const DEEPEST_INDENT = 4;
 
 /** Freecell Solver's board format. */
-export function formatPosition({ columns, depots, foundations }: Position): string {
+export function formatPosition({ columns, cells, foundations }: Position): string {
   const homes = SOLVER_SUIT_ORDER.map((suit) => {
     const rank = foundations[SUIT_LETTERS.indexOf(suit)]!;
     return `${suit}-${RANK_LETTERS[rank - 1] ?? 0}`;
   });
   const lines = [
     ['Foundations:', ...homes],
-    ['Freecells:', ...depots.map((card) => (card === null ? '-' : formatCard(card)))],
+    ['Freecells:', ...cells.map((card) => (card === null ? '-' : formatCard(card)))],
     ...columns.map((cards) => [':', ...cards.map(formatCard)]),
   ];
   return lines.map((words) => `${words.join(' ')}\n`).join('');

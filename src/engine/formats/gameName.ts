@@ -17,20 +17,18 @@ const NAMES: readonly (readonly [GameName, RegExp])[] = [
 ];
 const BOTH_SIZES = /-(\d{1,9})x(\d{1,9})\b/i;
 const COLUMNS = /(?<![\d#])(-?\d{1,9}) columns?\b/i;
-const DEPOTS = /(?<![\w#])(-?\d{1,9}|no) (?:depots?|(?:free ?)?cells?)\b/i;
+const CELLS = /(?<![\w#])(-?\d{1,9}|no) (?:depots?|(?:free ?)?cells?)\b/i;
 
 /** By its title or its name: `FreeCell with 2 depots`, `freecell-8x2`. */
 export function gameNamedIn(text: string): Result<NamedGame | undefined, RulesFault> {
   const name = NAMES.find(([, pattern]) => pattern.test(text))?.[0];
   if (!name) return ok(undefined);
   const game = GAMES[name];
-  const [, columns = COLUMNS.exec(text)?.[1], depots = DEPOTS.exec(text)?.[1]] = BOTH_SIZES.exec(text) ?? [];
-  const rules = resized(game, Number(columns ?? game.columns), Number(depots ?? game.depots) || 0);
-  return rules.ok
-    ? ok({ rules: rules.value, isSized: !isResizable(game) || (columns ?? depots) !== undefined })
-    : rules;
+  const [, columns = COLUMNS.exec(text)?.[1], cells = CELLS.exec(text)?.[1]] = BOTH_SIZES.exec(text) ?? [];
+  const rules = resized(game, Number(columns ?? game.columns), Number(cells ?? game.cells) || 0);
+  return rules.ok ? ok({ rules: rules.value, isSized: !isResizable(game) || (columns ?? cells) !== undefined }) : rules;
 }
 
 export function withoutSizes(text: string): string {
-  return text.replace(BOTH_SIZES, '').replace(COLUMNS, '').replace(DEPOTS, '');
+  return text.replace(BOTH_SIZES, '').replace(COLUMNS, '').replace(CELLS, '');
 }

@@ -1,12 +1,12 @@
 // One move, in standard notation or as a sentence of fc-solve's.
 import type { Move } from '../move';
-import { COLUMNS, DEPOTS, type Pile } from '../position';
+import { COLUMNS, CELLS, type Pile } from '../position';
 import type { Token } from './lines';
 
 export interface WrittenMove extends Move {
   /** The number of cards, where it is written: `83v2`. */
   readonly count: number | undefined;
-  /** The piles, if the letters are those that fc-solve gives to more than five depots. */
+  /** The piles, if the letters are those that fc-solve gives to more than five cells. */
   readonly bySolver?: Move;
 }
 
@@ -45,7 +45,7 @@ export function readSentence({ text }: Token): WrittenMove | undefined {
 
 function numberedPile(kind: string | undefined, index: string | undefined): Pile | undefined {
   if (!kind) return 'F';
-  return (kind.toLowerCase() === 'stack' ? COLUMNS : DEPOTS)[Number(index)];
+  return (kind.toLowerCase() === 'stack' ? COLUMNS : CELLS)[Number(index)];
 }
 
 export function isMoveWord({ text }: Token): boolean {

@@ -36,8 +36,8 @@ export function* parseJson({ body, game }: Outline, { fallback }: Context): Pars
       if (sign === '[' && depth === 2 && key === COLUMNS_KEY) columns.push([]);
     }
   }
-  const depots = (lists.get('cells') ?? []).map((cell) => (cell.text ? cell : undefined));
-  const position = checkDeck({ depots, foundations: topCards(lists.get('foundations') ?? []) }, columns, first);
+  const cells = (lists.get('cells') ?? []).map((cell) => (cell.text ? cell : undefined));
+  const position = checkDeck({ cells, foundations: topCards(lists.get('foundations') ?? []) }, columns, first);
   if (!position.ok) return position;
   const clues = yield* cluesOf(game, body.slice(0, start), fallback);
   const moves = yield* movesBelow(body.slice(end));

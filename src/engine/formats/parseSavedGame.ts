@@ -30,10 +30,10 @@ export function* parseSavedGame({ lines }: Outline): Parsed {
 
 function boardIn(rules: Rules, [homeLine, cellLine, ...columnLines]: readonly Line[]): Deal | undefined {
   const foundations = valueOf(homeLine, 'Foundations:')?.words;
-  const depots = valueOf(cellLine, 'Freecells:')?.fields.map((field) => (field.text === '-' ? undefined : field));
+  const cells = valueOf(cellLine, 'Freecells:')?.fields.map((field) => (field.text === '-' ? undefined : field));
   const columns = columnLines.flatMap((line) => valueOf(line, ':') ?? []).map(({ words }) => words);
-  if (!foundations || depots?.length !== rules.depots || columns.length !== rules.columns) return undefined;
-  const position = checkDeck({ foundations, depots }, columns, homeLine!);
+  if (!foundations || cells?.length !== rules.cells || columns.length !== rules.columns) return undefined;
+  const position = checkDeck({ foundations, cells }, columns, homeLine!);
   return position.ok && !isWon(position.value) ? boardDeal(position.value) : undefined;
 }
 

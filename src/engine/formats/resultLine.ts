@@ -71,7 +71,7 @@ export function formatResultLine(result: SharedResult, address: LinkAddress): st
 export function findResultLines(text: string): FoundResult[] {
   return [...text.matchAll(LINE)].slice(0, MAX_CHALLENGES).flatMap(({ 0: { length }, groups = {}, index }) => {
     const game = GAMES[GAME_NAMES.find((name) => groups[name])!];
-    const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.depots) || 0);
+    const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.cells) || 0);
     const id = parseDealId(groups.dailyId ?? groups.id!);
     if (!rules.ok || !id.ok) return [];
     const moves = Number(groups.moves!.replaceAll(',', ''));
@@ -102,7 +102,7 @@ function titleOf(rules: Rules): string {
   const game = GAMES[familyOf(rules)];
   const sizes = [
     ...(rules.columns === game.columns ? [] : [`${rules.columns} columns`]),
-    ...(rules.depots === game.depots ? [] : [rules.depots ? counted(rules.depots, 'free cell') : 'no free cells']),
+    ...(rules.cells === game.cells ? [] : [rules.cells ? counted(rules.cells, 'free cell') : 'no free cells']),
   ];
   return sizes.length > 0 ? `${game.title} with ${sizes.join(' and ')}` : game.title;
 }

@@ -61,28 +61,28 @@ export function widthsOf({ named, likely }: Clues): number[] {
 /** `shown` has the free cells that the text shows. */
 export function boardSetups(shown: Position, layout: LayoutName, clues: Clues): Result<Setups, Cause> {
   const setupOf = (rules: Rules): Setup => {
-    const depots = Array.from({ length: rules.depots }, (_, depot) => shown.depots[depot] ?? null);
-    return { rules, layout, deal: boardDeal({ ...shown, depots }) };
+    const cells = Array.from({ length: rules.cells }, (_, cell) => shown.cells[cell] ?? null);
+    return { rules, layout, deal: boardDeal({ ...shown, cells }) };
   };
   const { named, titled, likely } = clues;
   const columns = shown.columns.length;
   if (named?.isSized) {
-    const needed = shown.depots.reduce((count: number, card, depot) => (card === null ? count : depot + 1), 0);
+    const needed = shown.cells.reduce((count: number, card, cell) => (card === null ? count : cell + 1), 0);
     if (columns !== likely.columns) return fail({ code: 'wrong-columns', rules: likely, found: columns });
-    if (needed > likely.depots) return fail({ code: 'wrong-cells', rules: likely, found: needed });
+    if (needed > likely.cells) return fail({ code: 'wrong-cells', rules: likely, found: needed });
     return ok({ likely: [setupOf(likely)], others: [] });
   }
-  const depots = Math.max(shown.depots.length, STANDARD.depots);
-  const sized = resized(named ? likely : STANDARD, columns, depots);
+  const cells = Math.max(shown.cells.length, STANDARD.cells);
+  const sized = resized(named ? likely : STANDARD, columns, cells);
   if (!sized.ok) return fail({ code: sized.error });
   if (named) return ok({ likely: [setupOf(sized.value)], others: [] });
 
   const fitting = Object.values(GAMES).flatMap((game) => {
-    const rules = isResizable(game) ? resized(game, columns, depots) : ok(game);
+    const rules = isResizable(game) ? resized(game, columns, cells) : ok(game);
     return rules.ok && fits(rules.value, shown) ? [rules.value] : [];
   });
   const dealt = fitting.filter((rules) => isFreshDeal(rules, shown));
-  const hinted = titled && !titled.isSized ? resized(likely, columns, depots) : ok(likely);
+  const hinted = titled && !titled.isSized ? resized(likely, columns, cells) : ok(likely);
   // A deal with every card in the columns is not of a game that deals into its free cells.
   const isRuledOut = !isResizable(likely) && dealt.some(isResizable);
   const chosen =
@@ -92,8 +92,8 @@ export function boardSetups(shown: Position, layout: LayoutName, clues: Clues): 
 }
 
 /** People leave out the empty free cells at the end, and of the standard four they may mark only some. */
-function fits(rules: Rules, { columns, depots }: Position): boolean {
-  const mayHaveMore = rules.depots === STANDARD.depots || !depots.includes(null);
-  const hasRoom = rules.depots === depots.length || (rules.depots > depots.length && mayHaveMore);
+function fits(rules: Rules, { columns, cells }: Position): boolean {
+  const mayHaveMore = rules.cells === STANDARD.cells || !cells.includes(null);
+  const hasRoom = rules.cells === cells.length || (rules.cells > cells.length && mayHaveMore);
   return rules.columns === columns.length && hasRoom;
 }

@@ -10,13 +10,13 @@ import type { Item, MoveItem } from './moveList';
 import type { Setup } from './setups';
 import type { Steps } from '../steps';
 
-/** Up to this many, fc-solve's depots have our letters. */
+/** Up to this many, fc-solve's cells have our letters. */
 const SHARED_LETTERS = 5;
 const MOST_TRIED = 50_000;
 
-/** Its sixth to eighth depots are `f`, `g` and `k`. */
+/** Its sixth to eighth cells are `f`, `g` and `k`. */
 export function withOwnLetters(rules: Rules, items: readonly Item[], isSolverOutput: boolean): readonly Item[] {
-  if (rules.depots <= SHARED_LETTERS) return items;
+  if (rules.cells <= SHARED_LETTERS) return items;
   const uses = (letter: RegExp): boolean => items.some(({ kind, token }) => kind === 'move' && letter.test(token.text));
   if (!isSolverOutput && !uses(/k|^f/i) && !(uses(/f/i) && uses(/h/i))) return items;
   return items.map((item) =>

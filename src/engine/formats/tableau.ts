@@ -42,7 +42,7 @@ export type Layouts = Result<readonly Layout[], Fault[]> | undefined;
 
 /** Whether columns of these lengths are what a deal leaves. */
 export function isNewDeal({ held }: Tableau, columns: Layout['columns']): boolean {
-  const isDealt = Object.values(GAMES).some((game) => game.columns === columns.length && game.dealtToDepots === held);
+  const isDealt = Object.values(GAMES).some((game) => game.columns === columns.length && game.dealtToCells === held);
   const lengths = dealtLengths(columns.length, DECK.length - held);
   return (held === 0 || isDealt) && columns.every(({ length }, index) => length === lengths[index]);
 }

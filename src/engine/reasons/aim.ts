@@ -9,9 +9,9 @@ import {
   cardsFrom,
   cardsIn,
   columnsOf,
-  depotsOf,
+  cellsOf,
   emptyPiles,
-  isDepot,
+  isCell,
   pileOf,
   topCard,
 } from '../position';
@@ -77,7 +77,7 @@ export function aimMarks(position: Position, aim: Aim, isRevealed: boolean): Mar
     case 'home':
       return isHidden ? { cards: awaitedCards(position) } : { cards: cardsFrom(position, goal.card), chief: goal.card };
     case 'cell':
-      return { cards: (isHidden ? depotsOf(position) : [emptied!]).flatMap((pile) => cardsIn(position, pile)) };
+      return { cards: (isHidden ? cellsOf(position) : [emptied!]).flatMap((pile) => cardsIn(position, pile)) };
     case 'column':
       return { cards: cardsIn(position, emptied!) };
     case 'win':
@@ -103,7 +103,7 @@ function imitate(rules: Rules, position: Position, { card, to, before }: TracedM
 /** The pile of `position` that offers what `to` offers in `model`. */
 function likePlace(position: Position, model: Position, to: Pile): Pile | undefined {
   if (to === 'F') return to;
-  if (isDepot(to)) return emptyPiles(position, depotsOf(position))[0];
+  if (isCell(to)) return emptyPiles(position, cellsOf(position))[0];
   const onto = topCard(model, to);
   if (onto === undefined) return emptyPiles(position, columnsOf(position))[0];
   return columnsOf(position).find((column) => topCard(position, column) === onto);
@@ -111,7 +111,7 @@ function likePlace(position: Position, model: Position, to: Pile): Pile | undefi
 
 function emptiedPile({ kind }: Goal, start: Position, end: Position): Pile | undefined {
   if (kind !== 'column' && kind !== 'cell') return undefined;
-  const piles: Pile[] = kind === 'column' ? columnsOf(start) : depotsOf(start);
+  const piles: Pile[] = kind === 'column' ? columnsOf(start) : cellsOf(start);
   return emptyPiles(end, piles).find((pile) => cardsIn(start, pile).length > 0);
 }
 

@@ -3,7 +3,7 @@ import { type Action, leadCard } from '../action';
 import { type Card, DECK } from '../card';
 import { emptyCells, emptyColumns } from '../goal';
 import { stacksOn } from '../move';
-import { type Position, isDepot, pileOf, topCard } from '../position';
+import { type Position, isCell, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
 import type { Loss } from './loss';
 
@@ -26,7 +26,7 @@ export function takenBy(rules: Rules, before: Position, action: Action, isAutoma
   const fitting = (onto: Card): Card[] =>
     DECK.filter((other) => stacksOn(rules, other, onto) && pileOf(before, other) !== 'F');
   if (action.to === 'F') return { kind: 'home', card, orphans: fitting(card), isAutomatic };
-  if (isDepot(action.to)) return { kind: 'cell', left: emptyCells(before) - 1 };
+  if (isCell(action.to)) return { kind: 'cell', left: emptyCells(before) - 1 };
   const covered = topCard(before, action.to);
   if (covered === undefined) return { kind: 'column', left: emptyColumns(before) - 1 };
   return { kind: 'cover', card: covered, rival: fitting(covered).find((other) => other !== card) };

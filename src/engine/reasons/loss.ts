@@ -1,7 +1,7 @@
 // Why a position is lost.
 import { type Card, DECK, SUITS, rankOf, suitOf } from '../card';
 import { type Move, legalMoves } from '../move';
-import { type Position, cardsFrom, cardsIn, isColumn, isDepot, topCard } from '../position';
+import { type Position, cardsFrom, cardsIn, isColumn, isCell, topCard } from '../position';
 import type { Rules } from '../rules';
 import type { Steps } from '../steps';
 import type { Marks } from './marks';
@@ -58,8 +58,8 @@ function distinctMoves(rules: Rules, position: Position): Move[] {
   for (const move of legalMoves(rules, position)) {
     const { from, to } = move;
     const isToEmptyColumn = isColumn(to) && topCard(position, to) === undefined;
-    const isIdle = isDepot(from) ? isDepot(to) : isToEmptyColumn && cardsIn(position, from).length === 1;
-    const effect = `${from} ${isDepot(to) ? 'cell' : isToEmptyColumn ? 'column' : to}`;
+    const isIdle = isCell(from) ? isCell(to) : isToEmptyColumn && cardsIn(position, from).length === 1;
+    const effect = `${from} ${isCell(to) ? 'cell' : isToEmptyColumn ? 'column' : to}`;
     if (!isIdle && !byEffect.has(effect)) byEffect.set(effect, move);
   }
   return [...byEffect.values()];

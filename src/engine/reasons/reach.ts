@@ -48,10 +48,10 @@ export function* reachOf(rules: Rules, start: Position, limit: number): Steps<Re
   return { highest, movable };
 }
 
-function layoutOf({ columns, depots }: Position): Layout {
+function layoutOf({ columns, cells }: Position): Layout {
   const under = DECK.map(() => HOME);
   for (const cards of columns) cards.forEach((card, index) => (under[card] = cards[index - 1] ?? EMPTY_COLUMN));
-  for (const card of depots) if (card !== null) under[card] = FREE_CELL;
+  for (const card of cells) if (card !== null) under[card] = FREE_CELL;
   return String.fromCharCode(...under);
 }
 
@@ -61,7 +61,7 @@ function stepsFrom(rules: Rules, layout: Layout): Step[] {
   const steps: Step[] = [];
   for (const card of open) {
     if (foundations[suitOf(card)] === rankOf(card) - 1) {
-      if (isSafeHome(rules, { columns: [], depots: [], foundations }, card)) return [{ card, onto: HOME }];
+      if (isSafeHome(rules, { columns: [], cells: [], foundations }, card)) return [{ card, onto: HOME }];
       steps.push({ card, onto: HOME });
     }
     const under = layout.charCodeAt(card);
@@ -93,7 +93,7 @@ function survey(rules: Rules, layout: Layout): Survey {
   return {
     open: DECK.filter((card) => loads[card] === 0 && layout.charCodeAt(card) !== HOME),
     foundations,
-    hasCell: loads[FREE_CELL]! < rules.depots,
+    hasCell: loads[FREE_CELL]! < rules.cells,
     hasColumn: loads[EMPTY_COLUMN]! < rules.columns,
   };
 }

@@ -56,7 +56,7 @@ function cellsStayedFull(moments: readonly Moment[]): Takeaway | undefined {
 
 function cellsSpared(moments: readonly Moment[]): Takeaway | undefined {
   const fewestEmpty = Math.min(...moments.map(({ position }) => emptyCells(position)));
-  return fewestEmpty > 0 ? { kind: 'cellsSpared', most: moments[0]!.position.depots.length - fewestEmpty } : undefined;
+  return fewestEmpty > 0 ? { kind: 'cellsSpared', most: moments[0]!.position.cells.length - fewestEmpty } : undefined;
 }
 
 function coveredAce(start: Position, end: Position): Takeaway | undefined {

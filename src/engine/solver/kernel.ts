@@ -14,7 +14,7 @@ interface Variable {
 
 /** What `kernel/index.ts` exports. */
 interface Exports extends Record<keyof Weights, Variable> {
-  setRules(columns: number, depots: number, bySuit: boolean, kingsOnly: boolean): void;
+  setRules(columns: number, cells: number, bySuit: boolean, kingsOnly: boolean): void;
   clearStart(): void;
   lay(card: number, pile: number): void;
   rewind(): void;
@@ -69,14 +69,14 @@ export class Kernel {
     this.exports = new WebAssembly.Instance(compiled, { line: { report } }).exports;
   }
 
-  static at(rules: Rules, { columns, depots }: Position): Kernel {
+  static at(rules: Rules, { columns, cells }: Position): Kernel {
     const kernel = spare ?? new Kernel();
     spare = undefined;
     const { exports } = kernel;
-    exports.setRules(rules.columns, rules.depots, rules.building === 'suit', rules.emptyColumn === 'kings');
+    exports.setRules(rules.columns, rules.cells, rules.building === 'suit', rules.emptyColumn === 'kings');
     exports.clearStart();
     columns.forEach((cards, column) => cards.forEach((card) => exports.lay(card, column)));
-    depots.forEach((card, depot) => card !== null && exports.lay(card, COLUMNS.length + depot));
+    cells.forEach((card, cell) => card !== null && exports.lay(card, COLUMNS.length + cell));
     return kernel;
   }
 

@@ -11,16 +11,16 @@ interface Estimate {
   readonly covering: number;
   readonly coveredRank: number;
   readonly cardLeft: number;
-  readonly fullDepot: number;
+  readonly fullCell: number;
   readonly fullColumn: number;
   /** For having one empty pile, and for having none. */
   readonly cramped: number;
   readonly jammed: number;
-  /** For each rank of a card in a depot, and each card that must go home before it. */
-  readonly depotRank: number;
-  readonly depotWait: number;
-  /** For a card in a depot that fits on a column, and for a top card that fits on another. */
-  readonly depotFits: number;
+  /** For each rank of a card in a cell, and each card that must go home before it. */
+  readonly cellRank: number;
+  readonly cellWait: number;
+  /** For a card in a cell that fits on a column, and for a top card that fits on another. */
+  readonly cellFits: number;
   readonly topFits: number;
   /** For each card that covers one which a foundation takes next, and again if that is the lowest foundation. */
   readonly coveringNext: number;
@@ -36,7 +36,7 @@ interface Estimate {
 
 /** What the best-first search guesses that a step will change. */
 interface Guess {
-  /** For a card put in a depot, and for each of its ranks; less if it has a parent to go on to. */
+  /** For a card put in a cell, and for each of its ranks; less if it has a parent to go on to. */
   readonly parked: number;
   readonly parkedRank: number;
   readonly parkedBriefly: number;
@@ -46,7 +46,7 @@ interface Guess {
   readonly home: number;
   /** For each card that a foundation takes next, from above which a card is taken. */
   readonly uncovering: number;
-  /** For baring a card that can go home, and one that takes a card from a depot. */
+  /** For baring a card that can go home, and one that takes a card from a cell. */
   readonly baresNext: number;
   readonly baresParent: number;
   /** For each rank that the lowest card of the target's stack is below the card. */
@@ -72,13 +72,13 @@ export const EASE: Estimate & Guess = {
   covering: -38,
   coveredRank: 16,
   cardLeft: 165,
-  fullDepot: 223,
+  fullCell: 223,
   fullColumn: 154,
   cramped: 65,
   jammed: 65,
-  depotRank: 32,
-  depotWait: 0,
-  depotFits: 0,
+  cellRank: 32,
+  cellWait: 0,
+  cellFits: 0,
   topFits: -40,
   coveringNext: 25,
   coveringLowest: 17,
@@ -109,13 +109,13 @@ export const BREVITY: Estimate & Bounds = {
   covering: -4,
   coveredRank: 11,
   cardLeft: 80,
-  fullDepot: 220,
+  fullCell: 220,
   fullColumn: 420,
   cramped: 0,
   jammed: 100,
-  depotRank: 20,
-  depotWait: 10,
-  depotFits: -80,
+  cellRank: 20,
+  cellWait: 10,
+  cellFits: -80,
   topFits: -55,
   coveringNext: 28,
   coveringLowest: 28,

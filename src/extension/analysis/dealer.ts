@@ -71,9 +71,7 @@ export async function dailyDeal(ask: Ask, rules: Rules, date: string): Promise<D
 }
 
 /** Whether a game is in any way tighter than FreeCell, which loses about one deal in 100,000. */
-function isOftenLost({ building, emptyColumn, columns, depots }: Rules): boolean {
+function isOftenLost({ building, emptyColumn, columns, cells }: Rules): boolean {
   const easy = GAMES.freecell;
-  return (
-    building !== easy.building || emptyColumn !== easy.emptyColumn || columns < easy.columns || depots < easy.depots
-  );
+  return building !== easy.building || emptyColumn !== easy.emptyColumn || columns < easy.columns || cells < easy.cells;
 }

@@ -4,7 +4,7 @@ import type { Difficulty } from '../../protocol';
 import { t } from '../../words/t';
 import type { Ask } from './solver';
 
-/** The most depots that an easy deal needs, and a medium one. Baker's Game is seldom won with fewer than three. */
+/** The most cells that an easy deal needs, and a medium one. Baker's Game is seldom won with fewer than three. */
 const BANDS: Readonly<Record<string, { readonly easy: number; readonly medium: number } | undefined>> = {
   freecell: { easy: 1, medium: 2 },
   bakers: { easy: 2, medium: 3 },
@@ -16,7 +16,7 @@ export function isGraded(rules: Rules): boolean {
   return GRADED_GAMES.includes(rules.name);
 }
 
-/** A deal's band by the fewest depots that win it. Nothing for a deal that is lost, or whose band is not proved. */
+/** A deal's band by the fewest cells that win it. Nothing for a deal that is lost, or whose band is not proved. */
 export async function gradeDeal(
   ask: Ask,
   rules: Rules,
@@ -27,16 +27,16 @@ export async function gradeDeal(
   if (!bands || !isFreshDeal(rules, start)) return undefined;
   let wins = Infinity;
   let loses = -1;
-  for (let depots = rules.depots; depots > loses; depots--) {
-    const fewer = resized(rules, rules.columns, depots);
+  for (let cells = rules.cells; cells > loses; cells--) {
+    const fewer = resized(rules, rules.columns, cells);
     if (!fewer.ok) break;
-    const position = { ...start, depots: start.depots.slice(0, depots) };
+    const position = { ...start, cells: start.cells.slice(0, cells) };
     const { verdict } = await ask({ rules: fewer.value, position, goal: 'any', budget });
-    if (verdict === 'winnable') wins = depots;
-    if (verdict === 'unwinnable') loses = depots;
+    if (verdict === 'winnable') wins = cells;
+    if (verdict === 'unwinnable') loses = cells;
   }
-  const bandOf = (depots: number): Difficulty['band'] =>
-    depots <= bands.easy ? 'easy' : depots <= bands.medium ? 'medium' : 'hard';
+  const bandOf = (cells: number): Difficulty['band'] =>
+    cells <= bands.easy ? 'easy' : cells <= bands.medium ? 'medium' : 'hard';
   if (wins === Infinity || bandOf(wins) !== bandOf(loses + 1)) return undefined;
   return { band: bandOf(wins), reason: describeGrade(wins, loses) };
 }

@@ -44,6 +44,9 @@ export interface Attempt extends DealtGame {
   readonly ending?: Ending;
 }
 
+/** What a new attempt has that an ordinary one lacks. */
+export type AttemptTraits = Partial<Pick<Attempt, 'assisted' | 'shuffled' | 'strict' | 'challenge'>>;
+
 /** A time, and its date on the player's calendar. */
 export interface Moment {
   readonly at: number;

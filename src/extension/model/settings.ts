@@ -10,5 +10,5 @@ export function rulesInSettings({ game, columns, depots }: Preferences): Rules {
 /** A game of one size leaves the size of the others as it is set. */
 export function settingsFor(rules: Rules): Partial<Preferences> {
   const game = familyOf(rules);
-  return isResizable(rules) ? { columns: rules.columns, depots: rules.depots, game } : { game };
+  return isResizable(rules) ? { columns: rules.columns, depots: rules.cells, game } : { game };
 }

@@ -13,7 +13,7 @@ import type { Ledger } from './formats/ledger';
 import { GameFiles } from './gameFiles';
 import type { StorePorts } from './ports';
 import { RecordStore } from './recordStore';
-import { STUDIES_FOLDER, StudyFiles } from './studies';
+import { REVIEWS_FOLDER, ReviewFiles } from './reviews';
 
 /** Past this many games under way, those with the fewest moves go, but not a strict one. */
 const MOST_WAITING = 100;
@@ -28,7 +28,7 @@ export interface Imported extends Additions {
 /** All that is stored. A write is begun at once, and tried again until it succeeds. */
 export class Store {
   readonly games: GameFiles;
-  readonly studies: StudyFiles;
+  readonly reviews: ReviewFiles;
   private readonly recordStore: RecordStore;
   private readonly attempts: AttemptStore;
   private readonly listeners: ((records: Records) => void)[] = [];
@@ -36,7 +36,7 @@ export class Store {
 
   constructor(private readonly ports: StorePorts) {
     this.games = new GameFiles(ports.files, () => this.records.deals);
-    this.studies = new StudyFiles(ports);
+    this.reviews = new ReviewFiles(ports);
     this.attempts = new AttemptStore(ports, (id) => this.hasDurableResult(id));
     this.recordStore = new RecordStore(ports, {
       file: (entry, tick, ledger) => this.file(entry, tick, ledger),
@@ -112,13 +112,13 @@ export class Store {
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
     if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', erased: erasure(this.records, part) } });
-    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.ports.files.list(STUDIES_FOLDER) });
+    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.ports.files.list(REVIEWS_FOLDER) });
   }
 
   async exportText(): Promise<string> {
     await this.recordStore.load();
     await this.settled();
-    const reviews = await this.studies.texts();
+    const reviews = await this.reviews.texts();
     return formatExport({ backup: this.records, bestWins: await this.games.bestWins(), reviews });
   }
 
@@ -134,7 +134,7 @@ export class Store {
     const after = this.records;
     let bestWins = 0;
     for (const win of parsed.value.bestWins) bestWins += Number(await this.games.keepIfBest(win));
-    const reviews = await this.studies.restore(parsed.value.reviews);
+    const reviews = await this.reviews.restore(parsed.value.reviews);
     const isAnything = !dequal(before, after) || bestWins + reviews > 0;
     return ok({ ...additionsOf(before, after), bestWins, reviews, isAnything });
   }
@@ -142,7 +142,7 @@ export class Store {
   /** Resolves when no write is under way. A retry may still be to come. */
   async settled(): Promise<void> {
     await this.recordStore.settled();
-    await Promise.all([this.attempts.settled(), this.games.settled(), this.studies.settled()]);
+    await Promise.all([this.attempts.settled(), this.games.settled(), this.reviews.settled()]);
   }
 
   private async file({ attempt, reviews }: Entry, tick: number, { clearedTick }: Ledger): Promise<void> {
@@ -150,7 +150,7 @@ export class Store {
     if (attempt && tick >= clearedTick) await this.games.keep(attempt, tick);
     if (!reviews) return;
     await this.games.clear(tick);
-    for (const name of reviews) await this.ports.files.remove(`${STUDIES_FOLDER}/${name}`);
+    for (const name of reviews) await this.ports.files.remove(`${REVIEWS_FOLDER}/${name}`);
   }
 
   /** A save can outlast its attempt's end. One with an ending is an older release's, whose result may be unrecorded. */

@@ -5,7 +5,8 @@ import type { Choice, Intent, Update } from '../../protocol';
 import { gameNamed } from '../model/namedDeal';
 import { settingsFor } from '../model/settings';
 import type { Event } from './events';
-import { setAsideFor } from './games';
+import { parseModeIntent } from './modes';
+import { setAsideFor } from './state/games';
 import type { Table } from './table';
 
 /** What the board asks of the editor around it. */
@@ -50,10 +51,10 @@ export class BoardInput {
         return table.dispatch({ type: intent.type });
       case 'closePage':
         return table.dispatch({ type: 'page' });
-      case 'study':
-        return table.dispatch({ type: 'inMode', kind: 'study', event: intent });
-      case 'exercise':
-        return table.dispatch({ type: 'inMode', kind: 'exercise', event: intent });
+      case 'inMode': {
+        const event = parseModeIntent(intent);
+        return event && table.dispatch(event);
+      }
       case 'escape':
         return this.escape();
       case 'command':
@@ -94,9 +95,9 @@ export class BoardInput {
 
   private stepOfEscape(): Event | undefined {
     const { state } = this.table;
-    const { request, front, currentGame } = state;
+    const { request, activeMode, currentGame } = state;
     if (request && currentGame) return { type: 'givingUp', agreed: false };
-    if (front || currentGame?.coaching.hintsAsked || currentGame?.coaching.isBackAsked) return { type: 'escape' };
+    if (activeMode || currentGame?.coaching.hintsAsked || currentGame?.coaching.isBackAsked) return { type: 'escape' };
     return setAsideFor(state, currentGame?.attempt) && { type: 'back' };
   }
 }

@@ -3,9 +3,9 @@ import type { Preferences } from '../../preferences';
 import type { Target, WorkView } from '../../protocol';
 import type { Attempt, DealtGame } from '../model/attempt';
 import type { Records } from '../model/records';
-import type { CardEvent } from './common/mode';
+import type { CardEvent } from './modes/mode';
 import type { ModeEvent, OpenEvent } from './modes';
-import type { PlayEvent } from './play';
+import type { PlayEvent } from './modes/play';
 import type { DealRequest, PageName, TabState, UpcomingDeal } from './state';
 
 /** Everything that can happen to the table. */
@@ -55,6 +55,5 @@ type RoutedEvent =
   | ModeEvent
   /** `deal` is a `dealKey`. Without one, it is the current game's. */
   | { readonly type: 'inPlay'; readonly deal?: string; readonly event: PlayEvent }
-  | { readonly type: 'toggleDemo'; readonly ownDeals: boolean }
   /** `leave` only ends the mode in front. `back` also returns from a daily deal or a challenge to the game set aside. */
   | { readonly type: 'leave' | 'back' | 'playOn' };

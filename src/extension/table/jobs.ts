@@ -1,12 +1,12 @@
 // All the work that a state wants done.
 import { type Job, nestJob } from '../analysis/job';
 import { type Attempt, dealKey } from '../model/attempt';
-import { TICKING, isClockRunning } from './clock';
-import { contextOf } from './context';
-import { requestJobs, upcomingJobs } from './dealJobs';
+import { TICKING, isClockRunning } from './state/clock';
+import { contextOf } from './state/context';
+import { requestJobs, upcomingJobs } from './deals/jobs';
 import type { Event } from './events';
-import { frontJobs } from './modes';
-import { type Play, type PlayEvent, type StoredPar, parJob, playJobs, proofJobs } from './play';
+import { modeJobs } from './modes';
+import { type Play, type PlayEvent, type StoredPar, parJob, playJobs, proofJobs } from './modes/play';
 import type { State } from './state';
 
 /** What jobs need, beyond the solver and a timer. */
@@ -16,7 +16,7 @@ export interface JobPorts {
 }
 
 export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): Job<Event>[] {
-  const { currentGame, front, awaitingPar, tab } = state;
+  const { currentGame, activeMode, awaitingPar, tab } = state;
   if (tab === 'closed') return [];
   // A deal and a proof were asked for, so they go on behind other tabs.
   const asked = [
@@ -25,12 +25,12 @@ export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): 
   ];
   if (tab !== 'visible') return asked;
   const context = contextOf(state);
-  const isPlaying = currentGame !== undefined && !front;
+  const isPlaying = currentGame !== undefined && !activeMode;
   // A win's medal needs par, even if the player has moved on or opened a review.
   const wins = [...awaitingPar, ...(currentGame && isWaitingForPar(state, currentGame) ? [currentGame] : [])];
   return [
     ...asked,
-    ...(front ? frontJobs(front, context) : []),
+    ...(activeMode ? modeJobs(activeMode, context) : []),
     ...(isPlaying
       ? [...forDealOf(currentGame, playJobs(currentGame, context, storedPar)), ...upcomingJobs(state)]
       : []),

@@ -1,13 +1,13 @@
 import type { Preferences } from '../../preferences';
 import { narrateArrival } from '../model/narration';
 import { rulesInSettings } from '../model/settings';
-import { narrate, tell } from './announce';
-import { passTime } from './clock';
-import { listDeal, startRequestedDeal } from './dealing';
+import { narrate, tell } from './state/announce';
+import { passTime } from './state/clock';
+import { listDeal, startRequestedDeal } from './deals/dealing';
 import type { Event } from './events';
-import { mergeStored, showFront, shownGame, withCurrentGame } from './games';
-import { dealIfBare, reduceDeal } from './requests';
-import { goBack, inMode, inPlay, onCards, openMode, playOnFromFront, toggleDemo } from './routing';
+import { mergeStored, showMode, shownGame, withCurrentGame } from './state/games';
+import { dealIfBare, reduceDeal } from './deals/requests';
+import { goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
 import { type PageName, type State, type TabState, write } from './state';
 
 /** The only way that a state changes. After the event comes whatever deal it has made due. */
@@ -58,14 +58,12 @@ function apply(state: State, event: Event): State {
       return inMode(state, event);
     case 'inPlay':
       return inPlay(state, event.event, event.deal);
-    case 'toggleDemo':
-      return toggleDemo(state, event.ownDeals);
     case 'leave':
-      return showFront(state, undefined);
+      return showMode(state, undefined);
     case 'back':
       return goBack(state);
     case 'playOn':
-      return playOnFromFront(state);
+      return playOnFromMode(state);
     default:
       return reduceDeal(state, event);
   }
@@ -100,6 +98,6 @@ function withTab(state: State, tab: TabState): State {
 function close(state: State): State {
   const isProving = state.currentGame?.proof?.status === 'running';
   const quiet = isProving ? inPlay(state, { type: 'proof', status: 'cancelled' }, undefined) : state;
-  const left = showFront(quiet, undefined);
+  const left = showMode(quiet, undefined);
   return { ...left, tab: 'closed', isFocused: false, page: undefined, request: undefined, work: undefined };
 }

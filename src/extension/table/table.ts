@@ -1,16 +1,16 @@
-import { dequal } from 'dequal';
 import type { Preferences } from '../../preferences';
 import type { View } from '../../protocol';
 import { t } from '../../words/t';
 import type { Attempt } from '../model/attempt';
 import type { Store } from '../storage';
 import type { Event } from './events';
-import { isOpen, openGames, setAsideFor } from './games';
+import { isOpen, openGames, setAsideFor } from './state/games';
 import { JobRunner, type RunnerPorts } from './jobRunner';
 import { type JobPorts, jobsOf } from './jobs';
 import { reduce } from './reduce';
 import { type State, type Write, initialState } from './state';
-import { editedDocument, reloadOpening } from './study';
+import { reopenMode, saveMode } from './modes';
+import { Publisher } from './publisher';
 import { viewOf } from './view';
 
 export interface TablePorts extends RunnerPorts {
@@ -25,7 +25,7 @@ export class Table {
   private readonly runner: JobRunner<Event>;
   private readonly jobPorts: JobPorts;
   private readonly watchers = new Set<(state: State) => void>();
-  private published: Partial<View> = {};
+  private readonly publisher: Publisher;
 
   constructor(
     private readonly ports: TablePorts,
@@ -34,6 +34,7 @@ export class Table {
   ) {
     const { store, clock } = ports;
     this.current = initialState({ now: clock.now(), seed, preferences, records: store.records });
+    this.publisher = new Publisher((parts) => ports.publish(parts));
     this.runner = new JobRunner(ports, (event) => this.dispatch(event));
     this.jobPorts = { storedPar: (dealt) => store.par(dealt), confirmGivingUp: (game) => ports.confirmGivingUp(game) };
     store.onChange((records) => records !== this.current.records && this.dispatch({ type: 'records', records }));
@@ -50,10 +51,10 @@ export class Table {
     for (const write of reduced.writes) this.write(write, reduced.preferences);
     // The view of a win needs the records that hold it.
     const state = (this.current = { ...reduced, records: store.records });
-    if (event.type === 'ready' || state.tab === 'closed') this.published = {};
-    if (state.tab !== 'closed') this.publish(viewOf(state));
+    if (event.type === 'ready' || state.tab === 'closed') this.publisher.forget();
+    if (state.tab !== 'closed') this.publisher.publish(viewOf(state));
     if (state.currentGame) store.save(state.currentGame.attempt);
-    this.saveStudy(before.front, state.front);
+    if (state.activeMode) saveMode(before.activeMode, state.activeMode, store);
     this.runner.sync(jobsOf(state, this.jobPorts));
     if (state.tab === 'closed') solver.release();
     for (const watcher of this.watchers) watcher(state);
@@ -113,31 +114,18 @@ export class Table {
     if (latest && !isOpen(this.current, this.current.currentGame?.attempt)) await this.catchUp(latest.id);
   }
 
-  /** Goes back to the attempt and the review that a tab names in its own state, unless a command opens the board first. */
+  /** Goes back to the attempt and the mode that a tab names in its own state, unless a command opens the board first. */
   async restore(tabState: unknown): Promise<void> {
     const isOvertaken = (): boolean => this.current.tab !== 'closed';
-    const { attempt, study } = (tabState ?? {}) as { attempt?: unknown; study?: unknown };
+    const { attempt, bookmark } = (tabState ?? {}) as { attempt?: unknown; bookmark?: View['bookmark'] };
     // Two browser tabs on one folder share the workspace's game, so each must name its own.
     if (typeof attempt === 'string' && attempt !== this.current.currentGame?.attempt.id) {
       const stored = await this.ports.store.load(attempt);
       this.dispatch({ type: 'loaded', ...stored, resumes: !isOvertaken() });
     }
-    if (typeof study !== 'string' || this.current.front) return;
-    const opening = await reloadOpening(this.ports.store, study);
-    if (opening && !isOvertaken()) this.dispatch({ type: 'open', kind: 'study', opening });
-  }
-
-  private publish(view: View): void {
-    const isNew = ([name, part]: [string, unknown]): boolean => !dequal(part, this.published[name as keyof View]);
-    const parts = Object.entries(view).filter(isNew);
-    this.published = view;
-    if (parts.length > 0) this.ports.publish(Object.fromEntries(parts));
-  }
-
-  private saveStudy(before: State['front'], front: State['front']): void {
-    if (before?.kind !== 'study' || front?.kind !== 'study' || before.id !== front.id) return;
-    const document = editedDocument(before.state, front.state);
-    if (document) this.ports.store.studies.save(document);
+    if (typeof bookmark?.text !== 'string' || this.current.activeMode) return;
+    const event = await reopenMode(bookmark.mode, bookmark.text, this.ports.store);
+    if (event && !isOvertaken()) this.dispatch(event);
   }
 
   private write(write: Write, { statistics, saveDeals }: Preferences): void {

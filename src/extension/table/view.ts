@@ -7,39 +7,38 @@ import { t } from '../../words/t';
 import { pointerTo } from '../model/narration';
 import { dealFacts, hasResults, isNewcomer, recordsView, wereLessonsOffered } from '../model/records';
 import { choicesView } from './choices';
-import { isClockRunning } from './clock';
-import type { Board } from './common/mode';
-import { contextOf, momentOf, nextRules } from './context';
-import { exerciseView } from './exercise';
-import { boardOf, isOpen, setAsideFor } from './games';
+import { isClockRunning } from './state/clock';
+import type { Board } from './modes/mode';
+import { contextOf, momentOf, nextRules } from './state/context';
+import { boardOf, isOpen, setAsideFor } from './state/games';
 import type { State } from './state';
-import { studyView } from './study';
+import { modeBookmark, modePanel } from './modes';
 
 const recordsViewOf = memoizeOne(recordsView);
-const studyViewOf = memoizeOne(studyView);
 const choicesViewOf = memoizeOne(choicesView);
 
 export function viewOf(state: State): View {
-  const { front, currentGame, preferences, work } = state;
+  const { activeMode, currentGame, preferences, work } = state;
   const board = boardOf(state);
+  const bookmark = activeMode && modeBookmark(activeMode);
   return {
     preferences,
     snapshot: board ? snapshotOf(state, board) : null,
     clock: { milliseconds: currentGame?.attempt.milliseconds ?? 0, running: isClockRunning(state) },
     page: pageOf(state),
-    study: front?.kind === 'study' ? studyViewOf(front.state) : null,
-    exercise: front?.kind === 'exercise' ? exerciseView(front.state, contextOf(state)) : null,
+    panel: (activeMode && modePanel(activeMode, contextOf(state))) ?? null,
+    bookmark: activeMode && bookmark !== undefined ? { mode: activeMode.kind, text: bookmark } : null,
     attempt: currentGame?.attempt.id ?? null,
     work: work ?? null,
   };
 }
 
 function snapshotOf(state: State, { dealt, waiting, ...ofMode }: Board): Snapshot {
-  const { records, front, currentGame } = state;
+  const { records, activeMode, currentGame } = state;
   const { deal, game, daily } = dealt;
   const { bestMoves, medal } = dealFacts(records, game.rules, deal.id);
   const attempt = currentGame?.attempt;
-  const setAside = front ? (isOpen(state, attempt) ? attempt : undefined) : setAsideFor(state, attempt);
+  const setAside = activeMode ? (isOpen(state, attempt) ? attempt : undefined) : setAsideFor(state, attempt);
   return {
     rules: game.rules,
     deal: formatDealId(deal.id),
@@ -49,12 +48,13 @@ function snapshotOf(state: State, { dealt, waiting, ...ofMode }: Board): Snapsho
     canUndo: game.cursor !== 0,
     canRedo: game.cursor !== game.tip,
     assisted: false,
+    mode: { kind: activeMode?.kind ?? 'play' } as Snapshot['mode'],
     change: state.change,
     notice: state.notice,
     waiting: searchForDeal(state) ?? waiting,
     best: bestMoves !== undefined && medal ? { moves: bestMoves, medal } : undefined,
     isNewcomer: !hasResults(records),
-    offersLessons: !front && isNewcomer(records) && !wereLessonsOffered(records),
+    offersLessons: !activeMode && isNewcomer(records) && !wereLessonsOffered(records),
     setAside: setAside && formatDealId(setAside.deal.id),
     pointers: [],
     lastMove: pointerTo(game, game.cursor, 'played'),

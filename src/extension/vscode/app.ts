@@ -16,7 +16,7 @@ import type { StartWorker } from '../analysis/messages';
 import { Store } from '../storage';
 import type { StorePorts } from '../storage/ports';
 import { BoardInput } from '../table/boardInput';
-import { isOpen } from '../table/games';
+import { isOpen } from '../table/state/games';
 import type { State } from '../table/state';
 import { Table, type TablePorts } from '../table/table';
 import { openLink } from './challengeLinks';
@@ -25,7 +25,7 @@ import { placeCommands } from './commands/place';
 import { playCommands } from './commands/play';
 import { preferenceCommands } from './commands/preferences';
 import { recordCommands } from './commands/records';
-import { studyCommands } from './commands/study';
+import { reviewCommands } from './commands/review';
 import { transferCommands } from './commands/transfer';
 import { setContextKey } from './contextKeys';
 import { showError } from './dialogs';
@@ -98,7 +98,7 @@ export class App {
       ...placeCommands(panel),
       ...dealCommands(host),
       ...playCommands(host),
-      ...studyCommands(host),
+      ...reviewCommands(host),
       ...recordCommands(host),
       ...transferCommands(host),
       ...languageCommands(host),
@@ -151,9 +151,9 @@ function warmUpCommands(): void {
 }
 
 function showStatus(status: StatusItems, state: State): void {
-  const { front, tab, currentGame } = state;
+  const { activeMode, tab, currentGame } = state;
   const attempt = currentGame?.attempt;
-  const isDemoRunning = front?.kind === 'demo' && !front.state.stopped;
+  const isDemoRunning = activeMode?.kind === 'demo' && !activeMode.state.stopped;
   const isOutOfSight = tab === 'closed' || tab === 'hidden';
   status.showDemo(isDemoRunning);
   status.showWaiting(attempt && isOutOfSight && isOpen(state, attempt) ? formatDealId(attempt.deal.id) : undefined);

@@ -7,11 +7,12 @@ import { type Attempt, type DealtGame, type EndedAttempt, type Moment, hasEnded 
 import { type Records, dealFacts } from '../model/records';
 import { resultLine } from '../model/resultLine';
 import type { Store } from '../storage';
-import { momentOf, nextRules } from '../table/context';
+import { momentOf, nextRules } from '../table/state/context';
 import type { Event } from '../table/events';
-import { shownGame } from '../table/games';
-import { isProvedLost } from '../table/play';
-import { type StudySource, loadOpening, studyToSave } from '../table/study';
+import { shownGame } from '../table/state/games';
+import { modeGameToSave, traitsOf } from '../table/modes';
+import { isProvedLost } from '../table/modes/play';
+import { type ReviewSource, loadOpening } from '../table/modes/review';
 import type { Table } from '../table/table';
 import { confirm, confirmLoss, showNotice } from './dialogs';
 import type { Host, PlayedGame } from './host';
@@ -47,10 +48,10 @@ export class EditorHost implements Host {
   }
 
   get shown(): Host['shown'] {
-    const { front } = this.table.state;
+    const { activeMode } = this.table.state;
     const dealt = shownGame(this.table.state);
-    const toSave = front?.kind === 'study' ? studyToSave(front.state) : dealt;
-    return dealt && toSave && { kind: front?.kind ?? 'play', dealt, toSave };
+    const toSave = (activeMode && modeGameToSave(activeMode)) ?? dealt;
+    return dealt && toSave && { dealt, toSave, playsItself: traitsOf(activeMode).playsItself === true };
   }
 
   get isLost(): boolean {
@@ -82,20 +83,20 @@ export class EditorHost implements Host {
 
   import(dealt: DealtGame): Promise<unknown> {
     const isAnnotated = hasBranches(dealt.game) || dealt.game.turns.some(({ note }) => note);
-    return isAnnotated ? this.openStudy({ kind: 'text', dealt }) : this.start({ type: 'import', dealt });
+    return isAnnotated ? this.openReview({ kind: 'text', dealt }) : this.start({ type: 'import', dealt });
   }
 
   challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean> {
     return this.start({ type: 'challenge', dealt, target });
   }
 
-  study(game: PlayedGame): Promise<void> {
-    return this.openStudy({ kind: 'game', id: game.id, dealt: game });
+  review(game: PlayedGame): Promise<void> {
+    return this.openReview({ kind: 'game', id: game.id, dealt: game });
   }
 
   /** For a text that is followed, the tab opens beside the editor and leaves it the focus. */
-  async openStudy(source: StudySource): Promise<void> {
-    this.table.dispatch({ type: 'open', kind: 'study', opening: await loadOpening(this.store, source) });
+  async openReview(source: ReviewSource): Promise<void> {
+    this.table.dispatch({ type: 'open', kind: 'review', opening: await loadOpening(this.store, source) });
     if (source.kind === 'text' && source.follows) this.panel.revealBeside();
     else this.panel.reveal();
   }

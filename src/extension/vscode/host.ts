@@ -2,7 +2,7 @@ import type { QuickPickItem, QuickPickOptions } from 'vscode';
 import type { Command } from '../../commands';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
-import type { Mode, Target } from '../../protocol';
+import type { Target } from '../../protocol';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
 import type { Store } from '../storage';
@@ -24,7 +24,7 @@ export interface Host {
   /** The player's own game, whatever stands in front of it. */
   readonly attempt: Attempt | undefined;
   /** What is on the table. `dealt` is what the board draws, and `toSave` has the main line that a file should. */
-  readonly shown: { readonly kind: Mode['kind']; readonly dealt: DealtGame; readonly toSave: DealtGame } | undefined;
+  readonly shown: { readonly playsItself: boolean; readonly dealt: DealtGame; readonly toSave: DealtGame } | undefined;
   /** The player's game stands in a position that is proved lost. */
   readonly isLost: boolean;
 
@@ -36,7 +36,7 @@ export interface Host {
   /** As `play`, but a game under way is set aside. */
   challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean>;
   /** Opens the review of a game, with the notes and branches that are stored for it. */
-  study(game: PlayedGame): Promise<void>;
+  review(game: PlayedGame): Promise<void>;
   /** The game last won or given up. */
   lastFinished(): Promise<EndedAttempt | undefined>;
   /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */

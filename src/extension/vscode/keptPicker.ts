@@ -5,7 +5,7 @@ import { gameTitle } from '../../words/games';
 import { calendarDate } from '../../words/numbers';
 import { t } from '../../words/t';
 import type { Attempt, EndedAttempt } from '../model/attempt';
-import type { StudyDocument } from '../model/study';
+import type { ReviewDocument } from '../model/review';
 import type { Host, PlayedGame } from './host';
 
 interface Item extends QuickPickItem {
@@ -16,21 +16,21 @@ interface Others {
   /** A game that is not over. */
   readonly onTable?: Attempt;
   /** The stored reviews. One is offered even if its game is no longer kept, or came from a file. */
-  readonly studies?: readonly StudyDocument[];
+  readonly reviews?: readonly ReviewDocument[];
 }
 
 /** Asks only if there is a choice. */
 export async function pickKept(
   host: Host,
   kept: readonly EndedAttempt[],
-  { onTable, studies = [] }: Others = {},
+  { onTable, reviews = [] }: Others = {},
 ): Promise<PlayedGame | undefined> {
   const games = kept.map(keptItem);
   if (onTable) games.splice(1, 0, tableItem(onTable));
-  const orphans = studies.filter(({ id }) => !games.some(({ played }) => played.id === id)).map(studyItem);
+  const orphans = reviews.filter(({ id }) => !games.some(({ played }) => played.id === id)).map(reviewItem);
   const items = [...games, ...orphans].map((item) => {
-    const study = studies.find(({ id }) => id === item.played.id);
-    return study && !item.detail ? { ...item, detail: firstNote(study) } : item;
+    const review = reviews.find(({ id }) => id === item.played.id);
+    return review && !item.detail ? { ...item, detail: firstNote(review) } : item;
   });
   if (items.length === 1 && !onTable) return items[0]!.played;
   const options = { placeHolder: t('Which game?'), matchOnDescription: true, matchOnDetail: true };
@@ -58,7 +58,7 @@ function tableItem(attempt: Attempt): Item {
   };
 }
 
-function studyItem({ id, dealt, played }: StudyDocument): Item {
+function reviewItem({ id, dealt, played }: ReviewDocument): Item {
   const game = lineToCursor({ ...dealt.game, cursor: played });
   const length = t('a review of {moves, plural, one {# move} other {# moves}}', { moves: moveCount(game) });
   return {
@@ -69,6 +69,6 @@ function studyItem({ id, dealt, played }: StudyDocument): Item {
 }
 
 /** The picker would draw `$(name)` as an icon. */
-function firstNote({ dealt }: StudyDocument): string | undefined {
+function firstNote({ dealt }: ReviewDocument): string | undefined {
   return dealt.game.turns.find(({ note }) => note)?.note?.replaceAll('$(', '\\$(');
 }

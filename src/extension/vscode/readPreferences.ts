@@ -1,5 +1,5 @@
 import { AUTOPLAY_MODES } from '../../engine/autoplay';
-import { COLUMN_RANGE, DEPOT_RANGE, GAMES, GAME_NAMES, resized } from '../../engine/rules';
+import { COLUMN_RANGE, CELL_RANGE, GAMES, GAME_NAMES, resized } from '../../engine/rules';
 import {
   ANIMATIONS,
   BORDER_COLOURS,
@@ -15,6 +15,9 @@ import {
 } from '../../preferences';
 import { explainRulesFault } from '../../words/games';
 
+/** By the names of the settings. */
+const USUAL_SIZE = { columns: GAMES.freecell.columns, depots: GAMES.freecell.cells };
+
 /** Settings are free text, so a value that is not allowed gives way to the default. */
 export function readPreferences(get: (name: keyof Preferences) => unknown): Preferences {
   const oneOf = <Value>(name: keyof Preferences, values: readonly Value[], standard: Value): Value =>
@@ -25,11 +28,11 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
     return typeof value === 'number' && value >= range.min && value <= range.max ? value : standard;
   };
   const size = (name: 'columns' | 'depots', range: { min: number; max: number }): number =>
-    Number.isInteger(get(name)) ? within(name, range, GAMES.freecell[name]) : GAMES.freecell[name];
+    Number.isInteger(get(name)) ? within(name, range, USUAL_SIZE[name]) : USUAL_SIZE[name];
   return {
     game: oneOf('game', GAME_NAMES, 'freecell'),
     columns: size('columns', COLUMN_RANGE),
-    depots: size('depots', DEPOT_RANGE),
+    depots: size('depots', CELL_RANGE),
     shuffle: oneOf('shuffle', SHUFFLES, 'riffle'),
     winnableOnly: oneOf('winnableOnly', [true, false], null),
     difficulty: oneOf('difficulty', DIFFICULTIES, 'any'),
@@ -64,7 +67,7 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
 /** What is wrong with the sizes, if anything. A game of another size than was set would be a silent surprise. */
 export function sizeFault(get: (name: keyof Preferences) => unknown): string | undefined {
   const size = (name: 'columns' | 'depots'): number => {
-    const value = get(name) ?? GAMES.freecell[name];
+    const value = get(name) ?? USUAL_SIZE[name];
     return typeof value === 'number' ? value : NaN;
   };
   const sized = resized(GAMES.freecell, size('columns'), size('depots'));

@@ -77,7 +77,7 @@ function Tags({ snapshot }: { snapshot: Snapshot }): VNode {
   return (
     <div class="tags">
       {mode.kind === 'demo' && <Tag text={t('Demo')} />}
-      {mode.kind === 'study' && <Tag text={t('Review')} />}
+      {mode.kind === 'review' && <Tag text={t('Review')} />}
       {strict && (
         <Tag
           icon="lock"

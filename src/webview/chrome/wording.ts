@@ -56,7 +56,7 @@ export function describeDelay(seconds: number): string {
 /** What to say when the host has nothing to. */
 export function situation(snapshot: Snapshot, preferences: Preferences): string {
   const { mode, rules, position, moves, isNewcomer, offersLessons, setAside, strict } = snapshot;
-  if (mode.kind === 'study') return '';
+  if (mode.kind === 'review') return '';
   if (mode.kind === 'exercise') return isNewcomer && moves === 0 ? howToMove(preferences) : '';
   if (isWon(position)) return describeWin(snapshot, preferences);
   if (mode.kind === 'demo')

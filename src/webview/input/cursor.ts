@@ -1,4 +1,4 @@
-import { type Pile, type Position, cardsIn, columnsOf, depotsOf, isColumn } from '../../engine/position';
+import { type Pile, type Position, cardsIn, columnsOf, cellsOf, isColumn } from '../../engine/position';
 import type { Target } from './interaction';
 
 export interface Cursor {
@@ -15,7 +15,7 @@ export const FIRST_CURSOR: Cursor = { pile: '1', depth: 0 };
 export function moveCursor(cursor: Cursor, direction: Direction, position: Position, isHolding: boolean): Cursor {
   const { pile } = cursor;
   const columns: Pile[] = columnsOf(position);
-  const topRow: Pile[] = [...depotsOf(position), 'F'];
+  const topRow: Pile[] = [...cellsOf(position), 'F'];
   const row = isColumn(pile) ? columns : topRow;
   const index = row.indexOf(pile);
   const deepest = Math.max(0, cardsIn(position, pile).length - 1);

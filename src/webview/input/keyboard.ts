@@ -23,7 +23,7 @@ import {
   snapshot,
   strayKey,
 } from '../state';
-import { studyKey } from '../study/keys';
+import { MODE_SCREENS } from '../modes';
 import { type Direction, FIRST_CURSOR, cursorTarget, moveCursor } from './cursor';
 import { guardDoubleClicks } from './doubleClick';
 import { typeInField, watchFields } from './fields';
@@ -70,7 +70,7 @@ function pressesControl({ key, target }: KeyboardEvent): boolean {
   return (key === 'Enter' || key === ' ') && (target as Element).closest(CONTROL) !== null;
 }
 
-/** One step a press. The host takes the last ones: a search, the demo, a study, then Quit. */
+/** One step a press. The host takes the last ones: a search, the demo, a review, then Quit. */
 function escape(): void {
   if (page.value) closePage();
   else if (isPreviewing.value) stopPreview();
@@ -177,6 +177,7 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   const { key, repeat, shiftKey } = event;
   const { rules, position, mode } = shown;
   const held = interaction.value;
+  const screen = MODE_SCREENS[mode.kind];
   const at = cursor.value ?? FIRST_CURSOR;
   const direction = /^Arrow(.+)$/.exec(key)?.[1] as Direction | undefined;
   if (key === 'Enter' && (shiftKey || (held.kind === 'typed' && !cursor.value))) {
@@ -185,7 +186,7 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   else if (held.kind === 'typed' && (direction === 'Up' || direction === 'Down')) {
     const longest = isUpToDate() ? runLength(rules, position, held.from) : Infinity;
     dispatch({ type: 'grow', by: direction === 'Up' ? 1 : -1, longest });
-  } else if (mode.kind === 'study') return studyKey(event);
+  } else if (screen?.key) return screen.key(event);
   else if (direction) {
     typing.isOn = false;
     cursor.value = moveCursor(at, direction, position, held.kind !== 'idle');

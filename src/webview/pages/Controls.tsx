@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../commands';
-import { COLUMNS, DEPOTS } from '../../engine/position';
+import { COLUMNS, CELLS } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import { sentences, t } from '../../words/t';
@@ -48,19 +48,19 @@ function describeMouse({ click, doubleClick }: Preferences): string {
 
 function describePileKeys(rules: Rules): string {
   const columns = COLUMNS.slice(0, rules.columns).join(' ');
-  const cells = DEPOTS.slice(0, rules.depots).join(' ');
+  const cells = CELLS.slice(0, rules.cells).join(' ');
   if (!cells)
     return t('Type two keys, from and to: {columns} for the columns, and F for the foundations.', { columns });
   return t(
     'Type two keys, from and to: {columns} for the columns, {cells} for the {count, plural, one {free cell} other {free cells}}, and F for the foundations.',
-    { columns, cells, count: rules.depots },
+    { columns, cells, count: rules.cells },
   );
 }
 
-function examples({ depots, emptyColumn }: Rules): Row[] {
+function examples({ cells, emptyColumn }: Rules): Row[] {
   const rows: (Row | false)[] = [
     [['1F'], t('Column 1 to its foundation')],
-    depots > 0 && [['6A'], t('Column 6 to free cell A')],
+    cells > 0 && [['6A'], t('Column 6 to free cell A')],
     [['52'], t('The run that fits, from column 5 to column 2')],
     emptyColumn === 'any' && [['5 ↑ ↑ 2'], t('Three cards from column 5 to an empty column 2')],
     [['3 Enter'], t('Column 3 to its best place')],

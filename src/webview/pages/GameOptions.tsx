@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { SUITS } from '../../engine/card';
 import {
   COLUMN_RANGE,
-  DEPOT_RANGE,
+  CELL_RANGE,
   GAMES,
   GAME_NAMES,
   type GameName,
@@ -61,12 +61,12 @@ export function GameOptions({ rules, difficulty, setRules, setDifficulty }: Prop
         values={numbersIn(COLUMN_RANGE)}
         chosen={rules.columns}
         disabled={isFixed}
-        choose={(columns) => resize(columns, rules.depots)}
+        choose={(columns) => resize(columns, rules.cells)}
       />
       <RadioRow
         name={t('Free cells')}
-        values={numbersIn(DEPOT_RANGE)}
-        chosen={rules.depots}
+        values={numbersIn(CELL_RANGE)}
+        chosen={rules.cells}
         disabled={isFixed}
         choose={(cells) => resize(rules.columns, cells)}
       >
@@ -93,7 +93,7 @@ function describeGame(rules: Rules): string {
   const family = familyOf(rules);
   return sentences(
     describeRules(rules),
-    rules.dealtToDepots > 0 && t('{count} cards start in the free cells', { count: rules.dealtToDepots }),
+    rules.dealtToCells > 0 && t('{count} cards start in the free cells', { count: rules.dealtToCells }),
     describeChances(rules),
     family === 'bakers' && t("It is also known as Baker's Dozen or Brain Jam"),
   );
@@ -112,20 +112,20 @@ function numbersIn({ min, max }: { min: number; max: number }): number[] {
 }
 
 /** The table as it would be dealt, in miniature. */
-function Sketch({ rules: { columns, depots, dealtToDepots } }: { rules: Rules }): VNode {
-  const pitch = Math.min(12, 110 / Math.max(columns, depots + SUITS.length + 0.5));
-  const span = pitch * Math.max(columns, depots + SUITS.length + 0.5);
+function Sketch({ rules: { columns, cells, dealtToCells } }: { rules: Rules }): VNode {
+  const pitch = Math.min(12, 110 / Math.max(columns, cells + SUITS.length + 0.5));
+  const span = pitch * Math.max(columns, cells + SUITS.length + 0.5);
   const left = (120 - span) / 2;
   const card = (kind: string, x: number, y: number): VNode => (
     <rect class={kind} x={x + pitch * 0.09} y={y} width={pitch * 0.82} height={pitch * 1.15} rx="1" />
   );
-  const dealt = numbersIn({ min: 0, max: 51 - dealtToDepots }).map((index) =>
+  const dealt = numbersIn({ min: 0, max: 51 - dealtToCells }).map((index) =>
     card('dealt', (120 - pitch * columns) / 2 + (index % columns) * pitch, 25 + Math.floor(index / columns) * 4.2),
   );
   return (
     <svg class="sketch" viewBox="0 0 120 78" aria-hidden="true">
-      {Array.from({ length: depots }, (_, cell) =>
-        card(cell < dealtToDepots ? 'dealt' : 'empty', left + cell * pitch, 6),
+      {Array.from({ length: cells }, (_, cell) =>
+        card(cell < dealtToCells ? 'dealt' : 'empty', left + cell * pitch, 6),
       )}
       {SUITS.map((suit) => card('home', left + span - (suit + 1) * pitch, 6))}
       {dealt}

@@ -37,7 +37,7 @@ export function Instructions({ rules, preferences }: { rules: Rules; preferences
 }
 
 function describeTable(rules: Rules): string {
-  const { columns, depots: cells, dealtToDepots } = rules;
+  const { columns, cells, dealtToCells } = rules;
   return sentences(
     t('Move all 52 cards home to the four foundations, at the top right.'),
     t('There are {columns} columns and {cells, plural, =0 {no free cells} one {# free cell} other {# free cells}}.', {
@@ -45,7 +45,7 @@ function describeTable(rules: Rules): string {
       cells,
     }),
     t('The 1995 game called a free cell a depot.'),
-    dealtToDepots > 0 && t('{count} cards start in the free cells', { count: dealtToDepots }),
+    dealtToCells > 0 && t('{count} cards start in the free cells', { count: dealtToCells }),
     cells > 0
       ? t('You can move the last card of a column, or the card in a free cell.')
       : t('You can move the last card of a column.'),
@@ -66,7 +66,7 @@ function describeRuns({ emptyColumn }: Rules): string {
   );
 }
 
-function Pictures({ rules: { building, emptyColumn, depots } }: { rules: Rules }): VNode {
+function Pictures({ rules: { building, emptyColumn, cells } }: { rules: Rules }): VNode {
   const isKingsOnly = emptyColumn === 'kings';
   return (
     <div class="pictures">
@@ -81,7 +81,7 @@ function Pictures({ rules: { building, emptyColumn, depots } }: { rules: Rules }
         direction="down"
         caption={sentences(
           isKingsOnly ? t('Only a king can start an empty column.') : t('Any card can start an empty column.'),
-          depots > 0 && t('A free cell holds any one card.'),
+          cells > 0 && t('A free cell holds any one card.'),
         )}
       />
     </div>
@@ -102,10 +102,10 @@ function Picture({ cards, direction, caption }: { cards: string; direction: stri
   );
 }
 
-function Strategy({ rules: { depots, building, emptyColumn } }: { rules: Rules }): VNode {
+function Strategy({ rules: { cells, building, emptyColumn } }: { rules: Rules }): VNode {
   const advice = [
     t('Look before you move. Find the aces and twos, and dig first for those under the fewest cards.'),
-    depots > 0 && t('Keep free cells empty. Before you park a card, know where it will go next.'),
+    cells > 0 && t('Keep free cells empty. Before you park a card, know where it will go next.'),
     emptyColumn === 'any'
       ? t('Empty a column early. It takes any card, and doubles the length of the run that you can move.')
       : t('Only a king can use an empty column, so empty one when a king is in the way.'),

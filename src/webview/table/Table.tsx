@@ -10,7 +10,7 @@ import type { Size } from '../geometry';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
 import { preview } from '../preview';
-import { board, cursor, isStartUpShowOn, viewPart } from '../state';
+import { board, cursor, isStartUpShowOn } from '../state';
 import { spellOut } from '../text';
 import { Cards } from './Cards';
 import { Deck } from './Deck';
@@ -20,9 +20,7 @@ import { isOneClickPlay, pointerHandlers } from './pointer';
 import { Slots } from './Slots';
 import { isWonAtPar } from './useMotion';
 
-const exercise = viewPart('exercise');
-
-export function Table({ preferences }: { preferences: Preferences }): VNode {
+export function Table({ preferences, goal }: { preferences: Preferences; goal?: string }): VNode {
   const plan = preview.value;
   const snapshot = plan?.steps[plan.index] ?? board.value;
   const element = useRef<HTMLDivElement>(null);
@@ -65,7 +63,7 @@ export function Table({ preferences }: { preferences: Preferences }): VNode {
       tabIndex={0}
       aria-roledescription={t('card table')}
       aria-label={nameOf(board.value)}
-      aria-description={descriptionOf(board.value)}
+      aria-description={descriptionOf(board.value, goal)}
       aria-activedescendant={active}
       data-large-print={layout?.isLargePrint || undefined}
       data-mouse={preferences.mouse}
@@ -109,7 +107,7 @@ function nameOf(snapshot: Snapshot | null): string {
 }
 
 /** It is read out whenever the focus comes back, so the help goes once the player has moved. */
-function descriptionOf(snapshot: Snapshot | null): string {
+function descriptionOf(snapshot: Snapshot | null, goal: string | undefined): string {
   const help = t('Type two keys, from and to, or use the arrow keys and Enter. R reads out the cards.');
-  return spellOut(sentences(exercise.value?.goal, !snapshot?.moves && help));
+  return spellOut(sentences(goal, !snapshot?.moves && help));
 }

@@ -1,6 +1,6 @@
 // A rank and its suit fill the left of a card's top strip, or all of it in large print. Arrows keep clear of them: they
 // run up and down near the edge of the cards, and across only over cards that nothing covers.
-import { type Position, depotsOf, isColumn, sourcesOf, topCard } from '../../engine/position';
+import { type Position, cellsOf, isColumn, sourcesOf, topCard } from '../../engine/position';
 import type { Pointer } from '../../protocol/moves';
 import type { Box, Point } from '../geometry';
 import { type Layout, cardBox, landing, slotBox } from './layout';
@@ -31,7 +31,7 @@ export function routeArrows(layout: Layout, position: Position, pointers: readon
     const isLow = layout.arrangement === 'beside' || (isColumn(from) && isColumn(to));
     const top = isLow
       ? lowestBetween(layout, position, source, target)
-      : slotBox(layout, depotsOf(position)[0] ?? 'F').y;
+      : slotBox(layout, cellsOf(position)[0] ?? 'F').y;
     const lane = top + track.y * layout.card.width;
     if (!layout.isLargePrint) return { pointer, target, points: route(source, target, lane, track.x) };
     const end = landing(layout, position, card, to);

@@ -4,7 +4,7 @@ import {
   type Position,
   cardsIn,
   columnsOf,
-  depotsOf,
+  cellsOf,
   isColumn,
   pilesOf,
   sourcesOf,
@@ -100,10 +100,10 @@ export function layOut(table: Size, position: Position, faces: Preferences['card
 }
 
 /** The usual arrangement, unless another makes the cards clearly larger. */
-function chooseArrangement({ depots }: Position, widthWith: (arrangement: Arrangement) => number): Arrangement {
+function chooseArrangement({ cells }: Position, widthWith: (arrangement: Arrangement) => number): Arrangement {
   const usual = widthWith('above');
   if (usual < SMALL_CARD_PIXELS && widthWith('beside') > 1.15 * usual) return 'beside';
-  return depots.length > SUITS.length && widthWith('stacked') > 1.08 * usual ? 'stacked' : 'above';
+  return cells.length > SUITS.length && widthWith('stacked') > 1.08 * usual ? 'stacked' : 'above';
 }
 
 /** The width of a row of cards, in card widths. */
@@ -112,9 +112,9 @@ function span(cards: number, gap: number): number {
 }
 
 /** How many free cells, and how many foundations, stand in a row. */
-function perRow({ depots }: Position, arrangement: Arrangement): { cells: number; wells: number } {
+function perRow({ cells }: Position, arrangement: Arrangement): { cells: number; wells: number } {
   const rows = arrangement === 'beside' ? 2 : 1;
-  return { cells: Math.ceil(depots.length / rows), wells: SUITS.length / rows };
+  return { cells: Math.ceil(cells.length / rows), wells: SUITS.length / rows };
 }
 
 /** The width of all the piles with the given gaps, in card widths. */
@@ -181,7 +181,7 @@ function placeSlots(
   const last = wells.at(-1)!;
   const slots = new Map<Pile, Box>([
     ...columns.map((pile, index): [Pile, Box] => [pile, box(columnsLeft + index * (1 + gap), columnLevel)]),
-    ...depotsOf(position).map((pile, index): [Pile, Box] => [pile, inGrid(cellsLeft, cellLevel, row.cells, index)]),
+    ...cellsOf(position).map((pile, index): [Pile, Box] => [pile, inGrid(cellsLeft, cellLevel, row.cells, index)]),
     ['F', { ...first, width: last.x + width - first.x, height: last.y + height - first.y }],
   ]);
   return { slots, wells };

@@ -15,6 +15,7 @@ import { puzzleLine } from '../../../tools/solve/puzzles';
 import { puzzleOf } from '../../extension/doubles';
 import { anyGame, moves, valueOf } from '../support';
 import { canWin, fewestMoves } from './support';
+import { runs } from '../../seed';
 
 const rules = GAMES.freecell;
 const puzzles = Array.from({ length: 15 }, (_, index) => puzzleOf(index + 1));
@@ -113,7 +114,7 @@ describe('the options of a position', () => {
           new Set([from, ...legal].map(keyOf)),
         );
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     );
   });
 });
@@ -135,7 +136,7 @@ describe('the lower bound', () => {
           expect(after === 0).toBe(isReached(goal, game.start, position));
         }
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     );
   });
 });

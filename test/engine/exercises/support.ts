@@ -32,8 +32,8 @@ export function fewestMoves({ rules, start, goal }: Exercise): number {
     return answer.lowerBound;
   }
   const seen = new Set<string>();
-  const isNew = ({ columns, depots }: Position) =>
-    seen.size < seen.add(`${columns.map(String).sort().join('/')}|${[...depots].sort().join()}`).size;
+  const isNew = ({ columns, cells }: Position) =>
+    seen.size < seen.add(`${columns.map(String).sort().join('/')}|${[...cells].sort().join()}`).size;
   for (let layer = [start], moves = 0; layer.length > 0; moves++) {
     if (layer.some((position) => isReached(goal, start, position) && canWin(rules, position))) return moves;
     layer = layer

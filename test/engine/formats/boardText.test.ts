@@ -160,7 +160,7 @@ describe('a board in mid-game', () => {
     expect(columns.map(cardsText)).toEqual(['KS QH JS', '', 'TS KH', 'JH QS TH', '', 'JC', 'QC', 'KC']);
   });
 
-  it('does not take the move from depot C to a column for a label', () => {
+  it('does not take the move from cell C to a column for a label', () => {
     const text = `${ENDGAME.replace('- KC - -', '- - KC -')}c8 1h`;
     expect(movesText(movesPlayed(read(`Dialect: every move written\n${text}`).game))).toBe('C8 1F');
   });
@@ -187,8 +187,8 @@ KD KC 9S 5S 2H QC KH 3H
   });
 
   it('has its top row read as that, although the same cards would fill the columns', () => {
-    const { depots, foundations } = read(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`.replaceAll(' ', '  ')).deal.start;
-    expect([cardsText(depots as number[]), foundations]).toEqual(['6C 3D 8C TC', [1, 1, 1, 1]]);
+    const { cells, foundations } = read(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`.replaceAll(' ', '  ')).deal.start;
+    expect([cardsText(cells as number[]), foundations]).toEqual(['6C 3D 8C TC', [1, 1, 1, 1]]);
     expect(refusal(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`)).toMatch(/^These rows have lost their gaps/);
   });
 

@@ -7,6 +7,7 @@ import { type SharedResult, findResultLines, formatResultLine } from '../../../s
 import { isWon } from '../../../src/engine/position';
 import { GAMES } from '../../../src/engine/rules';
 import { anyGame, errorOf, valueOf } from '../support';
+import { runs } from '../../seed';
 
 const ADDRESS = { scheme: 'vscode', extensionId: 'freecell-vscode.freecell' };
 const LINK = 'vscode://freecell-vscode.freecell/challenge/freecell/617';
@@ -75,7 +76,7 @@ describe('a result line', () => {
         const links = findChallengePaths(message).map(({ path }) => valueOf(parseChallengePath(path)));
         expect(links).toEqual([{ rules, deal, target }]);
       }),
-      { numRuns: 60 },
+      { numRuns: runs(60) },
     );
   });
 });

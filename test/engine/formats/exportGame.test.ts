@@ -8,6 +8,7 @@ import { isWon } from '../../../src/engine/position';
 import { GAMES, type GameName } from '../../../src/engine/rules';
 import { action, anyGame, anyRules, legalActions, position, valueOf } from '../support';
 import { CATALOGUE_MOVES, ENDGAME, read } from './samples';
+import { runs } from '../../seed';
 
 const endgame = boardDeal(position('KS QH JS TH, TS KH, JH QS, JC QC / - KC / 9H TC KD 9S'));
 
@@ -60,7 +61,7 @@ describe('a copied board', () => {
         const reading = read(formatBoard(game.rules, positionOf(game)), setting);
         expect([reading.deal, reading.game.rules]).toEqual([boardDeal(positionOf(game)), game.rules]);
       }),
-      { numRuns: 50 },
+      { numRuns: runs(50) },
     );
   });
 });
@@ -131,7 +132,7 @@ describe('a saved game', () => {
         expect([reading.deal, reading.game.rules]).toEqual([deal, game.rules]);
         expect(treeOf(reading.game)).toEqual(treeOf(game));
       }),
-      { numRuns: 80 },
+      { numRuns: runs(80) },
     );
   });
 

@@ -13,6 +13,7 @@ import { isWon } from '../../../src/engine/position';
 import { GAMES } from '../../../src/engine/rules';
 import { allCards, anyRules, cardsText, errorOf, movesText, valueOf } from '../support';
 import { CATALOGUE_MOVES, DEAL_1_ROWS, ENDGAME, SOLVER_OUTPUT, labels, read, refusal } from './samples';
+import { runs } from '../../seed';
 
 const { freecell } = GAMES;
 
@@ -132,7 +133,7 @@ describe('an illegal move', () => {
     ['1: h1', 'from-foundation', 'move 1, `h1` (line 1)'],
     ['1: 3a (4h)', 'not-next', 'move 2, `4h` (line 1)'],
     [`${ENDGAME}15v5`, 'too-few-cards', 'move 1, `15v5` (line 11)'],
-    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'depot-taken', 'move 35, `4d` (line 1)'],
+    [`7851: ${CATALOGUE_MOVES.replace('4d 56', '4d 4d')}`, 'cell-taken', 'move 35, `4d` (line 1)'],
   ])('is named with its line and cause (%#)', (text, code, message) => {
     expect(errorOf(importGame(text, freecell))[0]).toMatchObject({ refusal: { code } });
     expect(refusal(text)).toContain(message);
@@ -312,7 +313,7 @@ describe('any text', () => {
         if (result.ok) for (const { game } of result.value) expect(allCards(positionOf(game))).toEqual(DECK);
         else expect(describeFault(result.error[0]!)).toMatch(/\(line \d+\)$|^The text/);
       }),
-      { numRuns: 800 },
+      { numRuns: runs(800) },
     );
   });
 });

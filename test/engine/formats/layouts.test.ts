@@ -6,8 +6,9 @@ import { positionOf } from '../../../src/engine/game';
 import { isFreshDeal, isWon } from '../../../src/engine/position';
 import { anyGame } from '../support';
 import { DAMAGES, LAYOUTS, SHAPES } from './shapes';
+import { runs } from '../../seed';
 
-const games = fc.sample(anyGame, { numRuns: 120, seed: 16 }).map(({ game }) => game);
+const games = fc.sample(anyGame, { numRuns: runs(120) }).map(({ game }) => game);
 
 describe.each([true, false])('any position, with its game named: %s', (isNamed) => {
   it.each(LAYOUTS)('in %s is read as it is or not at all, never as another', (_, share, write) => {
@@ -47,7 +48,7 @@ describe('any position, damaged as mail and forums do', () => {
           text,
         ).toContainEqual(positionOf(game));
       }),
-      { numRuns: 100 },
+      { numRuns: runs(100) },
     );
     expect(accepted).toBeGreaterThan(25);
   });

@@ -49,7 +49,7 @@ const labelled = (position: Position) => formatPosition(position).split('\n').sl
 const onScreen = (bar: string, rule: string, gap: string) => (position: Position) => {
   const cell = (card: Card | null) => (card === null ? gap : formatCard(card)).padEnd(4);
   const homes = SUITS.map((suit) => (position.foundations[suit] ? cardOf(position.foundations[suit], suit) : null));
-  const top = position.depots.map(cell).join('') + bar + homes.map(cell).join('');
+  const top = position.cells.map(cell).join('') + bar + homes.map(cell).join('');
   return [top, rule, ...inRows((cells) => cells.map((each) => each.padEnd(4)).join(''))(position.columns)];
 };
 

@@ -14,8 +14,8 @@ const PARSEABLE = [ENDGAME, MOVED, MOVED.replace('- KC', 'KC -')].map((board) =>
   board.replace(/(?<=Freecells:.*) (\S+)/g, (_, held) => held.replace('-', '').padStart(4)),
 );
 
-const display = (depots: string, rows: string) =>
-  `${depots.padEnd(24)}H-9 C-10 D-K S-9\n--- --- --- --- \n\n\n${' -- '.repeat(8)}\n${rows}`;
+const display = (cells: string, rows: string) =>
+  `${cells.padEnd(24)}H-9 C-10 D-K S-9\n--- --- --- --- \n\n\n${' -- '.repeat(8)}\n${rows}`;
 const AFTER_RUN = ' KS 10S  JH  JC  JS\n QH  KH  QS  QC 10H';
 const DISPLAYED = [
   display('     KC', ' KS 10S  JH  JC\n QH  KH  QS  QC\n JS\n10H'),
@@ -51,13 +51,13 @@ describe('fc-solve’s output', () => {
     expect(game).toEqual(read(`24\n${SOLVER_OUTPUT}`).game);
   });
 
-  it('has its own letters for the last three of eight depots', () => {
+  it('has its own letters for the last three of eight cells', () => {
     const { game } = read(`Game: Eight Off\nDeal: 1\n${BANNER}1f 2g 3k`);
     expect(movesText(movesPlayed(game))).toBe('1G 2I 3J');
   });
 
   it('writes the tenth column as 10', () => {
     const { game } = read('Game: freecell-10x4\nDialect: fc-solve\nDeal: 1\n10a');
-    expect(cardsText([positionOf(game).depots[0]!])).toBe('9C');
+    expect(cardsText([positionOf(game).cells[0]!])).toBe('9C');
   });
 });

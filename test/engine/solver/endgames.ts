@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { type Card, DECK, KING, rankOf, suitOf } from '../../../src/engine/card';
 import type { Position } from '../../../src/engine/position';
-import { COLUMN_RANGE, DEPOT_RANGE, GAMES, type Rules } from '../../../src/engine/rules';
+import { COLUMN_RANGE, CELL_RANGE, GAMES, type Rules } from '../../../src/engine/rules';
 
 export interface Endgame {
   readonly rules: Rules;
@@ -12,16 +12,16 @@ export interface Endgame {
 const anyRules = fc
   .record({
     columns: fc.integer(COLUMN_RANGE),
-    depots: fc.integer(DEPOT_RANGE),
+    cells: fc.integer(CELL_RANGE),
     building: fc.constantFrom('colour', 'suit'),
     emptyColumn: fc.constantFrom('any', 'kings'),
   })
   .map((rules): Rules => ({ ...GAMES.freecell, ...rules }));
 
-/** Shuffled positions with so many cards of each suit in play, that leave so many depots and columns empty. */
+/** Shuffled positions with so many cards of each suit in play, that leave so many cells and columns empty. */
 function endgames(
   cardsOfSuit: fc.IntegerConstraints,
-  emptyDepots: fc.IntegerConstraints,
+  emptyCells: fc.IntegerConstraints,
   emptyColumns: fc.IntegerConstraints,
 ) {
   return fc
@@ -32,20 +32,20 @@ function endgames(
       ),
       inPlay: fc.array(fc.integer(cardsOfSuit), { minLength: 4, maxLength: 4 }),
       deck: fc.shuffledSubarray([...DECK], { minLength: DECK.length }),
-      freeDepots: fc.integer(emptyDepots),
+      freeCells: fc.integer(emptyCells),
       freeColumns: fc.integer(emptyColumns),
     })
-    .map(({ rules, inPlay, deck, freeDepots, freeColumns }): Endgame => {
+    .map(({ rules, inPlay, deck, freeCells, freeColumns }): Endgame => {
       const foundations = inPlay.map((count) => KING - count);
       const cards = deck.filter((card) => rankOf(card) > foundations[suitOf(card)]!);
-      const held = cards.splice(0, Math.max(0, rules.depots - freeDepots));
+      const held = cards.splice(0, Math.max(0, rules.cells - freeCells));
       const columnsUsed = Math.max(1, rules.columns - freeColumns);
       const column = (index: number): Card[] => cards.filter((_, place) => place % columnsUsed === index);
       return {
         rules,
         position: {
           columns: Array.from({ length: rules.columns }, (_, index) => column(index)),
-          depots: Array.from({ length: rules.depots }, (_, index) => held[index] ?? null),
+          cells: Array.from({ length: rules.cells }, (_, index) => held[index] ?? null),
           foundations,
         },
       };

@@ -11,6 +11,7 @@ import { BREVITY } from '../../../src/engine/solver/weights';
 import { valueOf } from '../support';
 import { type Endgame, crampedEndgames, jammedEndgames, roomyEndgames } from './endgames';
 import { winsWithin } from './exhaustive';
+import { runs } from '../../seed';
 
 // A case that `fc.pre` turns down does not count as a run, and too many of them fail the test.
 const PATIENCE = 3000;
@@ -74,7 +75,7 @@ describe('against a plain exhaustive search, under any rules', () => {
       fc.pre(hasShorter !== undefined);
       expect(hasShorter).toBe(false);
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: runs(150) });
   });
 
   it('shortens any known line to a shortest one', () => {
@@ -95,7 +96,7 @@ describe('against a plain exhaustive search, under any rules', () => {
       const shortest = alone(endgame, lineOf(answer(endgame, 'any')), deepen);
       expect(winning(endgame, shortened)).toEqual(winning(endgame, shortest));
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: runs(150) });
   });
 
   it.each([
@@ -110,7 +111,7 @@ describe('against a plain exhaustive search, under any rules', () => {
       expect(wins).toBe(false);
       for (const goal of GOALS) expect(answer(endgame, goal)).toEqual({ verdict: 'unwinnable' });
     });
-    fc.assert(property, { numRuns });
+    fc.assert(property, { numRuns: runs(numRuns) });
   });
 
   it('sweeps to a proof of just the games that are lost', () => {
@@ -122,7 +123,7 @@ describe('against a plain exhaustive search, under any rules', () => {
       expect(verdict === 'unwinnable').toBe(!wins);
       verdicts.add(verdict);
     });
-    fc.assert(property, { numRuns: 30 });
+    fc.assert(property, { numRuns: runs(30) });
     expect([...verdicts]).toEqual(expect.arrayContaining(['unwinnable', 'unknown']));
   });
 });

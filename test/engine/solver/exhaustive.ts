@@ -25,7 +25,7 @@ function* successors({ rules }: Endgame, { columns, held }: State): Generator<St
     }
     const mayStart = rules.emptyColumn === 'any' || rankOf(card) === KING;
     if (mayStart && rest.columns.length < rules.columns) yield { ...rest, columns: [...rest.columns, [card]] };
-    if (rest.held.length < rules.depots) yield { ...rest, held: [...rest.held, card] };
+    if (rest.held.length < rules.cells) yield { ...rest, held: [...rest.held, card] };
   }
 }
 
@@ -54,10 +54,10 @@ export function winsWithin(endgame: Endgame, moves: number, patience: number): b
     for (const next of successors(endgame, state)) if (wins(next, left - 1)) return true;
     return false;
   };
-  const { columns, depots } = endgame.position;
+  const { columns, cells } = endgame.position;
   try {
     return wins(
-      { columns: columns.filter((cards) => cards.length > 0), held: depots.filter((card) => card !== null) },
+      { columns: columns.filter((cards) => cards.length > 0), held: cells.filter((card) => card !== null) },
       moves,
     );
   } catch (error) {

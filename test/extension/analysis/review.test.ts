@@ -20,6 +20,7 @@ import { moves, valueOf } from '../../engine/support';
 import { LOSING_KEYS } from '../../games';
 import { think } from '../doubles';
 import { numbered, winningKeys, winningLine } from '../world';
+import { runs } from '../../seed';
 
 const played = (keys: string, from: Game = numbered(1).game) =>
   moves(keys).reduce((game, move) => valueOf(play(game, { ...move, count: 1 }, 'off')), from);
@@ -104,7 +105,7 @@ describe('a review', () => {
           expect(costOf(review, node)).toEqual({ kind: 'moves', moves: cost, least: cost, isProved: true });
         }
       }),
-      { numRuns: 15 },
+      { numRuns: runs(15) },
     );
   });
 });
@@ -122,7 +123,7 @@ describe('a line carried across a turn', () => {
       }),
     ));
 
-  it('finds a move free that only changes the order, or the depot', () => {
+  it('finds a move free that only changes the order, or the cell', () => {
     expect(carryLine(played('7D'), 1, moves('6A 6B 6F BF 6F 7B').concat(winningLine(1).slice(6)))).toHaveLength(
       winningLine(1).length - 1,
     );

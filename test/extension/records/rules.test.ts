@@ -12,6 +12,7 @@ import { packStandings } from '../../../src/extension/storage/formats/standings'
 import { fullDeals } from '../../../tools/bench/fullDeals';
 import { valueOf } from '../../engine/support';
 import { OPTIONS, TODAY, after, dealt, ended, shown, times } from './support';
+import { runs } from '../../seed';
 
 const { NO_RECORDS, dealSearch, dealtFact, recordsView, seenFact } = model;
 const LOST = { how: 'lost' } as const;
@@ -314,7 +315,7 @@ describe('merging', () => {
           packStandings(order.map((at) => machines[at]).reduce(mergeStandings, NO_STANDINGS));
         expect(merged(2, 0, 1, 0)).toEqual(merged(0, 1, 2));
       }),
-      { numRuns: 50 },
+      { numRuns: runs(50) },
     );
   });
 });

@@ -5,6 +5,7 @@ import { recordsView } from '../../../src/extension/model/records';
 import { GAMES } from '../../../src/engine/rules';
 import { OPTIONS, TODAY, ended } from '../records/support';
 import { Machine, Network, Window } from './network';
+import { runs } from '../../seed';
 
 type Part = 'scores' | 'statistics';
 
@@ -224,7 +225,7 @@ it('every window of every machine comes to show what happened', async () => {
       scene.check();
       expect(Object.keys(scene.network.synced).slice(1)).toEqual([]);
     }),
-    { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
+    { numRuns: runs(8), endOnFailure: true },
   );
 });
 

@@ -22,6 +22,7 @@ import { WINNING_KEYS } from '../../games';
 import { TestFiles, settle } from '../doubles';
 import { OPTIONS, TODAY, after, dealt, ended, playedOn, underWay } from '../records/support';
 import { NO_TROUBLE, open } from './support';
+import { runs } from '../../seed';
 
 const PAR = { line: moves(WINNING_KEYS['freecell 2']), lowerBound: 70 };
 const syncedOf = ({ globalState }) =>
@@ -54,7 +55,7 @@ describe('an attempt under way', () => {
           state: 'whole',
         });
       }),
-      { numRuns: 10 },
+      { numRuns: runs(10) },
     );
   });
 
@@ -335,7 +336,7 @@ describe('stored records', () => {
         await window.store.settled();
         expect([window.page().statistics.played, window.trouble.failures]).toEqual([before + 1, []]);
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     );
   });
 });

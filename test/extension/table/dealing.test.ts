@@ -112,7 +112,7 @@ describe('the choice of a deal', () => {
 });
 
 describe('a grade', () => {
-  /** A letter for each number of depots from 0: won, lost or undecided. */
+  /** A letter for each number of cells from 0: won, lost or undecided. */
   it.each([
     ['LWWWW', { band: 'easy', reason: 'It can be won with 1 free cell, but not with none' }],
     ['WWWWW', { band: 'easy', reason: 'It can be won with no free cell' }],
@@ -128,7 +128,7 @@ describe('a grade', () => {
       L: { verdict: 'unwinnable' },
       '?': UNKNOWN,
     };
-    const ask = async ({ rules }) => answers[verdicts[rules.depots]];
+    const ask = async ({ rules }) => answers[verdicts[rules.cells]];
     expect(await gradeDeal(ask, GAMES.freecell, numbered(1).deal.start, 1)).toEqual(grade);
   });
 });

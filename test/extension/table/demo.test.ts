@@ -3,8 +3,8 @@ import { newGame } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
 import { World } from '../world';
 
-const TAKE_OVER = { type: 'toggleDemo', ownDeals: false } as const;
-const OWN_DEALS = { type: 'toggleDemo', ownDeals: true } as const;
+const TAKE_OVER = { type: 'open', kind: 'demo', opening: { ownDeals: false } } as const;
+const OWN_DEALS = { type: 'open', kind: 'demo', opening: { ownDeals: true } } as const;
 
 async function demoOnOwnGame(start: typeof TAKE_OVER | typeof OWN_DEALS = TAKE_OVER) {
   const world = await (await new World().deal(1)).type('1A');
@@ -52,7 +52,7 @@ it('stores no game, but makes its own deal assisted', async () => {
   const world = await new World().do(TAKE_OVER);
   await world.clock.advance(3000);
   expect(world.snapshot.moves).toBeGreaterThan(0);
-  const { deal, game } = world.state.front.state.dealt;
+  const { deal, game } = world.state.activeMode.state.dealt;
   await world.tab('closed');
   expect([world.workspace.writes, world.machine.files.names('attempts')]).toEqual([0, []]);
   await world.do({ type: 'playDeal', dealt: { deal, game: newGame(game.rules, game.start) } });

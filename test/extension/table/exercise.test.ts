@@ -7,23 +7,24 @@ import { COMMAND_EVENTS } from '../../../src/extension/table/commands';
 import { card, movesText } from '../../engine/support';
 import { World } from '../world';
 
-const panel = (world: World) => world.view.exercise!;
+const panel = (world: World) => world.view.panel!;
 const press = (world: World, act: 'next' | 'hint' | 'restart' | 'undo') =>
-  world.send({ type: 'exercise', act, of: panel(world).id });
+  world.send({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act, of: panel(world).id } });
 const puzzle = (number?: number, world = new World()) => world.do(COMMAND_EVENTS.playPuzzle(number));
 const lessons = (world = new World()) => world.do(COMMAND_EVENTS.learnToPlay());
 const tally = (world: World) => puzzleProgress(world.store.records).map(({ solved, tried }) => `${solved}/${tried}`);
 
-function shownPuzzle({ state: { front } }: World) {
-  if (front?.kind !== 'exercise' || front.state.subject.kind !== 'puzzle') throw new Error('No puzzle is on show');
-  return front.state.subject.exercise;
+function shownPuzzle({ state: { activeMode } }: World) {
+  if (activeMode?.kind !== 'exercise' || activeMode.state.subject.kind !== 'puzzle')
+    throw new Error('No puzzle is on show');
+  return activeMode.state.subject.exercise;
 }
 
 /** Follows the judge's own way, since a hint would spoil the first try. */
 async function solve(world: World) {
   while (panel(world).phase === 'open') {
-    const { front } = world.state;
-    const finding = front?.kind === 'exercise' ? front.state.finding : undefined;
+    const { activeMode } = world.state;
+    const finding = activeMode?.kind === 'exercise' ? activeMode.state.finding : undefined;
     if (finding?.kind !== 'open') throw new Error('There is no way');
     await world.type(movesText(finding.way.slice(0, 1)));
   }
@@ -40,7 +41,7 @@ describe('lessons', () => {
       await press(world, 'next');
     }
     expect([...lessonsDone(world.store.records)].sort()).toEqual([...LESSON_IDS].sort());
-    expect([world.view.exercise, world.attempt.game, world.attempt.assisted]).toEqual([null, game, false]);
+    expect([world.view.panel, world.attempt.game, world.attempt.assisted]).toEqual([null, game, false]);
   });
 
   it('go on from the first that is not done', async () => {
@@ -52,7 +53,7 @@ describe('lessons', () => {
   it('go on by one when Next is pressed twice before the board has changed', async () => {
     const world = await (await lessons()).type('2F 6F 4F');
     const next = { type: 'exercise', act: 'next', of: panel(world).id } as const;
-    await (await world.send(next)).send(next);
+    await (await world.send({ type: 'inMode', kind: 'exercise', event: next })).send(next);
     expect(panel(world).title).toBe('Building');
   });
 
@@ -73,7 +74,9 @@ describe('lessons', () => {
   });
 
   it('let the coach explain a move that loses', async () => {
-    const world = await (await lessons()).send({ type: 'exercise', act: 'lesson', id: 'tooSoon' });
+    const world = await (
+      await lessons()
+    ).send({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act: 'lesson', id: 'tooSoon' } });
     await world.type('4F');
     expect(panel(world)).toMatchObject({ phase: 'failed', answer: { headline: 'That loses the game' } });
     expect(panel(world).answer?.text).toContain('10♥ went home too soon');
@@ -140,7 +143,11 @@ describe('a puzzle', () => {
     for (const isSolved of [true, true, true, false, false, true]) {
       levels.push(shownPuzzle(world).level);
       await (isSolved ? solve(world) : press(world, 'hint'));
-      world.input.receive({ type: 'exercise', act: 'next', of: panel(world).id });
+      world.input.receive({
+        type: 'inMode',
+        kind: 'exercise',
+        event: { type: 'exercise', act: 'next', of: panel(world).id },
+      });
       expect(panel(world).phase).toBe('open');
       await world.do();
     }
@@ -157,7 +164,7 @@ describe('a puzzle', () => {
 
   it.each([0, 1.5, 1e9])('number %d is refused', async (number) => {
     const world = await puzzle(number, await new World().deal(1));
-    expect([world.view.exercise, world.snapshot.notice?.text]).toEqual([null, 'Puzzle numbers run from 1 to 999,999']);
+    expect([world.view.panel, world.snapshot.notice?.text]).toEqual([null, 'Puzzle numbers run from 1 to 999,999']);
   });
 });
 

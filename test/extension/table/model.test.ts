@@ -11,6 +11,7 @@ import { isRecorded } from '../../../src/extension/model/records';
 import { allCards, legalActions } from '../../engine/support';
 import { settle, think } from '../doubles';
 import { World, numbered, winningKeys } from '../world';
+import { runs } from '../../seed';
 
 const COMMANDS = ['undo', 'redo', 'restart', 'hint', 'sendAllHome', 'backToWinnable', 'back', 'playOn'] as const;
 const STEPS = [
@@ -26,7 +27,7 @@ const STEPS = [
     'decline',
     'shuffle',
     'demo',
-    'study',
+    'review',
     'prove',
     'page',
   ] as const),
@@ -76,10 +77,10 @@ class Model {
       deal: () => Object.assign(world, { agrees: true }).deal(2),
       decline: () => Object.assign(world, { agrees: false }).deal(2),
       shuffle: () => world.do('dailyDeal'),
-      demo: () => world.do({ type: 'toggleDemo', ownDeals: choice % 2 === 0 }),
-      study: async () =>
+      demo: () => world.do({ type: 'open', kind: 'demo', opening: { ownDeals: choice % 2 === 0 } }),
+      review: async () =>
         (await world.do()).state.currentGame &&
-        world.do({ type: 'open', kind: 'study', opening: { kind: 'text', dealt: numbered(2) } }),
+        world.do({ type: 'open', kind: 'review', opening: { kind: 'text', dealt: numbered(2) } }),
       prove: () => world.do({ type: 'inPlay', event: { type: 'proof', status: choice % 2 ? 'running' : 'cancelled' } }),
       page: () => world.do({ type: 'page', page: choice % 4 ? undefined : 'scores' }),
       wait: () => world.clock.advance(choice % 4000),
@@ -179,8 +180,8 @@ class Model {
 
   /** The board shows the state, and each open question has a reason in it. */
   private check({ state, solver, snapshot }: World) {
-    const { tab, front, currentGame: own, request, awaitingPar, upcoming } = state;
-    if (tab !== 'closed' && own && !front) {
+    const { tab, activeMode, currentGame: own, request, awaitingPar, upcoming } = state;
+    if (tab !== 'closed' && own && !activeMode) {
       expect(snapshot.position).toEqual(positionOf(own.attempt.game));
       expect(allCards(snapshot.position)).toEqual(DECK);
       expect(snapshot.mode.win !== undefined).toBe(isWon(snapshot.position));
@@ -193,8 +194,8 @@ class Model {
         request: request !== undefined && goal === 'any',
         proof: isProving && (goal === 'shortest' || goal === 'par'),
         par: tab === 'visible' && goal === 'par' && starts.includes(code),
-        other: tab === 'visible' && front !== undefined && goal !== 'par',
-        upcoming: tab === 'visible' && !front && own?.analysis.parSearch === 'done' && !upcoming?.analysis,
+        other: tab === 'visible' && activeMode !== undefined && goal !== 'par',
+        upcoming: tab === 'visible' && !activeMode && own?.analysis.parSearch === 'done' && !upcoming?.analysis,
         position:
           tab === 'visible' &&
           own &&
@@ -222,6 +223,6 @@ it('loses no move or win, counts each result once, and runs no job without a rea
       for (const each of script) await model.run(...each);
       await model.finish();
     }),
-    { numRuns: Number(process.env.MODEL_RUNS ?? 12) },
+    { numRuns: runs(12) },
   );
 });

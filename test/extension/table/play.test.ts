@@ -3,7 +3,7 @@ import { boardDeal } from '../../../src/engine/deal';
 import { goTo, newGame } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
 import { hasDeals } from '../../../src/extension/model/records';
-import { nextRules } from '../../../src/extension/table/context';
+import { nextRules } from '../../../src/extension/table/state/context';
 import { card, position } from '../../engine/support';
 import { World, numbered, winningKeys, winningLine } from '../world';
 
@@ -56,7 +56,7 @@ describe('moves', () => {
   );
 
   it('closes a page and leaves the demo for a hint', async () => {
-    const world = await (await new World().deal(1)).do({ type: 'toggleDemo', ownDeals: true });
+    const world = await (await new World().deal(1)).do({ type: 'open', kind: 'demo', opening: { ownDeals: true } });
     await (await world.do({ type: 'page', page: 'instructions' })).do('hint');
     expect(world.view).toMatchObject({ page: null, snapshot: { deal: '#1', reason: expect.any(String) } });
   });
@@ -166,7 +166,7 @@ describe('the clock', () => {
     ['the tab is hidden', (world) => world.tab('hidden')],
     ['a page is open', (world) => world.do({ type: 'page', page: 'scores' })],
     ['the focus is elsewhere', (world) => world.do({ type: 'focus', focused: false, localTime: world.clock.time })],
-    ['the demo plays', (world) => world.do({ type: 'toggleDemo', ownDeals: true })],
+    ['the demo plays', (world) => world.do({ type: 'open', kind: 'demo', opening: { ownDeals: true } })],
   ])('starts at the first move, and stops while %s', async (_, leave) => {
     const world = await afterFirstMove();
     await leave(world);
@@ -191,7 +191,7 @@ describe('the clock', () => {
   });
 });
 
-describe('a study', () => {
+describe('a review', () => {
   it('changes neither the records nor the waiting game, until the player plays on and agrees', async () => {
     const world = await new World().win(1);
     const { deal, game } = world.attempt;
@@ -201,7 +201,7 @@ describe('a study', () => {
     const { statistics } = world.standings();
     await world.do({
       type: 'open',
-      kind: 'study',
+      kind: 'review',
       opening: { kind: 'text', dealt: { deal, game: goTo(game, 3) } },
     });
     await world.type('1C');
@@ -210,7 +210,7 @@ describe('a study', () => {
     expect([world.attempt, world.standings().statistics, world.snapshot.mode.kind]).toEqual([
       waiting,
       statistics,
-      'study',
+      'review',
     ]);
     world.agrees = true;
     await world.do('playOn');

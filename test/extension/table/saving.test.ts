@@ -5,6 +5,7 @@ import { hasDeals } from '../../../src/extension/model/records';
 import stored from '../../fixtures/stored-1.json';
 import { TestMemento, settle } from '../doubles';
 import { Machine, World, numbered, winningKeys } from '../world';
+import { runs } from '../../seed';
 
 /** Two browser tabs on one folder, both at move 10 of deal 1. */
 async function twoTabs() {
@@ -194,7 +195,7 @@ describe('stored data', () => {
         await settle();
         expect(world.snapshot.deal).toBe('#2');
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 });

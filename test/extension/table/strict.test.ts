@@ -38,8 +38,8 @@ describe('strict play', () => {
     'restart',
     'hint',
     'backToWinnable',
-    { type: 'toggleDemo', ownDeals: false },
-    { type: 'open', kind: 'study', opening: { kind: 'text', dealt: numbered(1) } },
+    { type: 'open', kind: 'demo', opening: { ownDeals: false } },
+    { type: 'open', kind: 'review', opening: { kind: 'text', dealt: numbered(1) } },
     { type: 'import', dealt: numbered(1) },
     { type: 'playDeal', dealt: numbered(1) },
   ] as const)('is not helped by %j, before or after a reload', async (event) => {

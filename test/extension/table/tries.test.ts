@@ -89,7 +89,7 @@ describe('a deal whose solution was seen', () => {
 
   it('is said to be assisted on playing on from a position that the game holds', async () => {
     const world = await (await (await new World().deal(2)).type(winningKeys(2, 0, 3))).do('hint');
-    await world.do({ type: 'open', kind: 'study', opening: { kind: 'text', dealt: numbered(2) } });
+    await world.do({ type: 'open', kind: 'review', opening: { kind: 'text', dealt: numbered(2) } });
     expect((await world.do('playOn')).snapshot.notice?.text).toContain('the game is assisted');
   });
 

@@ -1,6 +1,6 @@
 import { keyTerm, unpackKey, wordOf } from './key';
-import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, SPOTS, Spot } from './places';
-import { buildsBySuit, columnCount, depotCount, depotsEnd, parents } from './rules';
+import { CARDS, Card, FIRST_CELL, FLOOR, HOME, SPOTS, Spot } from './places';
+import { buildsBySuit, columnCount, cellCount, cellsEnd, parents } from './rules';
 import { height, stack } from './stacks';
 import { Bytes, Ints, Longs } from './tables';
 
@@ -39,7 +39,7 @@ export function clear(): void {
   pileOf.fill(HOME, FLOOR);
   for (let pile = 0; pile <= HOME; pile++) top[pile] = FLOOR + pile;
   for (let suit = 0; suit < 4; suit++) nextHome[suit] = CARDS + suit;
-  emptyPiles = ((1 << columnCount) - 1) | (((1 << depotCount) - 1) << FIRST_DEPOT);
+  emptyPiles = ((1 << columnCount) - 1) | (((1 << cellCount) - 1) << FIRST_CELL);
   cardsLeft = trailLength = 0;
 }
 
@@ -58,7 +58,7 @@ export function load(from: Longs): void {
   key[0] = from[0];
   key[1] = from[1];
   for (let column = 0; column < columnCount; column++) loadPile(column);
-  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) loadPile(depot);
+  for (let cell = FIRST_CELL; cell < cellsEnd; cell++) loadPile(cell);
 }
 
 function loadPile(pile: i32): void {
@@ -67,19 +67,19 @@ function loadPile(pile: i32): void {
     under[card] = spot;
     pileOf[card] = pile;
     terms[card] = keyTerm(card, spot);
-    if (pile < FIRST_DEPOT) stack(card, spot);
+    if (pile < FIRST_CELL) stack(card, spot);
     cardsLeft++;
   }
   top[pile] = spot;
   emptyPiles &= ~(i32(spot < FLOOR) << pile);
 }
 
-export function emptyDepots(): i32 {
-  return emptyPiles & (-1 << FIRST_DEPOT);
+export function emptyCells(): i32 {
+  return emptyPiles & (-1 << FIRST_CELL);
 }
 
 export function emptyColumns(): i32 {
-  return emptyPiles & ((1 << FIRST_DEPOT) - 1);
+  return emptyPiles & ((1 << FIRST_CELL) - 1);
 }
 
 /** How many cards cover a card in play, or a column's floor. */
@@ -90,7 +90,7 @@ export function depthOf(spot: Spot): i32 {
 /** Whether a card is on top of a column. */
 export function isBare(card: Card): bool {
   const pile = pileOf[card];
-  return bool(i32(pile < FIRST_DEPOT) & i32(top[pile] === card));
+  return bool(i32(pile < FIRST_CELL) & i32(top[pile] === card));
 }
 
 export function hasBareParent(card: Card): bool {
@@ -170,5 +170,5 @@ function put(card: Card, pile: i32): void {
   under[card] = spot;
   pileOf[card] = pile;
   emptyPiles &= ~(1 << pile);
-  if (pile < FIRST_DEPOT) stack(card, spot);
+  if (pile < FIRST_CELL) stack(card, spot);
 }

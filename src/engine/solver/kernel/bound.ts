@@ -1,11 +1,11 @@
 import { pileOf, top, under } from './board';
 import { allowsExtra, intactExtra, surveyDeadlocks } from './deadlocks';
-import { CardSet, FIRST_DEPOT, FLOOR, Spot } from './places';
+import { CardSet, FIRST_CELL, FLOOR, Spot } from './places';
 import { columnCount } from './rules';
 import { blockers, blocks, cardsOf, guard, intact } from './stacks';
 import { Step, cardOfStep, landingOf } from './steps';
 
-// A lower bound on the cost of winning: what it would cost with unlimited depots, which is the blockers plus the
+// A lower bound on the cost of winning: what it would cost with unlimited cells, which is the blockers plus the
 // extra that `deadlocks.ts` finds. The quick bound overlooks the deadlocks of cards that have moved since the start.
 
 /** From the last survey. */
@@ -34,7 +34,7 @@ export function quickBoundAfter(step: Step): i32 {
   // The card's column and its target's are each cut down to a spot. If they are one column, the target lies lower.
   for (let spot: Spot = pileOf[card] === pileOf[landing] ? landing : under[card]; ; spot = landing) {
     const column = pileOf[spot];
-    if (column < FIRST_DEPOT) {
+    if (column < FIRST_CELL) {
       const last = top[column];
       cards &= ~(cardsOf[last] ^ cardsOf[guard[intact[spot]]]);
       count += blockers[spot] - blockers[last];

@@ -1,6 +1,6 @@
-import { depthOf, emptyColumns, emptyDepots, isSafe, nextHome, pileOf, top, under } from './board';
-import { Card, CardSet, FIRST_DEPOT, FLOOR, only, wholeSuit } from './places';
-import { buildsBySuit, columnCount, depotsEnd, mayStartColumn } from './rules';
+import { depthOf, emptyColumns, emptyCells, isSafe, nextHome, pileOf, top, under } from './board';
+import { Card, CardSet, FIRST_CELL, FLOOR, only, wholeSuit } from './places';
+import { buildsBySuit, columnCount, cellsEnd, mayStartColumn } from './rules';
 import { cardsOf, first } from './stacks';
 import { INSTEAD_OF, TO_EMPTY_COLUMN, TO_HOME, stepOf } from './steps';
 import { Ints } from './tables';
@@ -10,7 +10,7 @@ import { Ints } from './tables';
 
 /** Writes the board's steps into `steps` from `start` on, and returns where they end. */
 export function listSteps(steps: Ints, start: i32): i32 {
-  const room = popcnt(emptyDepots());
+  const room = popcnt(emptyCells());
   let inReach: CardSet = 0;
   let onFloors: CardSet = 0;
   for (let column = 0; column < columnCount; column++) {
@@ -21,7 +21,7 @@ export function listSteps(steps: Ints, start: i32): i32 {
     onFloors |= cardsOf[first[last]];
   }
   let held: CardSet = 0;
-  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) held |= u64(top[depot] < FLOOR) << top[depot];
+  for (let cell = FIRST_CELL; cell < cellsEnd; cell++) held |= u64(top[cell] < FLOOR) << top[cell];
 
   // Sending a safe card home is at least as good as any step that moves it elsewhere or digs past it.
   let end = start;
@@ -65,7 +65,7 @@ function listBuilds(steps: Ints, end: i32, room: i32, cards: CardSet, suitChange
   return end;
 }
 
-/** The steps of cards onto a floor: an empty one, or else that of a column which fits into the depots whole. */
+/** The steps of cards onto a floor: an empty one, or else that of a column which fits into the cells whole. */
 function listStarts(steps: Ints, end: i32, room: i32, cards: CardSet, firsts: CardSet): i32 {
   if (emptyColumns() !== 0) {
     for (; cards !== 0; cards &= cards - 1) {

@@ -5,7 +5,7 @@ import { columnCount } from './rules';
 import { blockers, cardsOf, guard, height, intact } from './stacks';
 import { Longs, mix } from './tables';
 
-// With unlimited depots, a card needs a move before it goes home exactly if a card beneath it goes home first. A
+// With unlimited cells, a card needs a move before it goes home exactly if a card beneath it goes home first. A
 // blocker always does. The fewest others that do, the "extra", depends on the order in which the suits advance. This
 // searches those orders, over the sets of cards that remain in the board's columns. A set holds each column only up to
 // a guard, since the cards above one delay nothing.

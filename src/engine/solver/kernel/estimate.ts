@@ -1,6 +1,6 @@
 import { cardsLeft, depthOf, emptyPiles, hasBareParent, nextHome, pileOf, top, under } from './board';
-import { CARDS, FIRST_DEPOT, FLOOR } from './places';
-import { columnCount, depotsEnd } from './rules';
+import { CARDS, FIRST_CELL, FLOOR } from './places';
+import { columnCount, cellsEnd } from './rules';
 import { burden } from './stacks';
 import * as weight from './weights';
 
@@ -8,7 +8,7 @@ import * as weight from './weights';
 export function estimate(): i32 {
   const room = popcnt(emptyPiles);
   const crowding = weight.jammed * i32(room === 0) + weight.cramped * i32(room === 1);
-  return weight.cardLeft * cardsLeft + crowding + weighColumns() + weighDepots() + weighFoundations(room);
+  return weight.cardLeft * cardsLeft + crowding + weighColumns() + weighCells() + weighFoundations(room);
 }
 
 function weighColumns(): i32 {
@@ -23,13 +23,13 @@ function weighColumns(): i32 {
   return sum;
 }
 
-function weighDepots(): i32 {
+function weighCells(): i32 {
   let sum = 0;
-  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
-    const card = top[depot];
+  for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
+    const card = top[cell];
     if (card >= FLOOR) continue;
-    sum += weight.fullDepot + weight.depotRank * (card >> 2) + weight.depotWait * ((card - nextHome[card & 3]) >> 2);
-    sum += weight.depotFits * i32(hasBareParent(card));
+    sum += weight.fullCell + weight.cellRank * (card >> 2) + weight.cellWait * ((card - nextHome[card & 3]) >> 2);
+    sum += weight.cellFits * i32(hasBareParent(card));
   }
   return sum;
 }
@@ -42,7 +42,7 @@ function weighFoundations(room: i32): i32 {
   let highest = 0;
   for (let suit = 0; suit < 4; suit++) {
     const card = nextHome[suit];
-    const cover = pileOf[card] < FIRST_DEPOT ? depthOf(card) : 0;
+    const cover = pileOf[card] < FIRST_CELL ? depthOf(card) : 0;
     sum += weight.coveringNext * cover;
     leastCover = min(leastCover, select<i32>(cover, CARDS, card < CARDS));
     highest = max(highest, card);

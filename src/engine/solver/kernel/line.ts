@@ -1,6 +1,6 @@
 import { bringOut, clear, forgetTrail, move, sendSafeCardsHome, top, trail, trailLength } from './board';
-import { FROM_DEPOT, FROM_FLOOR, origins } from './key';
-import { CARDS, Card, FIRST_DEPOT, FLOOR } from './places';
+import { FROM_CELL, FROM_FLOOR, origins } from './key';
+import { CARDS, Card, FIRST_CELL, FLOOR } from './places';
 import { forgetStacks } from './stacks';
 import { Bytes } from './tables';
 
@@ -30,7 +30,7 @@ export function rewind(): void {
   for (let index = 0; index < startLength; index++) {
     const card = startCards[index];
     const pile = startPiles[index];
-    origins[card] = top[pile] < FLOOR ? top[pile] : pile < FIRST_DEPOT ? FROM_FLOOR : FROM_DEPOT;
+    origins[card] = top[pile] < FLOOR ? top[pile] : pile < FIRST_CELL ? FROM_FLOOR : FROM_CELL;
     bringOut(card, pile);
   }
 }

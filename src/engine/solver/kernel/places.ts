@@ -3,8 +3,8 @@ export type Card = i32;
 export const CARDS = 52;
 export const FIRST_KING = 48;
 
-/** Piles are numbered in the order of `PILES`: ten columns, eight depots, the foundations. A game uses some of them. */
-export const FIRST_DEPOT = 10;
+/** Piles are numbered in the order of `PILES`: ten columns, eight cells, the foundations. A game uses some of them. */
+export const FIRST_CELL = 10;
 export const HOME = 18;
 
 /**

@@ -1,6 +1,6 @@
-import { depthOf, emptyDepots, hasBareParent, nextHome, pileOf, top, under } from './board';
-import { FIRST_DEPOT, FIRST_KING, FLOOR, HOME, SPOTS, Spot } from './places';
-import { columnCount, depotsEnd, fitsOn, parents } from './rules';
+import { depthOf, emptyCells, hasBareParent, nextHome, pileOf, top, under } from './board';
+import { FIRST_CELL, FIRST_KING, FLOOR, HOME, SPOTS, Spot } from './places';
+import { columnCount, cellsEnd, fitsOn, parents } from './rules';
 import { burden, lowest } from './stacks';
 import { Step, cardOfStep, landingOf } from './steps';
 import { Ints } from './tables';
@@ -12,19 +12,19 @@ import * as weight from './weights';
 const clearing = changetype<Ints>(memory.data(4 * SPOTS));
 /** By card: the change from taking it away, if the run built on it follows and the rest is parked. */
 const lifting = changetype<Ints>(memory.data(4 * SPOTS));
-/** The cards that a card in a depot fits on. */
+/** The cards that a card in a cell fits on. */
 let wanted: u64 = 0;
 
 /** Reads the board for `guessChange`. */
 export function surveyProspects(): void {
   wanted = 0;
-  for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
-    const card = top[depot];
+  for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
+    const card = top[cell];
     if (card >= FLOOR) continue;
     lifting[card] = -weight.parked - weight.parkedRank * (card >> 2);
     wanted |= ((<u64>1) << parents[2 * card]) | ((<u64>1) << parents[2 * card + 1]);
   }
-  const room = popcnt(emptyDepots());
+  const room = popcnt(emptyCells());
   for (let column = 0; column < columnCount; column++) surveyColumn(column, room);
 }
 

@@ -1,22 +1,22 @@
-import { CARDS, Card, CardSet, FIRST_DEPOT, FIRST_KING, FLOOR, Spot, only } from './places';
+import { CARDS, Card, CardSet, FIRST_CELL, FIRST_KING, FLOOR, Spot, only } from './places';
 import { Bytes } from './tables';
 
 const NO_PARENT = FLOOR - 1;
 
 export let columnCount = 0;
-export let depotCount = 0;
-/** The pile after the last depot. */
-export let depotsEnd = 0;
+export let cellCount = 0;
+/** The pile after the last cell. */
+export let cellsEnd = 0;
 export let buildsBySuit: bool = false;
 /** The cards that may be put on an empty column. */
 export let mayStartColumn: CardSet = 0;
 /** At `2 * card`, the club or diamond that it may be put on; then the heart or spade. */
 export const parents = changetype<Bytes>(memory.data(2 * CARDS));
 
-export function setRules(columns: i32, depots: i32, bySuit: bool, kingsOnly: bool): void {
+export function setRules(columns: i32, cells: i32, bySuit: bool, kingsOnly: bool): void {
   columnCount = columns;
-  depotCount = depots;
-  depotsEnd = FIRST_DEPOT + depots;
+  cellCount = cells;
+  cellsEnd = FIRST_CELL + cells;
   buildsBySuit = bySuit;
   mayStartColumn = only(CARDS) - only(kingsOnly ? FIRST_KING : 0);
   parents.fill(NO_PARENT, 2 * CARDS);

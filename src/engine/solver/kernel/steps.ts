@@ -1,13 +1,13 @@
-import { emptyColumns, emptyDepots, isBare, key, move, pileOf, sendSafeCardsHome, terms, top, under } from './board';
+import { emptyColumns, emptyCells, isBare, key, move, pileOf, sendSafeCardsHome, terms, top, under } from './board';
 import { countPosition } from './effort';
 import { keyTerm, wordOf } from './key';
-import { CARDS, Card, FIRST_DEPOT, FLOOR, HOME, Spot } from './places';
-import { depotsEnd, parents } from './rules';
+import { CARDS, Card, FIRST_CELL, FLOOR, HOME, Spot } from './places';
+import { cellsEnd, parents } from './rules';
 import { Longs } from './tables';
 
 /**
- * A move to a depot can always wait until its column is needed, so the searches never make one alone. A step moves a
- * card home or onto a column, after clearing into the depots whatever covers the card and its target. It names cards,
+ * A move to a cell can always wait until its column is needed, so the searches never make one alone. A step moves a
+ * card home or onto a column, after clearing into the cells whatever covers the card and its target. It names cards,
  * not piles: `card | target << 7 | cost << 14`.
  */
 export type Step = i32;
@@ -18,8 +18,8 @@ export const TO_EMPTY_COLUMN = 63;
 export const INSTEAD_OF = 64;
 
 /** Each card has a foundation, two parents and the floors. */
-export const MAX_STEPS = CARDS * (3 + FIRST_DEPOT);
-export const MAX_STEP_COST = HOME - FIRST_DEPOT + 1;
+export const MAX_STEPS = CARDS * (3 + FIRST_CELL);
+export const MAX_STEP_COST = HOME - FIRST_CELL + 1;
 
 export function cardOfStep(step: Step): Card {
   return step & 127;
@@ -51,10 +51,10 @@ export function previewKey(step: Step, preview: Longs): void {
   preview[0] = key[0];
   preview[1] = key[1];
   for (let parked = top[to]; parked !== landing; parked = under[parked]) {
-    if (parked !== card) rekey(preview, parked, FLOOR + FIRST_DEPOT);
+    if (parked !== card) rekey(preview, parked, FLOOR + FIRST_CELL);
   }
   if (from !== to) {
-    for (let parked = top[from]; parked !== card; parked = under[parked]) rekey(preview, parked, FLOOR + FIRST_DEPOT);
+    for (let parked = top[from]; parked !== card; parked = under[parked]) rekey(preview, parked, FLOOR + FIRST_CELL);
   }
   rekey(preview, card, landing);
 }
@@ -70,7 +70,7 @@ export function playStep(step: Step): void {
   const landing = landingOf(step);
   const to = pileOf[landing];
   uncover(to, landing);
-  // Read only now: a card that covered its own target has just gone to a depot.
+  // Read only now: a card that covered its own target has just gone to a cell.
   const from = pileOf[card];
   uncover(from, card);
   move(from, to);
@@ -78,16 +78,16 @@ export function playStep(step: Step): void {
 }
 
 /**
- * Plays a step, then moves depot cards onto their parents while any fits. That can be taken back, so it never loses
- * the game. The highest card goes first, so that the result does not depend on the order of the depots.
+ * Plays a step, then moves cell cards onto their parents while any fits. That can be taken back, so it never loses
+ * the game. The highest card goes first, so that the result does not depend on the order of the cells.
  */
 export function playStepAndUnload(step: Step): void {
   playStep(step);
   for (;;) {
     let highest = -1;
     let landing = 0;
-    for (let depot = FIRST_DEPOT; depot < depotsEnd; depot++) {
-      const card = top[depot];
+    for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
+      const card = top[cell];
       if (card >= FLOOR || card < highest) continue;
       const parent = parents[isBare(parents[2 * card]) ? 2 * card : 2 * card + 1];
       if (!isBare(parent)) continue;
@@ -100,5 +100,5 @@ export function playStepAndUnload(step: Step): void {
 }
 
 function uncover(pile: i32, spot: Spot): void {
-  while (top[pile] !== spot) move(pile, ctz(emptyDepots()));
+  while (top[pile] !== spot) move(pile, ctz(emptyCells()));
 }

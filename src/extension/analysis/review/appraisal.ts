@@ -2,7 +2,7 @@ import { DECK } from '../../../engine/card';
 import { type Game, type NodeId, moveCount, movesOf, pathTo, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
 import { countHome, isWon } from '../../../engine/position';
-import type { Cost } from '../../../protocol/study';
+import type { Cost } from '../../../protocol/review';
 import { type Findings, findingAt } from './findings';
 
 const MOST_MISTAKES = 4;

@@ -6,9 +6,9 @@ import {
   type Position,
   cardsIn,
   columnsOf,
-  depotsOf,
+  cellsOf,
   emptyPiles,
-  isDepot,
+  isCell,
   isWon,
   pileOf,
   topCard,
@@ -56,8 +56,8 @@ function imitate(rules: Rules, origin: Position, line: readonly Move[], start: P
 /** The pile of `position` that is to a card in `from` what `to` is in `model`. */
 function likePlace(model: Position, to: Pile, position: Position, from: Pile): Pile | undefined {
   if (to === 'F') return to;
-  if (isDepot(to)) return isDepot(from) ? from : emptyPiles(position, depotsOf(position))[0];
+  if (isCell(to)) return isCell(from) ? from : emptyPiles(position, cellsOf(position))[0];
   const onto = topCard(model, to);
   if (onto !== undefined) return pileOf(position, onto) === 'F' ? undefined : pileOf(position, onto);
-  return !isDepot(from) && cardsIn(position, from).length === 1 ? from : emptyPiles(position, columnsOf(position))[0];
+  return !isCell(from) && cardsIn(position, from).length === 1 ? from : emptyPiles(position, columnsOf(position))[0];
 }

@@ -3,7 +3,7 @@ import type { Action } from '../../../engine/action';
 import { type Game, type NodeId, pathTo, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
 import type { Position } from '../../../engine/position';
-import type { Cost } from '../../../protocol/study';
+import type { Cost } from '../../../protocol/review';
 import type { Par } from '../../model/par';
 import type { Ask } from '../solver';
 import { type Appraisal, appraise, bestLine, costOf, mistakesOf } from './appraisal';

@@ -4,7 +4,7 @@ import { BUDGETS } from '../../../engine/solver/budgets';
 import { solverFailed } from '../../../words/solver';
 import { sentences, t } from '../../../words/t';
 import { isSameDeal } from '../../model/attempt';
-import { type Proof, parView } from '../../table/play';
+import { type Proof, parView } from '../../table/modes/play';
 import type { State } from '../../table/state';
 import type { EditorHost } from '../editorHost';
 

@@ -75,7 +75,7 @@ async function replayDeal(host: Host): Promise<unknown> {
   const kept = await host.store.games.forDeal(rules, id);
   if (kept.length === 0) return showError(t('The moves of that game can no longer be read'));
   const dealt = await pickKept(host, kept);
-  return dealt && (choice.action === 'review' ? host.study(dealt) : copyGame(host, dealt));
+  return dealt && (choice.action === 'review' ? host.review(dealt) : copyGame(host, dealt));
 }
 
 async function importRecords(host: Host, uri: Uri): Promise<void> {

@@ -48,7 +48,7 @@ export function transferCommands(host: Host): Handlers<Names> {
 async function whoseGame(host: Host, part: 'dealt' | 'toSave'): Promise<DealtGame | undefined> {
   const { shown, attempt } = host;
   if (!shown) showNotice(t('There is no FreeCell game yet.'));
-  if (shown?.kind !== 'demo') return shown?.[part];
+  if (!shown?.playsItself) return shown?.[part];
   const choice = (label: string, dealt: DealtGame): QuickPickItem & { dealt: DealtGame } => ({
     label,
     description: formatDealId(dealt.deal.id),

@@ -3,8 +3,8 @@ import { Disposable, type TextDocument, Uri, window, workspace } from 'vscode';
 import { nodeAt } from '../../../engine/formats/importGame';
 import { describeFault } from '../../../words/faults';
 import { sentences, t } from '../../../words/t';
-import type { FollowedFile } from '../../model/study';
-import type { StudyEvent } from '../../table/study';
+import type { FollowedFile } from '../../model/review';
+import type { ReviewEvent } from '../../table/modes/review';
 import { showError, showNotice } from '../dialogs';
 import type { EditorHost } from '../editorHost';
 import { chooseReading } from '../readings';
@@ -24,18 +24,18 @@ export async function showOnBoard(host: EditorHost, argument: unknown): Promise<
   const reading = await chooseReading(host, readings.value);
   if (!reading) return;
   const follows = { uri: document.uri.toString(), name: fileName(document.uri), reading: reading.label };
-  await host.openStudy({ kind: 'text', dealt: { deal: reading.deal, game: reading.game }, follows });
+  await host.openReview({ kind: 'text', dealt: { deal: reading.deal, game: reading.game }, follows });
 }
 
 /** Listens to the editor for just as long as the review on the table follows a text. */
 export function followTexts(host: EditorHost): Disposable {
-  let current: { readonly study: string; readonly listeners: Disposable } | undefined;
-  const stopWatching = host.table.watch(({ front }) => {
-    const file = front?.kind === 'study' ? front.state.file : undefined;
-    const study = file && front?.id;
-    if (study === current?.study) return;
+  let current: { readonly review: string; readonly listeners: Disposable } | undefined;
+  const stopWatching = host.table.watch(({ activeMode }) => {
+    const file = activeMode?.kind === 'review' ? activeMode.state.file : undefined;
+    const review = file && activeMode?.id;
+    if (review === current?.review) return;
     current?.listeners.dispose();
-    current = file && study ? { study, listeners: follow(host, file) } : undefined;
+    current = file && review ? { review, listeners: follow(host, file) } : undefined;
   });
   return new Disposable(() => {
     stopWatching();
@@ -45,8 +45,8 @@ export function followTexts(host: EditorHost): Disposable {
 
 function follow(host: EditorHost, file: FollowedFile): Disposable {
   let isFollowing = true;
-  function send(event: StudyEvent | undefined): void {
-    if (event && isFollowing) host.table.dispatch({ type: 'inMode', kind: 'study', event });
+  function send(event: ReviewEvent | undefined): void {
+    if (event && isFollowing) host.table.dispatch({ type: 'inMode', kind: 'review', event });
   }
   async function update(document: TextDocument): Promise<void> {
     if (document.uri.toString() === file.uri) send(await eventFor(host, document, file));
@@ -62,7 +62,11 @@ function follow(host: EditorHost, file: FollowedFile): Disposable {
 }
 
 /** Nothing if the text has changed again while it was read. */
-async function eventFor(host: EditorHost, document: TextDocument, file: FollowedFile): Promise<StudyEvent | undefined> {
+async function eventFor(
+  host: EditorHost,
+  document: TextDocument,
+  file: FollowedFile,
+): Promise<ReviewEvent | undefined> {
   const readings = await readDocument(host, document);
   if (!readings?.ok) return readings && { type: 'textFault', fault: 'broken' };
   const reading = readings.value.find(({ label }) => label === file.reading) ?? readings.value[0]!;

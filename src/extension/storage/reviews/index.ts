@@ -1,0 +1,2 @@
+export { type Bookmark, formatBookmark, parseBookmark } from './bookmark';
+export { REVIEWS_FOLDER, ReviewFiles } from './reviewFiles';

@@ -1,0 +1,64 @@
+// A game from outside the table. It always ends on its own position, and gives up no game of the same deal.
+import { type Game, goTo, graft, lineToCursor, positionOf } from '../../../engine/game';
+import { isWon } from '../../../engine/position';
+import { encodePosition } from '../../../engine/positionCode';
+import { t } from '../../../words/t';
+import { type DealtGame, isSameDeal } from '../../model/attempt';
+import { wasSolutionSeen } from '../../model/records';
+import { announce, tell } from '../state/announce';
+import { contextOf } from '../state/context';
+import { requestDeal } from './dealing';
+import { showMode, withCurrentGame } from '../state/games';
+import { advanceAttempt, isStrict, playTurn, stepTo } from '../modes/play';
+import type { State } from '../state';
+
+export function importGame(state: State, dealt: DealtGame): State {
+  const traits = { assisted: dealt.game.turns.length > 0 };
+  return withinCurrentGame(state, dealt) ?? requestDeal(state, { kind: 'ready', game: dealt, traits });
+}
+
+/** The player takes over a position of the demo or of a review. */
+export function playOn(state: State, shown: DealtGame): State {
+  if (isWon(positionOf(shown.game))) return tell(state, t('This game is over: there is nothing to play on'), 'refusal');
+  const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
+  const remark = t('You play on from here, so the game is assisted: it stays out of the high scores');
+  const within = withinCurrentGame(state, dealt);
+  if (!within) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
+  const { attempt } = within.currentGame!;
+  return attempt.assisted || wasSolutionSeen(state.records, attempt, state.now) ? tell(within, remark) : within;
+}
+
+/** Nothing unless the game is of the current deal, or is a board that the current game has passed through. */
+function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
+  const own = before.currentGame?.attempt;
+  const game = own && (isSameDeal(own, dealt) ? withLine(own.game, dealt.game) : atBoard(own.game, dealt.game));
+  const state = showMode(before, undefined);
+  const play = state.currentGame;
+  if (!play || !game) return undefined;
+  const { attempt } = play;
+  const context = contextOf(state);
+  const isKnown = game.turns === attempt.game.turns;
+  if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table'));
+  // Others' moves must not end the attempt, and none may move a strict game.
+  if (isStrict(play) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
+  const step = isKnown
+    ? stepTo(play, game, context)
+    : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);
+  const moved = announce(withCurrentGame(state, step.state), step);
+  return isKnown
+    ? moved
+    : tell(moved, t('You did not make these moves, so the game is assisted: it stays out of the high scores'));
+}
+
+function withLine(own: Game, other: Game): Game {
+  const { game, nodes } = graft(own, other);
+  return goTo(game, nodes[other.cursor]!);
+}
+
+function atBoard(own: Game, board: Game): Game | undefined {
+  if (board.turns.length > 0 || board.rules.name !== own.rules.name) return undefined;
+  const code = encodePosition(board.start);
+  const nodes = [own.cursor, 0, ...own.turns.map((_, index) => index + 1)];
+  const node = nodes.find((each) => encodePosition(positionOf(own, each)) === code);
+  return node === undefined ? undefined : goTo(own, node);
+}

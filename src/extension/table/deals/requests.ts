@@ -1,0 +1,109 @@
+// What each way of asking for a game asks for.
+import { numberedDeal } from '../../../engine/deal';
+import { newGame } from '../../../engine/game';
+import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
+import { t } from '../../../words/t';
+import { type Shuffle, shuffleFor } from '../../analysis/dealer';
+import { isGraded } from '../../analysis/difficulty';
+import { hasResults, nextUnwonNumber } from '../../model/records';
+import { tell } from '../state/announce';
+import { nextRules } from '../state/context';
+import { requestDeal, startRequestedDeal } from './dealing';
+import type { DealEvent } from '../events';
+import { setAsideFor } from '../state/games';
+import { importGame } from './importing';
+import type { State } from '../state';
+
+type ShuffleEvent = Omit<Extract<DealEvent, { type: 'shuffle' }>, 'type'>;
+
+export function reduceDeal(state: State, event: DealEvent): State {
+  const current = state.currentGame?.attempt;
+  switch (event.type) {
+    case 'newGame':
+      return newGameOrChoice(state);
+    case 'giveUp':
+      return backToSetAside(state) ?? newGameOrChoice(state);
+    case 'nextDeal':
+      return nextDeal(state, event.skipsWon === true);
+    case 'shuffle':
+      return requestShuffle(state, event);
+    case 'dailyDeal':
+      if (!state.preferences.dailyDeal)
+        return tell(state, t('The setting {name} is off', { name: 'freecell.dailyDeal' }));
+      return requestDeal(state, { kind: 'daily', rules: event.rules ?? nextRules(state), date: event.date });
+    case 'playDeal':
+      return requestDeal(state, { kind: 'ready', game: event.dealt });
+    case 'challenge':
+      return requestDeal(state, {
+        kind: 'ready',
+        game: event.dealt,
+        traits: { challenge: event.target },
+        setsAside: true,
+      });
+    case 'import':
+      return importGame(state, event.dealt);
+    case 'dealFound':
+      return requestDeal(state, event.request);
+    case 'dealNotFound':
+      return tell(dealIfBare({ ...state, request: undefined }), event.text, 'refusal');
+    case 'givingUp':
+      return event.agreed && current ? startRequestedDeal(state, 'giveUp') : { ...state, request: undefined };
+    case 'upcomingFound':
+      return { ...state, upcoming: event.upcoming };
+  }
+}
+
+/** A table that is on show is never empty. */
+export function dealIfBare(state: State): State {
+  const { currentGame, activeMode, request, tab } = state;
+  return currentGame || activeMode || request || tab === 'closed'
+    ? state
+    : startRequestedDeal(requestShuffle(state, {}));
+}
+
+/** The shuffle that the player is likeliest to ask for next. */
+export function nextShuffle(state: State): Shuffle {
+  return shuffleOf(state, { strict: state.currentGame?.attempt.strict });
+}
+
+function newGameOrChoice(state: State): State {
+  return state.preferences.keepGame || !state.currentGame ? requestShuffle(state, {}) : { ...state, page: 'choose' };
+}
+
+/** It goes on as the last deal was chosen: to the game set aside, to another strict one, or to the next number. */
+function nextDeal(state: State, skipsWon: boolean): State {
+  const rules = nextRules(state);
+  const { deal, daily, shuffled, strict, challenge } = state.currentGame?.attempt ?? {};
+  const last = deal?.id.kind === 'numbered' && !daily && !shuffled && !challenge ? deal.id.value : undefined;
+  const number = skipsWon ? nextUnwonNumber(state.records, rules, last ?? 0) : last && last + 1;
+  const back = skipsWon ? undefined : backToSetAside(state);
+  if (back) return back;
+  if (!number || number > LAST_DEAL_NUMBER) return strict ? requestShuffle(state, { strict }) : newGameOrChoice(state);
+  const next = numberedDeal(rules, number);
+  return requestDeal(state, { kind: 'ready', game: { deal: next, game: newGame(rules, next.start) } });
+}
+
+function backToSetAside(state: State): State | undefined {
+  const game = setAsideFor(state, state.currentGame?.attempt);
+  return game && requestDeal(state, { kind: 'ready', game });
+}
+
+function requestShuffle(state: State, event: ShuffleEvent): State {
+  const shuffle = shuffleOf(state, event);
+  const isIgnored = (event.difficulty ?? state.preferences.difficulty) !== 'any' && !isGraded(shuffle.rules);
+  const remark = isIgnored
+    ? t("Only FreeCell and Baker's Game in their usual size are dealt by difficulty")
+    : undefined;
+  return requestDeal(state, { kind: 'shuffle', shuffle, strict: event.strict, remark });
+}
+
+/** A player who has finished no game gets an easy first deal. */
+function shuffleOf(state: State, { rules = nextRules(state), difficulty, strict }: ShuffleEvent): Shuffle {
+  const { preferences, currentGame, records } = state;
+  const isFirstDeal = !currentGame && !hasResults(records) && preferences.difficulty === 'any';
+  return shuffleFor(rules, {
+    shuffle: preferences.shuffle,
+    difficulty: difficulty ?? (isFirstDeal ? 'easy' : preferences.difficulty),
+    winnableOnly: strict || preferences.winnableOnly,
+  });
+}

@@ -1,0 +1,18 @@
+import type { Mode } from '../mode';
+import { demoJobs } from './jobs';
+import { openDemo, reduceDemo } from './reduce';
+import type { Demo, DemoEvent, DemoOpening } from './state';
+
+export const demoMode: Mode<Demo, DemoEvent, DemoOpening> = {
+  traits: { playsItself: true },
+  open: openDemo,
+  toggle: { type: 'toggle' },
+  reduce: reduceDemo,
+  jobs: demoJobs,
+  board: ({ dealt, stopped }) => ({ dealt, mode: { kind: 'demo', stopped } }),
+};
+
+export const demoCommands = {
+  toggleDemo: (argument: unknown) =>
+    ({ type: 'open', kind: 'demo', opening: { ownDeals: argument === 'ownDeals' } }) as const,
+};

@@ -1,0 +1,71 @@
+// What the board shows of the player's own game.
+import { leadCard } from '../../../../engine/action';
+import { positionOf } from '../../../../engine/game';
+import { aimMarks } from '../../../../engine/reasons/aim';
+import { lossMarks } from '../../../../engine/reasons/loss';
+import type { Snapshot } from '../../../../protocol';
+import { describeAim, describeAimedMove, describeFatal, describeLoss } from '../../../../words/reasons';
+import { sentences, t } from '../../../../words/t';
+import { verdictIn } from '../../../analysis/book';
+import { movesLeft } from '../../../analysis/reasons';
+import { describeMove, pointerTo } from '../../../model/narration';
+import { isDailyWon, strictStreakOf } from '../../../model/records';
+import type { Board, Context } from '../mode';
+import { isLossOnShow } from './jobs';
+import { parView } from './par';
+import { type Play, isStrict } from './state';
+import { takeawayFrom, winView } from './win';
+
+export function playBoard(play: Play, context: Context): Board {
+  const { attempt, analysis } = play;
+  const { preferences, records, moment } = context;
+  const { rules } = attempt.game;
+  const isDailyOpen = attempt.daily !== moment.date && !isDailyWon(records, rules, moment.date);
+  const isLookingBack = attempt.ending !== undefined && attempt.ending.node !== attempt.game.cursor;
+  return {
+    dealt: attempt,
+    mode: { kind: 'play', win: winView(play, context) },
+    assisted: attempt.assisted,
+    par: preferences.par ? parView(play, records) : undefined,
+    difficulty: (preferences.par && analysis.difficulty) || undefined,
+    outlook: preferences.outlook && !isStrict(play) ? outlookOf(play) : undefined,
+    challenge: attempt.challenge,
+    isDailyOpen: preferences.dailyDeal && isDailyOpen,
+    waiting: waitingFor(play),
+    strict: attempt.strict && !isLookingBack ? strictStreakOf(records, rules) : undefined,
+    ...(isStrict(play) && { canUndo: false, canRedo: false }),
+    ...coachingOf(play, context),
+  };
+}
+
+function outlookOf({ attempt, analysis, coaching }: Play): Snapshot['outlook'] {
+  return verdictIn(analysis.book, positionOf(attempt.game)) ?? (coaching.hasSolverFailed ? 'failed' : 'thinking');
+}
+
+function waitingFor({ coaching }: Play): string | undefined {
+  if (coaching.hintsAsked > 0) return t('Looking for a hint…');
+  return coaching.isBackAsked ? t('Looking for the move that lost the game…') : undefined;
+}
+
+function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks' | 'pointers' | 'plan'> {
+  const { game } = play.attempt;
+  const { hint, loss, fatal } = play.coaching;
+  const position = positionOf(game);
+  if (hint && context.preferences.hints) {
+    const { aim, action, isRevealed } = hint;
+    const marks = { tone: 'aim', ...aimMarks(position, aim, isRevealed) } as const;
+    if (!isRevealed) return { reason: describeAim(position, aim), marks };
+    const pointer = { kind: 'advised', card: leadCard(position, action), from: action.from, to: action.to } as const;
+    return { reason: describeAimedMove(position, aim), marks, pointers: [pointer], plan: aim.plan };
+  }
+  if (fatal)
+    return {
+      reason: sentences(t('{move} lost the game', { move: describeMove(game, fatal.node) }), describeFatal(fatal)),
+      marks: { tone: 'lost', ...lossMarks(fatal.loss) },
+      pointers: [pointerTo(game, fatal.node, 'fatal')!],
+    };
+  if (!loss || !isLossOnShow(play, context)) return {};
+  const marks = { tone: 'lost', ...lossMarks(loss) } as const;
+  const reason = sentences(describeLoss(position, loss), loss.left.length === 0 && takeawayFrom(game));
+  return { reason, marks, pointers: movesLeft(position, loss) };
+}

@@ -1,0 +1,123 @@
+// The questions that the solver should be working on for the player's own game.
+import { positionOf } from '../../../../engine/game';
+import { isStuck } from '../../../../engine/move';
+import { encodePosition } from '../../../../engine/positionCode';
+import { BUDGETS, parQuestion } from '../../../../engine/solver/budgets';
+import { verdictIn } from '../../../analysis/book';
+import { gradeDeal } from '../../../analysis/difficulty';
+import { firstLost } from '../../../analysis/firstLost';
+import { hintLine } from '../../../analysis/hintLine';
+import type { Job } from '../../../analysis/job';
+import { whyFatal } from '../../../analysis/reasons';
+import type { DealtGame } from '../../../model/attempt';
+import type { Par } from '../../../model/par';
+import type { Context } from '../mode';
+import { isProvedLost } from './attempts';
+import { type Play, type PlayEvent, isStrict } from './state';
+
+export type StoredPar = (dealt: DealtGame) => Promise<Par | undefined>;
+
+/** Those for the game on show, the most pressing first. */
+export function playJobs(play: Play, context: Context, storedPar: StoredPar): Job<PlayEvent>[] {
+  const { book, parSearch, difficulty } = play.analysis;
+  const { par: isParOn, statistics } = context.preferences;
+  const willCount = statistics && play.attempt.touched;
+  return [
+    ...positionJobs(play, context),
+    ...(willCount && !isParOn && !verdictIn(book, play.attempt.game.start) ? [winnableJob(play)] : []),
+    ...(difficulty === undefined && (isParOn || willCount) ? [gradeJob(play)] : []),
+    ...(parSearch === 'due' && (isParOn || play.coaching.hintsAsked > 0) ? [parJob(play, storedPar)] : []),
+  ];
+}
+
+/** A proof starts from par. */
+export function proofJobs(play: Play, storedPar: StoredPar): Job<PlayEvent>[] {
+  if (play.proof?.status !== 'running') return [];
+  return [play.analysis.parSearch === 'due' ? parJob(play, storedPar) : proofJob(play)];
+}
+
+export function parJob({ attempt }: Play, storedPar: StoredPar): Job<PlayEvent> {
+  const { rules, start } = attempt.game;
+  return {
+    key: 'par',
+    failed: { type: 'parFound', found: 'failed' },
+    run: async ({ ask }, send) =>
+      send({ type: 'parFound', found: (await storedPar(attempt)) ?? (await ask(parQuestion(rules, start))) }),
+  };
+}
+
+/** The player is told why a position is lost only once they can see that it is. */
+export function isLossOnShow(play: Play, { preferences }: Context): boolean {
+  const { game } = play.attempt;
+  if (isStrict(play)) return false;
+  const isTold = preferences.outlook || play.coaching.isToldLost === true;
+  return (isTold && isProvedLost(play)) || isStuck(game.rules, positionOf(game));
+}
+
+function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
+  const { game } = play.attempt;
+  const { book, parSearch } = play.analysis;
+  const { hintsAsked, isBackAsked, hasSolverFailed, loss } = play.coaching;
+  const { rules } = game;
+  const position = positionOf(game);
+  const jobs: Job<PlayEvent>[] = [];
+  const add = (name: string, run: Job<PlayEvent>['run']): unknown =>
+    jobs.push({ key: `${name} ${encodePosition(position)}`, run, failed: { type: 'solverFailed' } });
+
+  if (context.preferences.outlook && !isStrict(play) && !verdictIn(book, position) && !hasSolverFailed)
+    add('outlook', async ({ ask }, send) => {
+      const answer = await ask({ rules, position, goal: 'any', budget: BUDGETS.outlook });
+      send({ type: 'outlookFound', position, answer });
+    });
+  if (!loss && !hasSolverFailed && isLossOnShow(play, context))
+    add('loss', async ({ perform }, send) =>
+      send({ type: 'lossExplained', loss: await perform('loss', { rules, position }) }),
+    );
+  if (hintsAsked > 0 && parSearch !== 'due')
+    add('hint', async ({ ask }, send) =>
+      send({ type: 'hintLineFound', position, answer: await hintLine(ask, book, position) }),
+    );
+  if (isBackAsked)
+    add('back', async (tools, send) => {
+      const node = await firstLost(tools.ask, game, BUDGETS.verdict);
+      if (typeof node === 'string') send({ type: 'fatalMoveFound', fatal: node });
+      else if (node === 0) send({ type: 'fatalMoveFound', fatal: 'lostFromStart' });
+      else send({ type: 'fatalMoveFound', fatal: { ...(await whyFatal(tools, game, node)), node } });
+    });
+  return jobs;
+}
+
+/** A deal that cannot be won must count for nothing, also where no search for its par finds that out. */
+function winnableJob({ attempt }: Play): Job<PlayEvent> {
+  const { rules, start: position } = attempt.game;
+  return {
+    key: 'winnable',
+    async run({ ask }, send) {
+      const answer = await ask({ rules, position, goal: 'any', budget: BUDGETS.outlook });
+      send({ type: 'outlookFound', position, answer });
+    },
+  };
+}
+
+function gradeJob({ attempt }: Play): Job<PlayEvent> {
+  const { rules, start } = attempt.game;
+  return {
+    key: 'grade',
+    failed: { type: 'graded', difficulty: null },
+    run: async ({ ask }, send) =>
+      send({ type: 'graded', difficulty: (await gradeDeal(ask, rules, start, BUDGETS.outlook)) ?? null }),
+  };
+}
+
+function proofJob({ attempt, analysis }: Play): Job<PlayEvent> {
+  const { rules, start: position } = attempt.game;
+  const question = { rules, position, goal: 'shortest', budget: BUDGETS.proof, known: analysis.par?.line } as const;
+  return {
+    key: 'proof',
+    failed: { type: 'proof', status: 'failed' },
+    async run({ ask }, send) {
+      const answer = await ask(question, (progress) => send({ type: 'proof', status: 'running', progress }));
+      send({ type: 'proof', status: 'done', progress: { answer, spent: question.budget } });
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { goTo, positionOf, turnAt } from '../../../../engine/game';
+import { solverFailed } from '../../../../words/solver';
+import { t } from '../../../../words/t';
+import { lineIn, verdictIn, withAnswer, withVerdict } from '../../../analysis/book';
+import { type CardEvent, type Context, type Step, andThen, refuse, say } from '../mode';
+import { advanceAttempt, isProvedLost, stepTo } from './attempts';
+import { giveHints, noHint } from './hints';
+import { makeMove, redoMove, restart, sendAllHome, undoMove } from './moves';
+import { endParSearch, learnFromWin, withProof } from './par';
+import { type Play, type PlayEvent, isStrict, withAnalysis, withCoaching } from './state';
+
+const NOT_IN_STRICT_PLAY: readonly string[] = ['undo', 'redo', 'restart', 'hint', 'backToWinnable'];
+
+export function reducePlay(play: Play, event: PlayEvent | CardEvent, context: Context): Step<Play> {
+  if (isStrict(play) && NOT_IN_STRICT_PLAY.includes(event.type)) return refuse(play, notInStrictPlay());
+  const step = andThen(apply(play, event, context), (next) => giveHints(next, context));
+  return { ...step, state: learnFromWin(noteLoss(step.state)) };
+}
+
+export function notInStrictPlay(): string {
+  return t('Strict play has no undo and no help until the game ends');
+}
+
+function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step<Play> {
+  const { book } = play.analysis;
+  switch (event.type) {
+    case 'move':
+      return makeMove(play, event.intent, context);
+    case 'sendAllHome':
+      return sendAllHome(play, context);
+    case 'undo':
+      return undoMove(play, context);
+    case 'redo':
+      return redoMove(play, context);
+    case 'restart':
+      return restart(play, context);
+    case 'escape':
+      return { state: withCoaching(play, { hintsAsked: 0, isBackAsked: false }) };
+    case 'hint':
+      return { state: withCoaching(play, { hintsAsked: play.coaching.hintsAsked + 1 }) };
+    case 'backToWinnable':
+      return { state: withCoaching(play, { isBackAsked: true }) };
+    case 'fatalMoveFound':
+      return goBackBefore(withCoaching(play, { isBackAsked: false }), event.fatal, context);
+    case 'parFound':
+      return { state: endParSearch(play, event.found) };
+    case 'proof':
+      return { state: withProof(play, event) };
+    case 'graded':
+      return { state: withAnalysis(play, { difficulty: event.difficulty }) };
+    case 'outlookFound':
+      return { state: withAnalysis(play, { book: withVerdict(book, event.position, event.answer) }) };
+    case 'hintLineFound': {
+      const learnt = withAnswer(book, event.position, event.answer);
+      const isAnswered = lineIn(learnt, event.position) || verdictIn(learnt, event.position) === 'unwinnable';
+      const state = withAnalysis(play, { book: learnt });
+      return isAnswered ? { state } : noHint(state, t('No hint: the solver found no win from here'));
+    }
+    case 'lossExplained':
+      return { state: withCoaching(play, { loss: event.loss }) };
+    case 'solverFailed':
+      return say(withCoaching(play, { hasSolverFailed: true, hintsAsked: 0, isBackAsked: false }), solverFailed());
+  }
+}
+
+function goBackBefore(
+  play: Play,
+  fatal: Extract<PlayEvent, { type: 'fatalMoveFound' }>['fatal'],
+  context: Context,
+): Step<Play> {
+  if (fatal === 'winnable') return say(play, t('This position can still be won'));
+  if (fatal === 'unknown') return say(play, t('The solver could not tell where the game was lost'));
+  if (fatal === 'lostFromStart' || !fatal) return say(play, t('This deal cannot be won from its first move'));
+  const { game } = play.attempt;
+  const helped = advanceAttempt(play, { type: 'helped' }, context);
+  return andThen(stepTo(helped, goTo(game, turnAt(game, fatal.node)!.parent), context), (back) =>
+    say(withCoaching(back, { fatal }), t('This is the last winnable position')),
+  );
+}
+
+/** Files a position that follows a lost one, so that the next is known too. */
+function noteLoss(play: Play): Play {
+  const { book } = play.analysis;
+  const position = positionOf(play.attempt.game);
+  if (verdictIn(book, position) === 'unwinnable' || !isProvedLost(play)) return play;
+  return withAnalysis(play, { book: withVerdict(book, position, { verdict: 'unwinnable' }) });
+}

@@ -1,0 +1,46 @@
+import memoizeOne from 'memoize-one';
+import { type Game, moveCount, positionOf } from '../../../../engine/game';
+import { isWon } from '../../../../engine/position';
+import { takeawayOf } from '../../../../engine/reasons/takeaway';
+import type { Target, WinView } from '../../../../protocol';
+import { describeTakeaway } from '../../../../words/reasons';
+import { type Attempt, wholeTime } from '../../../model/attempt';
+import { dailyRun, medalFor, placeOf, streakOf } from '../../../model/records';
+import type { Context } from '../mode';
+import { parView } from './par';
+import type { Play } from './state';
+
+export const takeawayFrom = memoizeOne((game: Game): string | undefined => {
+  const takeaway = takeawayOf(game);
+  return takeaway && describeTakeaway(takeaway);
+});
+
+export function winView(play: Play, { records, preferences, moment }: Context): WinView | undefined {
+  const { attempt, analysis } = play;
+  const { game, milliseconds, challenge } = attempt;
+  if (!isWon(positionOf(game))) return undefined;
+  const moves = moveCount(game);
+  const par = parView(play, records);
+  // A win that was imported is no result of the player's.
+  const counted = attempt.ending?.node === game.cursor;
+  return {
+    milliseconds,
+    counted,
+    place: counted ? placeOf(records, attempt) : undefined,
+    streak: preferences.statistics ? streakOf(records, game.rules) : undefined,
+    medal: !attempt.assisted && 'moves' in par ? medalFor(moves, par.moves) : undefined,
+    beatenPar: 'moves' in par && par.moves === moves ? analysis.beatenPar : undefined,
+    winner: challenge && winnerOf(attempt, challenge),
+    dailyRun: attempt.daily ? dailyRun(records, game.rules, moment.date) : undefined,
+    takeaway: takeawayFrom(game),
+  };
+}
+
+/** A result line gives its time in whole seconds. */
+function winnerOf(attempt: Attempt, target: Target): WinView['winner'] {
+  const { game, assisted } = attempt;
+  const seconds = Math.round(wholeTime(attempt) / 1000);
+  const lead = target.moves - moveCount(game) || Math.round(target.milliseconds / 1000) - seconds;
+  if (assisted || lead < 0) return 'friend';
+  return lead > 0 ? 'player' : 'tie';
+}
