@@ -5,13 +5,8 @@ import { countHome, isWon } from '../position';
 import { decodePosition, encodePosition } from '../positionCode';
 import { type Result, fail, ok } from '../result';
 import { type Rules, parseRules } from '../rules';
+import type { Target } from '../target';
 import { MAX_CHALLENGES } from './size';
-
-/** A friend's win. The time is in whole seconds, as the friend saw it. */
-export interface Target {
-  readonly moves: number;
-  readonly milliseconds: number;
-}
 
 export interface Challenge {
   readonly rules: Rules;
@@ -29,26 +24,27 @@ export interface LinkAddress {
 export type LinkFault = 'link-syntax' | 'link-game' | 'link-deal' | 'link-target';
 
 const LONGEST_PATH = 200;
-const PATH = /^\/challenge\/([a-z\d-]+)\/([A-Za-z\d-]+)(?:\/(\d{1,6})moves-(\d{1,8})s)?$/;
+const PATH = /^\/challenge\/([a-z\d-]+)\/([A-Za-z\d-]+)(?:\/(?:(assisted|strict)-)?(\d{1,6})moves-(\d{1,8})s)?$/;
 const BOARD = 'board-';
 /** The underscores and dots after a link belong to the sentence around it. */
 const LINK_IN_TEXT = /:\/\/[\w-]{1,99}\.[\w-]{1,99}(\/challenge\/[A-Za-z\d/-]{0,250})/g;
 
 /** `vscode://publisher.name/challenge/freecell/617/91moves-187s`. It has no query, which editors and chats re-encode. */
 export function formatChallengeLink({ scheme, extensionId }: LinkAddress, { rules, deal, target }: Challenge): string {
-  const goal = target ? `/${target.moves}moves-${Math.round(target.milliseconds / 1000)}s` : '';
+  const condition = target?.assisted ? 'assisted-' : target?.strict ? 'strict-' : '';
+  const goal = target ? `/${condition}${target.moves}moves-${Math.round(target.milliseconds / 1000)}s` : '';
   return `${scheme}://${extensionId}/challenge/${rules.name}/${formatDeal(deal)}${goal}`;
 }
 
 /** The inverse of `formatChallengeLink`, from the link's path. */
 export function parseChallengePath(path: string): Result<Challenge, LinkFault> {
-  const [, game, dealText, moves, seconds] = (path.length <= LONGEST_PATH && PATH.exec(path)) || [];
+  const [, game, dealText, condition, moves, seconds] = (path.length <= LONGEST_PATH && PATH.exec(path)) || [];
   if (!game || !dealText) return fail('link-syntax');
   const rules = parseRules(game);
   if (!rules.ok) return fail('link-game');
   const deal = parseDeal(rules.value, dealText);
   if (!deal) return fail('link-deal');
-  const target = moves ? { moves: Number(moves), milliseconds: Number(seconds) * 1000 } : undefined;
+  const target = moves ? targetOf(Number(moves), Number(seconds), condition) : undefined;
   return isPossible(deal, target) ? ok({ rules: rules.value, deal, target }) : fail('link-target');
 }
 
@@ -57,6 +53,12 @@ export function findChallengePaths(text: string): { readonly path: string; reado
   return [...text.matchAll(LINK_IN_TEXT)]
     .slice(0, MAX_CHALLENGES)
     .map((match) => ({ path: match[1]!, index: match.index }));
+}
+
+/** `condition` is `assisted` or `strict`. Any other word sets none. */
+export function targetOf(moves: number, seconds: number, condition = ''): Target {
+  const word = condition.toLowerCase();
+  return { moves, milliseconds: seconds * 1000, ...((word === 'assisted' || word === 'strict') && { [word]: true }) };
 }
 
 /** A win takes at least a move for each card that is not home. */

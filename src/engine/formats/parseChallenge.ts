@@ -40,9 +40,17 @@ export function* parseChallenge({ body }: Outline, context: Context): Parsed {
   const first = body.find((_, at) => touches(taken[0] ?? found[0]!, at))!;
   if (!found[0].read.ok && taken.length === 0) return refuse(first, found[0].read.error);
 
-  const likely = taken
-    .flatMap(({ read }) => (read.ok ? [read.value] : []))
+  const challenges = taken.flatMap(({ read }) => (read.ok ? [read.value] : []));
+  // Earlier releases wrote `assisted` or `strict` in the line, and left it out of the line's link.
+  const likely = challenges
+    .map((link) => challenges.filter((line) => isSameWin(link, line)).at(-1) ?? link)
     .map(({ rules, deal, target }) => ({ rules, deal, challenge: { target } }));
   const skipped = body.filter(({ looks }, at) => looks !== 'rule' && !taken.some((each) => touches(each, at)));
   return ok({ first, likely, others: [], items: [], faults: [], skipped });
+}
+
+function isSameWin(one: Challenge, other: Challenge): boolean {
+  const factsOf = ({ rules, deal, target }: Challenge): string =>
+    [rules.name, deal.id.kind, deal.id.value, target?.moves, target?.milliseconds].join();
+  return factsOf(one) === factsOf(other);
 }

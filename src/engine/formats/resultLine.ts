@@ -1,7 +1,8 @@
 // The line that Copy Result writes. It is English in every language, and what any release wrote must stay readable.
 import { type Deal, type DealId, formatDealId, parseDealId } from '../deal';
 import { GAMES, GAME_NAMES, type Rules, familyOf, resized } from '../rules';
-import { type LinkAddress, type Target, formatChallengeLink } from './challengeLink';
+import type { Target } from '../target';
+import { type LinkAddress, formatChallengeLink, targetOf } from './challengeLink';
 import { MAX_CHALLENGES } from './size';
 
 /** What the player leant on. */
@@ -46,9 +47,14 @@ const SIZES = String.raw`(?: with(?: (?<columns>\d\d?) columns)?(?: and)?(?: (?<
 const DEAL = String.raw`(?:daily \d{4}-\d\d-\d\d \((?<dailyId>${ID})\)|(?<id>${ID}))`;
 const OUTCOME = String.raw`(?:(?<won>won in)|given up after) (?<moves>${NUMBER}) moves?(?: \(par \d{1,9}\))?`;
 const TIME = String.raw`(?<minutes>\d{1,6}):(?<seconds>[0-5]\d)(?!\d)`;
+const USED = String.raw`(?:, (?:first try|try \d{1,9}|${NUMBER} (?:undo|hint)s?|outlook)){0,4}`;
+const CONDITION = String.raw`(?:, (?<condition>assisted|strict)\b)?`;
 /** Mail may break the line at any space, and put its quote marks there. */
 const LINE = new RegExp(
-  `(?:${TITLES})${SIZES} ${DEAL}: ${OUTCOME}, -?${NUMBER} points?, ${TIME}`.replaceAll(' ', String.raw`[\s>]{1,12}`),
+  `(?:${TITLES})${SIZES} ${DEAL}: ${OUTCOME}, -?${NUMBER} points?, ${TIME}${USED}${CONDITION}`.replaceAll(
+    ' ',
+    String.raw`[\s>]{1,12}`,
+  ),
   'gi',
 );
 
@@ -63,7 +69,8 @@ export function formatResultLine(result: SharedResult, address: LinkAddress): st
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
     ...helpOf(result),
   ];
-  const link = formatChallengeLink(address, { rules, deal, target: won ? { moves, milliseconds } : undefined });
+  const target = { moves, milliseconds, assisted: result.assisted, strict: result.strict };
+  const link = formatChallengeLink(address, { rules, deal, target: won ? target : undefined });
   return `${titleOf(rules)} ${daily ? `daily ${daily} (${id})` : id}: ${facts.join(', ')} ${link}`;
 }
 
@@ -75,11 +82,11 @@ export function findResultLines(text: string): FoundResult[] {
     const id = parseDealId(groups.dailyId ?? groups.id!);
     if (!rules.ok || !id.ok) return [];
     const moves = Number(groups.moves!.replaceAll(',', ''));
-    const milliseconds = (Number(groups.minutes) * 60 + Number(groups.seconds)) * 1000;
+    const seconds = Number(groups.minutes) * 60 + Number(groups.seconds);
     return {
       rules: rules.value,
       id: id.value,
-      target: groups.won ? { moves, milliseconds } : undefined,
+      target: groups.won ? targetOf(moves, seconds, groups.condition) : undefined,
       index,
       length,
     };

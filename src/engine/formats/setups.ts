@@ -4,7 +4,7 @@ import { type Position, isFreshDeal } from '../position';
 import { type Result, fail, ok } from '../result';
 import { GAMES, type Rules, isResizable, resized } from '../rules';
 import type { Steps } from '../steps';
-import type { Target } from './challengeLink';
+import type { Target } from '../target';
 import type { Cause } from './fault';
 import { type NamedGame, gameNamedIn } from './gameName';
 import type { Line } from './lines';

@@ -35,7 +35,7 @@ describe('a result line', () => {
     [{ assisted: true, used: undefined }, 'assisted'],
   ])('says what was used (%#)', (change, used) => {
     expect(formatResultLine({ ...WIN, ...change }, ADDRESS)).toBe(
-      `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07, ${used} ${LINK}/91moves-187s`,
+      `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07, ${used} ${LINK}/${/(strict|assisted)$/.exec(used)?.[0].concat('-') ?? ''}91moves-187s`,
     );
   });
 
@@ -48,7 +48,7 @@ describe('a result line', () => {
 
   it.each([
     ['FreeCell daily 2026-12-25 (#617): won in 91 moves (par 84), 14,109 points, 3:07', 'freecell #617 91 187000'],
-    ["Baker's Game R00001YB: won in 1,204 moves, 12,996 points, 125:00, assisted", 'bakers R00001YB 1204 7500000'],
+    ["Baker's Game R00001YB: won in 1,204 moves, 12,996 points, 125:00, assisted", 'bakers R00001YB 1204 7500000 true'],
     ['Seahaven Towers #8589934591: given up after 1 move, -1 point, 0:02', 'seahaven #8589934591'],
     ['Forecell B3NV6HST: given up after 0 moves (par 80), 0 points, 0:00', 'forecell B3NV6HST'],
     ['FreeCell with 1 depot #5: won in 99 moves, 14,101 points, 0:59', 'freecell-8x1 #5 99 59000'],
