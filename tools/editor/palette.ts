@@ -5,7 +5,7 @@ export const PALETTE_FIELD = '[aria-label^="Type the name of a command"]';
 
 const BRIEFLY = { timeout: 5_000 };
 
-/** Runs a command exactly once, by its whole title, with or without its category. */
+/** Runs a command exactly once, by its title. The category and a remark in brackets may be left out. */
 export async function runFromPalette(page: Page, title: string): Promise<void> {
   // A webview that takes the focus closes the palette, and an open palette does not notice new commands.
   await expect(async () => {
@@ -30,7 +30,9 @@ async function chooseRow({ title, timeout }: { title: string; timeout: number })
     await new Promise(requestAnimationFrame);
     if (!widget.offsetParent) return 'closed';
     const labels = Array.from(widget.querySelectorAll<HTMLElement>('.monaco-list-row .label-name'));
-    const label = labels.find(({ textContent }) => `: ${textContent}`.endsWith(`: ${title}`));
+    const label = labels.find(({ textContent }) =>
+      [textContent, textContent.replace(/ \(.*\)$/, '')].some((text) => `: ${text}`.endsWith(`: ${title}`)),
+    );
     label?.click();
     if (label) return 'chosen';
   }

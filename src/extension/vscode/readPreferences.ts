@@ -56,7 +56,7 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
     sound: flag('sound', false),
     soundPitch: within('soundPitch', SOUND_PITCH, 0),
     par: flag('par', true),
-    outlook: flag('outlook', true),
+    outlook: flag('outlook', false),
     hints: flag('hints', true),
     review: flag('review', true),
     dailyDeal: flag('dailyDeal', true),

@@ -26,7 +26,7 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
     .map(([name, setting]) => [name, setting.default]),
 );
 
-/** Each command's id, by its English title. */
+/** Each command's id, by its English title, without a remark in brackets. */
 export async function commandsByTitle(): Promise<Map<string, string>> {
   const { commands } = manifest.contributes;
   const isTranslated = commands.some(({ title }) => title.startsWith('%'));
@@ -35,5 +35,5 @@ export async function commandsByTitle(): Promise<Map<string, string>> {
     const entry = words[title.slice(1, -1)];
     return entry?.message ?? entry ?? title;
   };
-  return new Map(commands.map(({ command, title }) => [english(title), command]));
+  return new Map(commands.map(({ command, title }) => [english(title).replace(/ \(.*/, ''), command]));
 }
