@@ -38,6 +38,8 @@ interface Exports extends Record<keyof Weights, Variable> {
   readonly hasDropped: Variable;
   readonly expandedInPass: Variable;
 
+  playTry(seed: number, candidates: number, maxError: number): number;
+
   clearVisits(): void;
   beginDeepening(cost: number): void;
   advanceDeepening(positions: number): number;

@@ -1,5 +1,5 @@
 /** What the estimate of a position charges. The lower the sum, the better the position looks. */
-interface Estimate {
+export interface Estimate {
   /** For a card on a floor, for each rank below a king. */
   readonly lowOnFloor: number;
   /** For a card on a parent: as a blocker, and for each rank that the lowest card beneath is below it. */
@@ -29,6 +29,10 @@ interface Estimate {
   readonly outOfReach: number;
   /** For each rank between the lowest foundation and the highest. */
   readonly spread: number;
+}
+
+/** What a search adds to the estimate to get out of dead ends. */
+interface Staleness {
   /** Times the cube root of the number of positions with the same intact cards, and with the same foundations. */
   readonly staleIntact: number;
   readonly staleFoundations: number;
@@ -60,10 +64,10 @@ interface Bounds {
   readonly furtherMove: number;
 }
 
-export type Weights = Partial<Estimate & Guess & Bounds>;
+export type Weights = Partial<Estimate & Staleness & Guess & Bounds>;
 
 /** Fitted so that a win is found after few positions. */
-export const EASE: Estimate & Guess = {
+export const EASE: Estimate & Staleness & Guess = {
   lowOnFloor: 6,
   builtBlocking: 0,
   builtGap: 20,
@@ -100,7 +104,7 @@ export const EASE: Estimate & Guess = {
 };
 
 /** Fitted so that a narrow beam, which adds the bound, finds short lines. */
-export const BREVITY: Estimate & Bounds = {
+export const BREVITY: Estimate & Staleness & Bounds = {
   lowOnFloor: 14,
   builtBlocking: 5,
   builtGap: 34,
@@ -125,4 +129,28 @@ export const BREVITY: Estimate & Bounds = {
   staleFoundations: 160,
   quickMove: 320,
   furtherMove: 320,
+};
+
+/** How the simulated player judges. It has its own weights, so that refitting a search changes no deal's difficulty. */
+export const EYE: Estimate = {
+  lowOnFloor: 6,
+  builtBlocking: 0,
+  builtGap: 20,
+  blocking: 18,
+  gap: 28,
+  covering: -38,
+  coveredRank: 16,
+  cardLeft: 165,
+  fullCell: 223,
+  fullColumn: 154,
+  cramped: 65,
+  jammed: 65,
+  cellRank: 32,
+  cellWait: 0,
+  cellFits: 0,
+  topFits: -40,
+  coveringNext: 25,
+  coveringLowest: 17,
+  outOfReach: 50,
+  spread: 49,
 };

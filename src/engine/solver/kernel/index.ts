@@ -14,6 +14,7 @@ export { advanceBestFirst, beginBestFirst, spellBestFirst } from './bestFirst';
 export { advanceDeepening, beginDeepening, resumeDeepening, spellDeepening } from './deepening';
 export { spent } from './effort';
 export { clearStart, follow, lay, rewind } from './line';
+export { playTry } from './player';
 export { setRules } from './rules';
 export { advanceSweep, beginSweep } from './sweep';
 export { clearVisits } from './visits';
