@@ -2,6 +2,7 @@
 import { cardLabel } from '../engine/card';
 import type { Exercise } from '../engine/exercises/exercise';
 import type { LessonId } from '../engine/exercises/lessonIds';
+import type { PuzzleTheme } from '../engine/exercises/themes';
 import { t } from './t';
 
 export function describeGoal({ goal, within, isGuided }: Exercise): string {
@@ -28,6 +29,21 @@ export function describeGoal({ goal, within, isGuided }: Exercise): string {
     case 'win':
       return t('{moves, plural, =0 {Win the game} one {Win in # move} other {Win in # moves}}', { moves });
   }
+}
+
+export function themeTitle(theme: PuzzleTheme): string {
+  const titles: Record<PuzzleTheme, string> = {
+    dig: t('Dig for a card'),
+    swap: t('Swap a card out of a free cell'),
+    holdBack: t('Keep a card back'),
+    run: t('Move a run'),
+    kingColumn: t("Start a king's column"),
+    emptyColumn: t('Use an empty column'),
+    clearColumn: t('Clear a column'),
+    rescue: t('Save the game'),
+    endgame: t('Finish the game'),
+  };
+  return titles[theme];
 }
 
 export interface LessonWords {

@@ -4,7 +4,8 @@ import { hashText } from '../shuffle';
 export const PUZZLE_LEVELS = [1, 2, 3] as const;
 export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
-export const LAST_PUZZLE = 999_999;
+const LAST_LEVELLED_PUZZLE = 999_999;
+export const LAST_PUZZLE = 9_999_999;
 const DAILY_LEVEL = 2;
 
 export function isPuzzleNumber(number: number): boolean {
@@ -18,7 +19,7 @@ export function levelOf(number: number): PuzzleLevel {
 
 /** The puzzle of a level that a text picks. */
 export function pickPuzzle(level: PuzzleLevel, seed: string): number {
-  const round = hashText(seed) % (LAST_PUZZLE / PUZZLE_LEVELS.length);
+  const round = hashText(seed) % (LAST_LEVELLED_PUZZLE / PUZZLE_LEVELS.length);
   return round * PUZZLE_LEVELS.length + level;
 }
 
