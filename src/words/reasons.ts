@@ -1,8 +1,11 @@
 // The coach's reasons in a player's words.
-import { type Card, DECK, cardLabel, cardOf, rankOf, suitOf } from '../engine/card';
+import { type Card, cardLabel, cardOf, rankOf, suitOf } from '../engine/card';
+import type { Goal } from '../engine/goal';
 import { type Position, cardsFrom, isColumn, topCard } from '../engine/position';
 import type { Aim } from '../engine/reasons/aim';
-import type { Fatal, Taken } from '../engine/reasons/fatal';
+import type { Difference } from '../engine/reasons/difference';
+import type { Fatal } from '../engine/reasons/fatal';
+import type { Idea } from '../engine/reasons/ideas';
 import { FEW_MOVES, type Loss, lowestOfEachSuit } from '../engine/reasons/loss';
 import type { Takeaway } from '../engine/reasons/takeaway';
 import { describeAction } from './cards';
@@ -74,72 +77,145 @@ function describeHomeMove(position: Position, card: Card, isFromColumn: boolean)
 }
 
 export function describeLoss(position: Position, loss: Loss): string {
-  return sentences(describeNever(loss), describeHold(loss), describeMovesLeft(position, loss));
+  return sentences(summarizeLoss(loss), describeOtherSuits(loss), describeMovesLeft(position, loss));
 }
 
-/** What a move that has just been named took away, and what follows from that. */
-export function describeFatal({ taken, loss }: Fatal): string {
-  const never = loss.chief !== undefined && t('Now {card} can never go home', { card: cardLabel(loss.chief) });
-  return sentences(describeTaken(taken), never, describeHold(loss));
+/** What a move that has just been named did wrong, and what follows from that. */
+export function describeFatal({ difference, loss }: Fatal): string {
+  return sentences(difference.cause !== 'subtle' && describeFault(difference), summarizeLoss(loss));
 }
 
-function describeNever({ never }: Loss): string | undefined {
-  const stuck = lowestOfEachSuit(never).map(cardLabel);
-  if (stuck.length === 0) return undefined;
-  if (never.length === DECK.length) return t('The aces can never go home');
-  return t(
-    '{cards} can never go home, nor can any higher card of {count, plural, one {its suit} other {their suits}}',
-    {
-      cards: list(stuck),
-      count: stuck.length,
-    },
-  );
-}
-
-function describeHold({ chief, holder, isHolderCovered }: Loss): string {
-  if (chief === undefined) return t('No way to win is left: the solver has ruled out every line');
+/** Why a position is lost, in one sentence. */
+export function summarizeLoss({ chief, holder, isHolderCovered }: Loss): string {
+  if (chief === undefined) return t('No way to win is left: the solver has ruled out every line.');
   const card = cardLabel(chief);
   if (holder === undefined) {
     const previous = cardLabel(cardOf(rankOf(chief) - 1, suitOf(chief)));
-    return t('You can uncover {card} or get {previous} home, but not both', { card, previous });
+    return t('{card} can never go home: you can uncover it or get {previous} home, but not both.', { card, previous });
   }
   const values = { card, holder: cardLabel(holder) };
   return isHolderCovered
-    ? t('However you dig for {card}, you run out of places before {holder} can move', values)
-    : t('{holder} lies over {card}, and will never have a place to go', values);
+    ? t('{card} can never go home: you run out of room before {holder} can move off it.', values)
+    : t('{card} can never go home: {holder} lies over it, and will never have a place to go.', values);
+}
+
+/** The suits that stop too, besides that of the card which matters most. */
+function describeOtherSuits({ never, chief }: Loss): string | undefined {
+  const others = lowestOfEachSuit(never).filter((card) => card !== chief);
+  if (others.length === 0) return undefined;
+  return t('{cards} {count, plural, one {is} other {are}} stuck too.', {
+    cards: list(others.map(cardLabel)),
+    count: others.length,
+  });
 }
 
 /** That no move is left, the board says by itself. */
 function describeMovesLeft(position: Position, { left }: Loss): string | undefined {
   if (left.length === 0) return undefined;
-  if (left.length > FEW_MOVES) return t('You can try the {count} moves that are left', { count: left.length });
+  if (left.length > FEW_MOVES) return t('You can try the {count} moves that are left.', { count: left.length });
   const moves = left.map((move) => describeAction(position, { ...move, count: 1 }));
-  return t('All that is left to try is {moves}', { moves: list(moves, 'disjunction') });
+  return t('All that is left to try is {moves}.', { moves: list(moves, 'disjunction') });
 }
 
-function describeTaken(taken: Taken): string {
-  switch (taken.kind) {
-    case 'cell':
+/** What the played move did wrong, and what the better move does instead. Both have just been named. */
+export function describeDifference(difference: Difference): string {
+  switch (difference.cause) {
+    case 'lastCell':
+      return sentences(describeFault(difference), t('The better move keeps one empty.'));
+    case 'parked':
+      return sentences(describeFault(difference), t('The better move needs no free cell.'));
+    case 'wrongCard':
       return t(
-        '{left, plural, =0 {It took the last empty free cell} one {It left only one free cell empty} other {It left only # free cells empty}}',
-        { left: taken.left },
+        '{room, select, cell {The free cell} other {The empty column}} was needed for {needed}, not for {card}.',
+        { room: difference.room, card: cardLabel(difference.card), needed: cardLabel(difference.needed) },
       );
     case 'column':
-      return taken.left === 0 ? t('It filled the last empty column') : t('It filled an empty column');
-    case 'cover':
-      return taken.rival === undefined
-        ? t('It covered {card}', { card: cardLabel(taken.card) })
-        : t('It covered {card}, and took that place from {rival}', {
-            card: cardLabel(taken.card),
-            rival: cardLabel(taken.rival),
-          });
-    case 'home': {
-      const values = { card: cardLabel(taken.card), orphans: list(taken.orphans.map(cardLabel), 'disjunction') };
-      return taken.isAutomatic
-        ? t('Autoplay then sent {card} home too soon: it was needed to hold {orphans}', values)
-        : t('{card} went home too soon: it was needed to hold {orphans}', values);
-    }
+      return sentences(describeFault(difference), t('The better move keeps it empty.'));
+    case 'subtle':
+      return t('The difference is hard to see: it only shows many moves later.');
+    default:
+      return describeFault(difference);
   }
+}
+
+/** What the played move did wrong. It does not give the better move away, so the player can still look for it. */
+export function describeFault(difference: Difference): string {
+  switch (difference.cause) {
+    case 'lastCell':
+      return difference.isShut
+        ? t('It filled the last free cell, and none of the parked cards has a place to go.')
+        : t('It filled the last free cell.');
+    case 'parked':
+      return t(
+        '{left, plural, =0 {It parked {card}, which left no free cell empty.} one {It parked {card}, which left only one free cell empty.} other {It spent a free cell on {card}.}}',
+        { card: cardLabel(difference.card), left: difference.left },
+      );
+    case 'wrongCard':
+      return t('{room, select, cell {The free cell} other {The empty column}} was needed for another card.', {
+        room: difference.room,
+      });
+    case 'column':
+      return difference.left === 0 ? t('It filled the last empty column.') : t('It filled an empty column.');
+    case 'covered':
+      return difference.rival === undefined
+        ? t('It buried {card}, which has to move soon.', { card: cardLabel(difference.card) })
+        : t('It covered {card}, which was needed to hold {rival}.', {
+            card: cardLabel(difference.card),
+            rival: cardLabel(difference.rival),
+          });
+    case 'tooSoon': {
+      const orphans = list(difference.orphans.map(cardLabel), 'disjunction');
+      const values = { card: cardLabel(difference.card), orphans };
+      return difference.isAutomatic
+        ? t('Autoplay then sent {card} home too soon: it was needed to hold {orphans}.', values)
+        : t('{card} went home too soon: it was needed to hold {orphans}.', values);
+    }
+    case 'missed':
+      return describeMissed(difference.goal);
+    case 'subtle':
+      return t('It looks harmless, and the harm only shows later.');
+  }
+}
+
+function describeMissed(goal: Goal): string {
+  if (goal.kind === 'home') return t('It passed up a chance to bring {card} home.', { card: cardLabel(goal.card) });
+  return goal.kind === 'column'
+    ? t('It passed up a chance to empty a column.')
+    : t('It passed up a chance to win back a free cell.');
+}
+
+/** A title, such as a puzzle's theme. */
+export function ideaTitle(idea: Idea): string {
+  const titles: Record<Idea, string> = {
+    holdBack: t('Keep a card back from its foundation'),
+    king: t('Start a king’s column'),
+    swap: t('Swap a card out of a free cell'),
+    useColumn: t('Use an empty column'),
+    run: t('Move a run to uncover a card'),
+    clearColumn: t('Empty a column'),
+    winBack: t('Win back a free cell'),
+    build: t('Build before you park'),
+    dig: t('Dig for a low card'),
+    rescue: t('Find the move that saves the game'),
+  };
+  return titles[idea];
+}
+
+/** Why the idea works, in one sentence. */
+export function describeIdea(idea: Idea): string {
+  const reasons: Record<Idea, string> = {
+    holdBack: t('A card that stays in play can still hold a lower one.'),
+    king: t('A king that starts a column is in nobody’s way, and a whole run can grow on it.'),
+    swap: t('A parked card that finds a place leaves its free cell to a card that has none.'),
+    useColumn: t('An empty column holds a card as a free cell does, and you can build on it too.'),
+    run: t('A run that moves to another column uncovers a card, and leaves no card parked.'),
+    clearColumn: t('An empty column is the best room there is.'),
+    winBack: t('Each empty free cell lets you dig one card deeper.'),
+    build: t('A card that is built on another takes up no free cell.'),
+    dig: t('A suit cannot go home until its lowest card is out.'),
+    rescue: t('When room is short, follow each move to its end before you make it.'),
+  };
+  return reasons[idea];
 }
 
 export function describeTakeaway(takeaway: Takeaway): string {

@@ -180,7 +180,7 @@ describe('a loss', () => {
     const stuck = positionOf(typed(STUCK_KEYS));
     const loss = finish(lossOf(freecell, stuck));
     expect(describeLoss(stuck, loss)).toMatchInlineSnapshot(
-      `"The aces can never go home. 2♣ lies over A♣, and will never have a place to go"`,
+      `"A♣ can never go home: 2♣ lies over it, and will never have a place to go. A♦, A♥ and A♠ are stuck too."`,
     );
     expect(lossMarks(loss).cards.map(cardLabel).join(' ')).toMatchInlineSnapshot(`"A♣ A♦ A♥ A♠ 2♣"`);
   });
@@ -198,16 +198,21 @@ describe('a loss', () => {
 describe('a fatal move', () => {
   it('took the last free cell', async () => {
     expect(describeFatal(await whyFatal(tools, typed(LOSING_KEYS), 5))).toMatchInlineSnapshot(
-      `"It took the last empty free cell. Now A♦ can never go home. 4♥ lies over A♦, and will never have a place to go"`,
+      `"The free cell was needed for another card. A♦ can never go home: 4♥ lies over it, and will never have a place to go."`,
     );
   });
 
   it('is blamed on autoplay if the position could be won before a card was sent home', async () => {
     const game = typed('1A', position('9C 5H 9D, 4S 4C / / 2C AD 4H 2S'), 'all');
-    const verdict = (value) => ({ ...tools, ask: async () => ({ verdict: value }) });
-    const { taken } = await whyFatal(verdict('winnable'), game, 1);
-    expect(taken).toMatchObject({ kind: 'home', card: cards('5H')[0], orphans: cards('4C 4S'), isAutomatic: true });
-    expect((await whyFatal(verdict('unwinnable'), game, 1)).taken).toEqual({ kind: 'cell', left: 3 });
+    const verdict = (value) => ({ ...tools, ask: async () => ({ verdict: value, moves: [] }) });
+    const { difference } = await whyFatal(verdict('winnable'), game, 1);
+    expect(difference).toMatchObject({
+      cause: 'tooSoon',
+      card: cards('5H')[0],
+      orphans: cards('4C 4S'),
+      isAutomatic: true,
+    });
+    expect((await whyFatal(verdict('unwinnable'), game, 1)).difference).toEqual({ cause: 'subtle' });
   });
 });
 

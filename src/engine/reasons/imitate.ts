@@ -1,0 +1,78 @@
+// Playing a line in a position that it was not found for: the same cards go to the same kinds of place.
+import { type Card, rankOf, suitOf } from '../card';
+import { type Move, step } from '../move';
+import { CELLS, COLUMNS, type Pile, type Position, isCell, isWon, topCard } from '../position';
+import type { Rules } from '../rules';
+import { type TracedMove, trace } from './trace';
+
+/** A move that names no pile: a card goes onto another card, or to any empty free cell or column, or home. */
+export interface Placement {
+  readonly card: Card;
+  readonly onto: Card | 'cell' | 'column' | 'home';
+}
+
+export function placementOf({ card, to, before }: TracedMove): Placement {
+  if (to === 'F') return { card, onto: 'home' };
+  return { card, onto: isCell(to) ? 'cell' : (topCard(before, to) ?? 'column') };
+}
+
+export function placementsOf(rules: Rules, position: Position, line: readonly Move[]): Placement[] {
+  return trace(rules, position, line).map(placementOf);
+}
+
+/** A win from `start`, made by playing what `line` plays from `origin`. Nothing if one of its moves cannot be made. */
+export function imitate(rules: Rules, origin: Position, line: readonly Move[], start: Position): Move[] | undefined {
+  const { moves, end } = follow(rules, start, placementsOf(rules, origin, line));
+  return isWon(end) ? moves : undefined;
+}
+
+export interface Followed {
+  readonly moves: Move[];
+  readonly end: Position;
+  /** The first placement that could not be made. */
+  readonly blocked?: Placement;
+}
+
+/** Makes the placements in turn, as far as it can. It skips each whose card is already there, or at home. */
+export function follow(rules: Rules, start: Position, placements: readonly Placement[]): Followed {
+  const moves: Move[] = [];
+  let end = start;
+  for (const placement of placements) {
+    if (isPlaced(end, placement)) continue;
+    const move = moveFor(end, placement);
+    const next = move && step(rules, end, move);
+    if (!move || !next?.ok) return { moves, end, blocked: placement };
+    moves.push(move);
+    end = next.value;
+  }
+  return { moves, end };
+}
+
+export function isHome({ foundations }: Position, card: Card): boolean {
+  return foundations[suitOf(card)]! >= rankOf(card);
+}
+
+export function isPlaced(position: Position, { card, onto }: Placement): boolean {
+  if (isHome(position, card)) return true;
+  if (onto === 'home') return false;
+  if (onto === 'cell') return position.cells.includes(card);
+  if (onto === 'column') return position.columns.some((cards) => cards[0] === card);
+  return position.columns.some((cards) => cards[cards.indexOf(card) - 1] === onto);
+}
+
+/** Nothing if the card is covered or its place is not open. The rules still have to judge the move. */
+export function moveFor(position: Position, { card, onto }: Placement): Move | undefined {
+  const from = CELLS[position.cells.indexOf(card)] ?? columnEndingIn(position, card);
+  const to = pileFor(position, onto);
+  return from && to && { from, to };
+}
+
+function pileFor(position: Position, onto: Placement['onto']): Pile | undefined {
+  if (onto === 'home') return 'F';
+  if (onto === 'cell') return CELLS[position.cells.indexOf(null)];
+  return columnEndingIn(position, onto === 'column' ? undefined : onto);
+}
+
+function columnEndingIn({ columns }: Position, card: Card | undefined): Pile | undefined {
+  return COLUMNS[columns.findIndex((cards) => cards.at(-1) === card)];
+}
