@@ -24,6 +24,7 @@ export const COMMANDS = [
   'toggleDemo',
   'quit',
   'hint',
+  'canIWin',
   'provePar',
   'backToWinnable',
   'reviewGame',

@@ -5,6 +5,8 @@ import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/answer';
 import type { Preferences } from '../preferences';
+import type { Counting } from './counting';
+import type { LossView } from './loss';
 import type { Change, MoveIntent, Notice, Pointer } from './moves';
 import type { Medal, RecordsView } from './records';
 
@@ -136,6 +138,8 @@ export interface Snapshot {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly assisted: boolean;
+  /** Only for the player's own game. */
+  readonly counting?: Counting;
   readonly mode: Mode;
   readonly change: Change;
   readonly notice?: Notice;
@@ -172,7 +176,7 @@ export interface Snapshot {
 }
 
 export type Mode =
-  | { readonly kind: 'play'; readonly win?: WinView }
+  | { readonly kind: 'play'; readonly win?: WinView; readonly loss?: LossView }
   | { readonly kind: 'demo'; readonly stopped: boolean }
   | { readonly kind: 'review' | 'exercise' };
 

@@ -1,8 +1,9 @@
 import { type Deal, formatDealId } from '../../engine/deal';
-import { type Game, type NodeId, graft, positionOf } from '../../engine/game';
-import { isStuck } from '../../engine/move';
+import { type Game, type NodeId, graft, pathTo, positionOf } from '../../engine/game';
+import { outOfMoves } from '../../engine/outOfMoves';
 import { isWon } from '../../engine/position';
-import type { Difficulty, Target } from '../../protocol';
+import type { Target } from '../../engine/target';
+import type { Difficulty } from '../../protocol';
 
 /** A game with the deal that it is of. */
 export interface DealtGame {
@@ -39,13 +40,21 @@ export interface Attempt extends DealtGame {
   readonly shuffled: boolean;
   readonly strict: boolean;
   readonly challenge?: Target;
+  /** The coach talks the player through it, as the last of the lessons. */
+  readonly guided?: boolean;
+  /** The solver has proved that the deal cannot be won. */
+  readonly isUnwinnable?: boolean;
+  /** The player has been told that this position, or one on the way to it, is lost. */
+  readonly wasToldLost?: boolean;
+  /** Help came after the ending. A new try that goes on from these moves is assisted. */
+  readonly wasHelpedSince?: boolean;
   /** The id of the attempt that was set aside for this one. */
   readonly waiting?: string;
   readonly ending?: Ending;
 }
 
 /** What a new attempt has that an ordinary one lacks. */
-export type AttemptTraits = Partial<Pick<Attempt, 'assisted' | 'shuffled' | 'strict' | 'challenge'>>;
+export type AttemptTraits = Partial<Pick<Attempt, 'assisted' | 'shuffled' | 'strict' | 'challenge' | 'guided'>>;
 
 /** A time, and its date on the player's calendar. */
 export interface Moment {
@@ -57,7 +66,6 @@ export interface Moment {
 /** What was known of the deal when an attempt ended. */
 export interface DealVerdict {
   readonly difficulty?: Difficulty['band'];
-  readonly isUnwinnable?: boolean;
 }
 
 interface Ending extends Moment, DealVerdict {
@@ -70,8 +78,8 @@ export type EndedAttempt = Attempt & { readonly ending: Ending };
 export type AttemptEvent =
   /** `played` is a new move, and `stepped` an undo, a redo or a restart. */
   | { readonly type: 'played' | 'stepped'; readonly game: Game }
-  /** `helped` is any sight of the solver's moves, and `hinted` a hint. */
-  | { readonly type: 'helped' | 'hinted' | 'sawOutlook' | 'givenUp' }
+  /** `hinted` is a hint, and `helped` any other help. */
+  | { readonly type: 'helped' | 'hinted' | 'sawOutlook' | 'toldLost' | 'provedUnwinnable' | 'givenUp' }
   | { readonly type: 'timed'; readonly milliseconds: number };
 
 export function newAttempt(dealt: DealtGame, facts: Pick<Attempt, 'id' | 'playedAt' | 'gameSetting'>): Attempt {
@@ -96,7 +104,8 @@ export function newAttempt(dealt: DealtGame, facts: Pick<Attempt, 'id' | 'played
 
 /** Once an attempt has ended only its cursor moves, so that the player can look back through it. */
 export function reduceAttempt(attempt: Attempt, event: AttemptEvent, now: Moment & DealVerdict): Attempt {
-  if (attempt.ending) return event.type === 'stepped' ? withGame(attempt, event.game, now) : attempt;
+  if (event.type === 'toldLost') return attempt.wasToldLost ? attempt : { ...attempt, wasToldLost: true };
+  if (attempt.ending) return lookBack(attempt, event, now);
   switch (event.type) {
     case 'played':
       return endIfOver({ ...withGame(attempt, event.game, now), touched: true }, now);
@@ -111,16 +120,30 @@ export function reduceAttempt(attempt: Attempt, event: AttemptEvent, now: Moment
       return { ...attempt, assisted: true, hints: attempt.hints + 1 };
     case 'sawOutlook':
       return attempt.sawOutlook ? attempt : { ...attempt, sawOutlook: true };
+    case 'provedUnwinnable':
+      return attempt.isUnwinnable ? attempt : { ...attempt, isUnwinnable: true };
     case 'givenUp':
-      return end(attempt, now);
+      // A challenge that was never begun has no result. Without its target it is no longer under way.
+      return hasStarted(attempt) ? end(attempt, now) : { ...attempt, challenge: undefined, strict: false };
     case 'timed':
       return { ...attempt, milliseconds: attempt.milliseconds + event.milliseconds };
   }
 }
 
-/** A strict game is under way from its deal, so that a hard one cannot be passed over. */
-export function isUnderWay({ touched, strict, ending }: Attempt): boolean {
-  return (touched || strict) && !ending;
+function lookBack(attempt: Attempt, event: AttemptEvent, now: Moment): Attempt {
+  if (event.type === 'stepped') return withGame(attempt, event.game, now);
+  const isHelp = event.type === 'helped' || event.type === 'hinted';
+  return isHelp && !attempt.wasHelpedSince ? { ...attempt, wasHelpedSince: true } : attempt;
+}
+
+/** Whether its end is a result. The player's own strict game starts at its deal, so that a hard one cannot be skipped. */
+export function hasStarted({ touched, strict, challenge }: Attempt): boolean {
+  return touched || (strict && !challenge);
+}
+
+/** Whether it is kept when another game takes the table. A challenge is kept even before its first move. */
+export function isUnderWay(attempt: Attempt): boolean {
+  return (hasStarted(attempt) || attempt.challenge !== undefined) && !attempt.ending;
 }
 
 export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
@@ -151,6 +174,8 @@ export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
     touched: later.touched || earlier.touched,
     assisted: later.assisted || earlier.assisted,
     sawOutlook: later.sawOutlook || earlier.sawOutlook,
+    isUnwinnable: later.isUnwinnable ?? earlier.isUnwinnable,
+    wasToldLost: later.wasToldLost ?? (later.revision === earlier.revision ? earlier.wasToldLost : undefined),
     milliseconds: Math.max(later.milliseconds, earlier.milliseconds),
     undos: Math.max(later.undos, earlier.undos),
     hints: Math.max(later.hints, earlier.hints),
@@ -163,18 +188,19 @@ function isOutplayed(ended: Attempt, other: Attempt): boolean {
 }
 
 function withGame(attempt: Attempt, game: Game, { at }: Moment): Attempt {
-  return { ...attempt, game, revision: attempt.revision + 1, playedAt: at };
+  const isFurther = attempt.wasToldLost && pathTo(game).includes(attempt.game.cursor);
+  return { ...attempt, wasToldLost: isFurther || undefined, game, revision: attempt.revision + 1, playedAt: at };
 }
 
 /** A strict game has no undo, so it is also over when no move is left. */
 function endIfOver(attempt: Attempt, now: Moment & DealVerdict): Attempt {
   const position = positionOf(attempt.game);
-  return isWon(position) || (attempt.strict && isStuck(attempt.game.rules, position)) ? end(attempt, now) : attempt;
+  return isWon(position) || (attempt.strict && outOfMoves(attempt.game.rules, position)) ? end(attempt, now) : attempt;
 }
 
-/** A game that was never under way has no result. */
+/** A game that was never started has no result. */
 function end(attempt: Attempt, now: Moment & DealVerdict): Attempt {
   const { game } = attempt;
   const ending = { ...now, won: isWon(positionOf(game)), node: game.cursor };
-  return isUnderWay(attempt) ? { ...attempt, ending } : attempt;
+  return hasStarted(attempt) ? { ...attempt, ending } : attempt;
 }

@@ -90,6 +90,11 @@ export class Store {
     this.attempts.save(attempt);
   }
 
+  /** Forgets an attempt that ends without a result. */
+  drop(id: string): void {
+    this.attempts.release(id);
+  }
+
   /** The one write that ends an attempt. Its result, its moves and the removal of its saves all follow from it. */
   finish(attempt: EndedAttempt, options: ResultOptions): void {
     this.recordStore.add({ fact: endedFact(attempt, options), attempt });

@@ -6,6 +6,7 @@ import { gameNamed } from '../model/namedDeal';
 import { settingsFor } from '../model/settings';
 import type { Event } from './events';
 import { parseModeIntent } from './modes';
+import { hasQuestions } from './modes/play';
 import { setAsideFor } from './state/games';
 import type { Table } from './table';
 
@@ -97,7 +98,7 @@ export class BoardInput {
     const { state } = this.table;
     const { request, activeMode, currentGame } = state;
     if (request && currentGame) return { type: 'givingUp', agreed: false };
-    if (activeMode || currentGame?.coaching.hintsAsked || currentGame?.coaching.isBackAsked) return { type: 'escape' };
+    if (activeMode || (currentGame && hasQuestions(currentGame))) return { type: 'escape' };
     return setAsideFor(state, currentGame?.attempt) && { type: 'back' };
   }
 }

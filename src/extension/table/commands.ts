@@ -17,6 +17,7 @@ export const COMMAND_EVENTS = {
   restartDeal: () => ({ type: 'restart' }),
   sendAllHome: () => ({ type: 'sendAllHome' }),
   hint: () => ({ type: 'hint' }),
+  canIWin: () => ({ type: 'canIWin' }),
   backToWinnable: () => ({ type: 'backToWinnable' }),
   ...MODE_COMMANDS,
 } satisfies Partial<Record<Command, (argument: unknown) => Event>>;

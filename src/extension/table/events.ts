@@ -1,6 +1,7 @@
 import type { Rules } from '../../engine/rules';
+import type { Target } from '../../engine/target';
 import type { Preferences } from '../../preferences';
-import type { Target, WorkView } from '../../protocol';
+import type { WorkView } from '../../protocol';
 import type { Attempt, DealtGame } from '../model/attempt';
 import type { Records } from '../model/records';
 import type { CardEvent } from './modes/mode';
@@ -53,6 +54,7 @@ export type DealEvent =
 type RoutedEvent =
   | OpenEvent
   | ModeEvent
+  | { readonly type: 'canIWin' }
   /** `deal` is a `dealKey`. Without one, it is the current game's. */
   | { readonly type: 'inPlay'; readonly deal?: string; readonly event: PlayEvent }
   /** `leave` only ends the mode in front. `back` also returns from a daily deal or a challenge to the game set aside. */

@@ -6,8 +6,9 @@ import { passTime } from './state/clock';
 import { listDeal, startRequestedDeal } from './deals/dealing';
 import type { Event } from './events';
 import { mergeStored, showMode, shownGame, withCurrentGame } from './state/games';
+import { withoutQuestions } from './modes/play';
 import { dealIfBare, reduceDeal } from './deals/requests';
-import { goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
+import { askOwnGame, goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
 import { type PageName, type State, type TabState, write } from './state';
 
 /** The only way that a state changes. After the event comes whatever deal it has made due. */
@@ -52,6 +53,8 @@ function apply(state: State, event: Event): State {
     case 'backToWinnable':
     case 'escape':
       return onCards(state, event);
+    case 'canIWin':
+      return askOwnGame(state, event);
     case 'open':
       return openMode(state, event);
     case 'inMode':
@@ -72,7 +75,7 @@ function apply(state: State, event: Event): State {
 /** An answer that is still to come must not move a card under the page. */
 function withPage(state: State, page: PageName | undefined): State {
   const play = state.currentGame;
-  const currentGame = play && { ...play, coaching: { ...play.coaching, hintsAsked: 0, isBackAsked: false } };
+  const currentGame = play && withoutQuestions(play);
   return { ...state, currentGame, page };
 }
 
@@ -94,7 +97,7 @@ function withTab(state: State, tab: TabState): State {
   return shown ? { ...narrate(opened, narrateArrival(shown)), notice: state.notice } : opened;
 }
 
-/** A closed tab keeps the player's game, and wants nothing. */
+/** Closing the tab cancels pending deals and leaves the mode. The player's game is kept. */
 function close(state: State): State {
   const isProving = state.currentGame?.proof?.status === 'running';
   const quiet = isProving ? inPlay(state, { type: 'proof', status: 'cancelled' }, undefined) : state;

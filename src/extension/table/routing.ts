@@ -1,6 +1,8 @@
 // Hands an event to the mode on show, and carries out what its step asks for.
+import { notInStrictPlay } from '../../words/counting';
 import { t } from '../../words/t';
-import { type Attempt, dealKey, isSameDeal } from '../model/attempt';
+import { type DealtGame, dealKey, isSameDeal } from '../model/attempt';
+import { showsDealOf, strictGameShownBy } from '../model/counting';
 import { seenFact } from '../model/records';
 import { announce, tell } from './state/announce';
 import type { CardEvent, Effect, Step } from './modes/mode';
@@ -9,22 +11,35 @@ import { openGames, parWrites, setAsideFor, showMode, shownGame, startGame, with
 import { requestDeal } from './deals/dealing';
 import { playOn } from './deals/importing';
 import { type ActiveMode, type ModeEvent, type OpenEvent, startMode, reduceMode, toggleOf, traitsOf } from './modes';
-import { type Play, type PlayEvent, advanceAttempt, learnPar, notInStrictPlay, reducePlay } from './modes/play';
-import { type State, isCovered, write } from './state';
+import { type Play, type PlayEvent, advanceAttempt, learnPar, reducePlay } from './modes/play';
+import { type State, type Write, isCovered, write } from './state';
 
 /** Whatever would move a card passes here, so nothing moves one that the player cannot see. */
 export function onCards(before: State, event: CardEvent): State {
-  const isHint = event.type === 'hint';
-  const isOwnHint = isHint && (!before.activeMode || traitsOf(before.activeMode).playsItself);
-  if (isOwnHint && !before.preferences.hints)
-    return tell(before, t('The setting {name} is off', { name: 'freecell.hints' }));
-  if (isCovered(before) && !isHint) return tell(before, t('Close this page first'), 'refusal');
-  // A hint only shows something, so it may clear the way to the player's game.
-  const cleared = isOwnHint && before.activeMode ? showMode(before, undefined) : before;
-  const state = { ...cleared, activeAt: before.now, page: undefined };
-  const { activeMode, currentGame } = state;
+  const { activeMode, currentGame } = before;
+  if (event.type === 'hint' && !hasModeToPlayIn(before))
+    return before.preferences.hints
+      ? askOwnGame(before, event)
+      : tell(before, t('The setting {name} is off.', { name: 'freecell.hints' }));
+  if (isCovered(before) && event.type !== 'hint') return tell(before, t('Close this page first.'), 'refusal');
+  const state = { ...before, activeAt: before.now, page: undefined };
   if (activeMode) return takeModeStep(state, reduceMode(activeMode, event, contextOf(state)));
   return currentGame ? takePlayStep(state, reducePlay(currentGame, event, contextOf(state))) : state;
+}
+
+/** A question only shows something, so it may close a page or stop a mode that the player only watches. */
+export function askOwnGame(before: State, question: PlayEvent | CardEvent): State {
+  if (hasModeToPlayIn(before)) return tell(before, t('Go back to your own game first.'), 'refusal');
+  const state = {
+    ...(before.activeMode ? showMode(before, undefined) : before),
+    activeAt: before.now,
+    page: undefined,
+  };
+  return state.currentGame ? takePlayStep(state, reducePlay(state.currentGame, question, contextOf(state))) : state;
+}
+
+function hasModeToPlayIn({ activeMode }: State): boolean {
+  return activeMode !== undefined && !traitsOf(activeMode).playsItself;
 }
 
 export function inMode(state: State, { kind, event }: ModeEvent): State {
@@ -53,12 +68,8 @@ export function openMode(before: State, event: OpenEvent): State {
   // A deal that is still being looked for would take the mode's place when it came.
   const request = state.request?.kind === 'ready' ? state.request : undefined;
   const opened = showMode({ ...state, request }, step.state);
-  const shown = shownGame(opened)!;
-  // A review may be of a copied board, whose id does not tell which game it came from.
-  const isReview = event.kind === 'review';
-  const helpsStrictGame = (game: Attempt): boolean =>
-    game.strict && (isSameDeal(game, shown) || (isReview && game === state.currentGame?.attempt));
-  return openGames(state).some(helpsStrictGame) ? tell(state, notInStrictPlay(), 'refusal') : follow(opened, step);
+  const helpsStrictGame = strictGameShownBy(shownGame(opened)!, openGames(state)) !== undefined;
+  return helpsStrictGame ? tell(state, notInStrictPlay(), 'refusal') : follow(opened, step);
 }
 
 /** From a mode to the current game, or from a daily deal or a challenge to the game that it set aside. */
@@ -94,14 +105,21 @@ function carryOut(state: State, effect: Effect): State {
       return requestDeal(state, { kind: 'ready', game: effect.dealt, traits: effect.traits, setsAside: true });
     case 'record':
       return write(state, { kind: 'fact', fact: effect.fact });
-    case 'helped': {
-      const isCurrent = play !== undefined && isSameDeal(play.attempt, effect.dealt);
-      const fact = seenFact(effect.dealt, state.now, traitsOf(state.activeMode).playsItself && !isCurrent);
-      const noted = write(state, { kind: 'fact', fact });
-      return isCurrent ? withCurrentGame(noted, advanceAttempt(play, { type: 'helped' }, contextOf(state))) : noted;
-    }
+    case 'helped':
+      return noteHelp(state, effect.dealt);
     case 'par':
       if (play && isSameDeal(play.attempt, effect.dealt)) return withCurrentGame(state, learnPar(play, effect.par));
       return write(state, effect);
   }
+}
+
+/** Help with a copied board is also help with each game under way that it was copied from. */
+function noteHelp(state: State, dealt: DealtGame): State {
+  const play = state.currentGame;
+  const isCurrent = play !== undefined && showsDealOf(dealt, play.attempt);
+  const originals = openGames(state).filter((game) => !isSameDeal(game, dealt) && showsDealOf(dealt, game));
+  const isDemo = traitsOf(state.activeMode).playsItself && !isCurrent;
+  const facts = [seenFact(dealt, state.now, isDemo), ...originals.map((game) => seenFact(game, state.now))];
+  const noted = write(state, ...facts.map((fact): Write => ({ kind: 'fact', fact })));
+  return isCurrent ? withCurrentGame(noted, advanceAttempt(play, { type: 'helped' }, contextOf(state))) : noted;
 }

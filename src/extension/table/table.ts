@@ -131,6 +131,7 @@ export class Table {
   private write(write: Write, { statistics, saveDeals }: Preferences): void {
     const { store } = this.ports;
     if (write.kind === 'result') store.finish(write.attempt, { par: write.par, statistics, saveDeals });
+    else if (write.kind === 'dropped') store.drop(write.id);
     else if (write.kind === 'par') store.savePar(write.dealt, write.par);
     else store.record(write.fact);
   }

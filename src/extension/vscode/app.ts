@@ -10,9 +10,11 @@ import {
 } from 'vscode';
 import { COMMANDS, type Command } from '../../commands';
 import { formatDealId } from '../../engine/deal';
+import { describeGivingUp } from '../../words/counting';
 import { t, useLanguage } from '../../words/t';
 import { SolverClient } from '../analysis/client';
 import type { StartWorker } from '../analysis/messages';
+import { countingOf } from '../model/counting';
 import { Store } from '../storage';
 import type { StorePorts } from '../storage/ports';
 import { BoardInput } from '../table/boardInput';
@@ -79,10 +81,10 @@ export class App {
       store,
       solver: new SolverClient(startWorker, log),
       publish: (parts) => panel.post({ type: 'view', parts }),
-      confirmGivingUp: ({ deal }) =>
+      confirmGivingUp: (attempt) =>
         host.confirm(
-          t('Give up deal {deal}?', { deal: formatDealId(deal.id) }),
-          t('It counts as a loss.'),
+          t('Give up deal {deal}?', { deal: formatDealId(attempt.deal.id) }),
+          describeGivingUp(countingOf(attempt, table.state)),
           t('Give Up'),
           'game',
         ),

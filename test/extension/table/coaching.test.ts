@@ -131,8 +131,8 @@ describe('the outlook', () => {
   });
 
   it.each([
-    [1, 'This position can still be won'],
-    [11982, 'This deal cannot be won from its first move'],
+    [1, 'This position can still be won.'],
+    [11982, 'This deal cannot be won from its first move.'],
   ])('leaves deal %i alone: %s', async (deal, text) => {
     const world = await (await (await new World().deal(deal)).type('6A')).do('backToWinnable');
     expect(world.snapshot).toMatchObject({ moves: 1, assisted: false, notice: { text } });
@@ -214,6 +214,6 @@ describe('hints', () => {
 
   it('leave a lost game unassisted', async () => {
     const world = await (await new World().deal(11982)).do('hint');
-    expect(world.snapshot).toMatchObject({ assisted: false, notice: { text: 'No hint: this position cannot be won' } });
+    expect(world.snapshot).toMatchObject({ assisted: false, notice: { text: 'No hint: this position cannot be won.' } });
   });
 });

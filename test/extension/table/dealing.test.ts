@@ -184,7 +184,7 @@ describe('the daily deal', () => {
     await (await world.deal(1)).deal(194242377);
     expect(world.snapshot).toMatchObject({
       daily: '2026-12-25',
-      notice: { text: 'You have already won this daily deal' },
+      notice: { text: 'You have already won this daily deal.' },
     });
   });
 });

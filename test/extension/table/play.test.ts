@@ -41,7 +41,7 @@ describe('moves', () => {
   it('sends every card home that can go, as one turn', async () => {
     const world = await (await new World().deal(1)).type('6A 6B');
     expect((await world.do('sendAllHome')).snapshot.moves).toBe(5);
-    expect((await world.do('sendAllHome')).snapshot.notice?.text).toBe('No card can go home');
+    expect((await world.do('sendAllHome')).snapshot.notice?.text).toBe('No card can go home.');
     expect((await world.do('undo')).snapshot.moves).toBe(2);
   });
 
@@ -51,7 +51,7 @@ describe('moves', () => {
       const world = await (await (await new World().deal(1)).type('6A 6B 1C')).do('undo');
       const { attempt } = await world.do({ type: 'page', page: 'instructions' });
       await world.do(type);
-      expect([world.attempt, world.snapshot.notice?.text]).toEqual([attempt, 'Close this page first']);
+      expect([world.attempt, world.snapshot.notice?.text]).toEqual([attempt, 'Close this page first.']);
     },
   );
 

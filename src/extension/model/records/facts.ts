@@ -84,7 +84,7 @@ export function endedFact(attempt: EndedAttempt, { par, statistics, saveDeals }:
   const { game, ending, assisted } = attempt;
   const moves = moveCount(game, ending.node);
   const score = scoreOf(positionOf(game, ending.node), moves).total;
-  const isFair = ending.won || !ending.isUnwinnable;
+  const isFair = ending.won || !attempt.isUnwinnable;
   return {
     kind: 'ended',
     ...ofDeal(attempt),
@@ -97,7 +97,7 @@ export function endedFact(attempt: EndedAttempt, { par, statistics, saveDeals }:
     inStatistics: statistics && isFair,
     par,
     isListed: saveDeals,
-    isStrict: attempt.strict,
+    isStrict: attempt.strict && !attempt.challenge,
     difficulty: ending.difficulty,
   };
 }

@@ -117,3 +117,7 @@ function resultsAt({ results }: Records, rules: Rules, id: DealId): GameResult[]
   const name = formatDealId(id);
   return results.filter(({ game, deal }) => deal === name && game === rules.name);
 }
+
+export function isAlreadyWon(records: Records, rules: Rules, id: DealId, daily?: string): boolean {
+  return dealFacts(records, rules, id).isWon || (daily !== undefined && isDailyWon(records, rules, daily));
+}

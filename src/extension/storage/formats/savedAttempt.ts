@@ -6,6 +6,7 @@ import { type Parsed, VERSION, count, date, time } from './fields';
 import { loadGame, saveGame } from './savedGame';
 
 const attemptId = v.pipe(v.string(), v.regex(/^\w+$/));
+const flag = v.optional(v.boolean());
 
 const fields = v.object({
   id: attemptId,
@@ -23,7 +24,11 @@ const fields = v.object({
   earlierMilliseconds: v.optional(time),
   shuffled: v.boolean(),
   strict: v.boolean(),
-  challenge: v.optional(v.object({ moves: count, milliseconds: time })),
+  challenge: v.optional(v.object({ moves: count, milliseconds: time, assisted: flag, strict: flag })),
+  guided: flag,
+  isUnwinnable: flag,
+  wasToldLost: flag,
+  wasHelpedSince: flag,
   waiting: v.optional(attemptId),
   ending: v.optional(
     v.object({
@@ -32,7 +37,6 @@ const fields = v.object({
       at: time,
       date,
       difficulty: v.optional(v.picklist(BANDS)),
-      isUnwinnable: v.optional(v.boolean()),
     }),
   ),
 });

@@ -2,16 +2,17 @@
 import { dequal } from 'dequal';
 import { type Deal, formatDealId } from '../../../engine/deal';
 import { moveCount, newGame, positionOf } from '../../../engine/game';
-import { isFreshDeal } from '../../../engine/position';
 import { scoreOf } from '../../../engine/score';
+import { describeHelp } from '../../../words/counting';
 import { sentences, t } from '../../../words/t';
 import { dealFromSeed } from '../../analysis/dealer';
-import { type Attempt, isSameDeal } from '../../model/attempt';
+import { type Attempt, hasStarted, isSameDeal } from '../../model/attempt';
+import { helpOf, isForStrictStreak, strictGameShownBy } from '../../model/counting';
 import { dealtFact, isDailyWon } from '../../model/records';
 import { tell } from '../state/announce';
 import { contextOf, momentOf } from '../state/context';
 import { isOpen, openGames, setAsideFor, showMode, startGame, withCurrentGame } from '../state/games';
-import { advanceAttempt, startAttempt, takeawayFrom } from '../modes/play';
+import { type Play, advanceAttempt, startAttempt, takeawayFrom } from '../modes/play';
 import { type DealRequest, type ReadyRequest, type State, write } from '../state';
 
 type ShuffleRequest = Extract<DealRequest, { kind: 'shuffle' }>;
@@ -22,8 +23,8 @@ export function requestDeal(state: State, request: DealRequest): State {
   return state.request?.kind === 'ready' ? state : { ...state, serial, request: { ...request, serial } };
 }
 
-/** Takes a request as far as it goes without the solver, or without the player's leave to give up. */
-export function startRequestedDeal(state: State, leave?: 'giveUp'): State {
+/** Takes a request as far as it goes without the solver, or without the player's agreement to give up. */
+export function startRequestedDeal(state: State, hasAgreedToGiveUp = false): State {
   const { request } = state;
   if (!request) return state;
   const underWay = openGames(state).find((game) => isAnswerTo(request, game));
@@ -39,8 +40,13 @@ export function startRequestedDeal(state: State, leave?: 'giveUp'): State {
       if (request.date || state.clockShift === undefined) return state;
       return startRequestedDeal({ ...state, request: { ...request, date: momentOf(state).date } });
     case 'ready':
-      return isOpen(state, current) && !request.setsAside && !leave ? state : begin(state, request);
+      return wouldGiveUp(state, request) && !hasAgreedToGiveUp ? state : begin(state, request);
   }
+}
+
+function wouldGiveUp(state: State, { setsAside }: ReadyRequest): boolean {
+  const attempt = state.currentGame?.attempt;
+  return attempt !== undefined && !setsAside && isOpen(state, attempt) && hasStarted(attempt);
 }
 
 export function shuffledGame({ shuffle, strict, remark }: ShuffleRequest, deal: Deal): ReadyRequest {
@@ -58,7 +64,7 @@ export function listDeal(state: State): State {
 
 /**
  * A daily deal or a challenge that is under way is returned to. So is a strict game that waits, which could otherwise
- * be escaped by starting another, or rehearsed by dealing it again.
+ * be rehearsed by dealing it again or by pasting a copy of its board.
  */
 function isAnswerTo(request: DealRequest, game: Attempt): boolean {
   const { name } = game.game.rules;
@@ -66,22 +72,22 @@ function isAnswerTo(request: DealRequest, game: Attempt): boolean {
     return request.date !== undefined && game.daily === request.date && name === request.rules.name;
   if (request.kind === 'shuffle') return false;
   const { traits } = request;
-  if (isSameDeal(game, request.game))
-    return game.strict || (traits?.challenge !== undefined && dequal(traits.challenge, game.challenge));
-  return false;
+  if (strictGameShownBy(request.game, [game])) return true;
+  return isSameDeal(game, request.game) && game.challenge !== undefined && dequal(traits?.challenge, game.challenge);
 }
 
 function shuffleAtOnce(state: State, request: ShuffleRequest): State {
   const { upcoming, waitingGames } = state;
   const { shuffle, strict } = request;
-  const isSameStreak = (game: Attempt): boolean => game.strict && game.game.rules.name === shuffle.rules.name;
+  const isSameStreak = (game: Attempt): boolean =>
+    isForStrictStreak(game) && game.game.rules.name === shuffle.rules.name;
   const unfinished = strict ? waitingGames.find((game) => isSameStreak(game) && isOpen(state, game)) : undefined;
   if (unfinished)
     return replaceRequest(state, {
       kind: 'ready',
       game: unfinished,
       setsAside: true,
-      remark: t('Finish this strict game first'),
+      remark: t('Finish this strict game first.'),
     });
   if (upcoming?.deal && dequal(upcoming.shuffle, shuffle))
     return replaceRequest(state, { ...shuffledGame(request, upcoming.deal), analysis: upcoming.analysis });
@@ -95,10 +101,8 @@ function replaceRequest(state: State, request: ReadyRequest): State {
 
 function begin(before: State, request: ReadyRequest): State {
   const old = before.currentGame;
-  const givenUp = old && isOpen(before, old.attempt) && !request.setsAside ? old : undefined;
-  const ended = givenUp
-    ? withCurrentGame(before, advanceAttempt(givenUp, { type: 'givenUp' }, contextOf(before)))
-    : before;
+  const givenUp = wouldGiveUp(before, request) ? old : undefined;
+  const ended = old && isOpen(before, old.attempt) && !request.setsAside ? giveUp(before, old) : before;
   const { game } = request;
   const isResumed = 'id' in game;
   const attempt = isResumed ? game : newAttemptFor(ended, request);
@@ -118,6 +122,12 @@ function begin(before: State, request: ReadyRequest): State {
   return remark ? tell(state, remark) : state;
 }
 
+function giveUp(state: State, before: Play): State {
+  const play = advanceAttempt(before, { type: 'givenUp' }, contextOf(state));
+  const left = withCurrentGame(state, play);
+  return play.attempt.ending ? left : write(left, { kind: 'dropped', id: play.attempt.id });
+}
+
 function newAttemptFor(state: State, { game, traits }: ReadyRequest): Attempt {
   const attempt = startAttempt(game, contextOf(state));
   return { ...attempt, ...traits, assisted: attempt.assisted || traits?.assisted === true };
@@ -131,21 +141,16 @@ function gameToWaitFor(state: State, attempt: Attempt): Attempt | undefined {
   return setAsideFor(state, attempt) ?? (isOpen(state, current) ? current : behind);
 }
 
-function remarkOn({ records }: State, { deal, game, daily, assisted }: Attempt): string | false {
-  if (game.turns.length > 0)
-    return t(
-      'Imported {moves, plural, one {# move} other {# moves}}, so the game is assisted: it stays out of the high scores',
-      { moves: moveCount(game) },
-    );
-  if (!isFreshDeal(game.rules, deal.start))
-    return t('This board starts part-way, so the game is assisted: it stays out of the high scores');
-  if (assisted) return t('You have seen the solver play this deal in the last 24 hours, so the game is assisted');
-  return daily !== undefined && isDailyWon(records, game.rules, daily) && t('You have already won this daily deal');
+function remarkOn({ records }: State, attempt: Attempt): string | false {
+  const { game, daily } = attempt;
+  const help = helpOf(attempt);
+  if (help) return !attempt.guided && describeHelp(help);
+  return daily !== undefined && isDailyWon(records, game.rules, daily) && t('You have already won this daily deal.');
 }
 
 function describeGivingUp({ deal, game }: Attempt): string {
   const points = scoreOf(positionOf(game), moveCount(game)).total;
-  return t('Gave up {deal} with {points, plural, one {# point} other {# points}}', {
+  return t('Gave up {deal} with {points, plural, one {# point} other {# points}}.', {
     deal: formatDealId(deal.id),
     points,
   });

@@ -2,14 +2,16 @@
 import { type Game, goTo, graft, lineToCursor, positionOf } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
 import { encodePosition } from '../../../engine/positionCode';
+import { describeHelp } from '../../../words/counting';
 import { t } from '../../../words/t';
 import { type DealtGame, isSameDeal } from '../../model/attempt';
+import { isStrict } from '../../model/counting';
 import { wasSolutionSeen } from '../../model/records';
 import { announce, tell } from '../state/announce';
 import { contextOf } from '../state/context';
 import { requestDeal } from './dealing';
 import { showMode, withCurrentGame } from '../state/games';
-import { advanceAttempt, isStrict, playTurn, stepTo } from '../modes/play';
+import { advanceAttempt, playTurn, stepTo } from '../modes/play';
 import type { State } from '../state';
 
 export function importGame(state: State, dealt: DealtGame): State {
@@ -21,7 +23,7 @@ export function importGame(state: State, dealt: DealtGame): State {
 export function playOn(state: State, shown: DealtGame): State {
   if (isWon(positionOf(shown.game))) return tell(state, t('This game is over: there is nothing to play on'), 'refusal');
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
-  const remark = t('You play on from here, so the game is assisted: it stays out of the high scores');
+  const remark = describeHelp('givenMoves');
   const within = withinCurrentGame(state, dealt);
   if (!within) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
   const { attempt } = within.currentGame!;
@@ -40,14 +42,12 @@ function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
   const isKnown = game.turns === attempt.game.turns;
   if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table'));
   // Others' moves must not end the attempt, and none may move a strict game.
-  if (isStrict(play) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
+  if (isStrict(attempt) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
   const step = isKnown
     ? stepTo(play, game, context)
     : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);
   const moved = announce(withCurrentGame(state, step.state), step);
-  return isKnown
-    ? moved
-    : tell(moved, t('You did not make these moves, so the game is assisted: it stays out of the high scores'));
+  return isKnown ? moved : tell(moved, describeHelp('givenMoves'));
 }
 
 function withLine(own: Game, other: Game): Game {

@@ -5,6 +5,7 @@ import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { t } from '../../../words/t';
 import { type Shuffle, shuffleFor } from '../../analysis/dealer';
 import { isGraded } from '../../analysis/difficulty';
+import { isForStrictStreak } from '../../model/counting';
 import { hasResults, nextUnwonNumber } from '../../model/records';
 import { tell } from '../state/announce';
 import { nextRules } from '../state/context';
@@ -29,7 +30,7 @@ export function reduceDeal(state: State, event: DealEvent): State {
       return requestShuffle(state, event);
     case 'dailyDeal':
       if (!state.preferences.dailyDeal)
-        return tell(state, t('The setting {name} is off', { name: 'freecell.dailyDeal' }));
+        return tell(state, t('The setting {name} is off.', { name: 'freecell.dailyDeal' }));
       return requestDeal(state, { kind: 'daily', rules: event.rules ?? nextRules(state), date: event.date });
     case 'playDeal':
       return requestDeal(state, { kind: 'ready', game: event.dealt });
@@ -37,7 +38,7 @@ export function reduceDeal(state: State, event: DealEvent): State {
       return requestDeal(state, {
         kind: 'ready',
         game: event.dealt,
-        traits: { challenge: event.target },
+        traits: { challenge: event.target, strict: event.target?.strict === true },
         setsAside: true,
       });
     case 'import':
@@ -47,7 +48,7 @@ export function reduceDeal(state: State, event: DealEvent): State {
     case 'dealNotFound':
       return tell(dealIfBare({ ...state, request: undefined }), event.text, 'refusal');
     case 'givingUp':
-      return event.agreed && current ? startRequestedDeal(state, 'giveUp') : { ...state, request: undefined };
+      return event.agreed && current ? startRequestedDeal(state, true) : { ...state, request: undefined };
     case 'upcomingFound':
       return { ...state, upcoming: event.upcoming };
   }
@@ -63,7 +64,8 @@ export function dealIfBare(state: State): State {
 
 /** The shuffle that the player is likeliest to ask for next. */
 export function nextShuffle(state: State): Shuffle {
-  return shuffleOf(state, { strict: state.currentGame?.attempt.strict });
+  const attempt = state.currentGame?.attempt;
+  return shuffleOf(state, { strict: attempt && isForStrictStreak(attempt) });
 }
 
 function newGameOrChoice(state: State): State {
@@ -78,7 +80,8 @@ function nextDeal(state: State, skipsWon: boolean): State {
   const number = skipsWon ? nextUnwonNumber(state.records, rules, last ?? 0) : last && last + 1;
   const back = skipsWon ? undefined : backToSetAside(state);
   if (back) return back;
-  if (!number || number > LAST_DEAL_NUMBER) return strict ? requestShuffle(state, { strict }) : newGameOrChoice(state);
+  if (!number || number > LAST_DEAL_NUMBER)
+    return strict && !challenge ? requestShuffle(state, { strict }) : newGameOrChoice(state);
   const next = numberedDeal(rules, number);
   return requestDeal(state, { kind: 'ready', game: { deal: next, game: newGame(rules, next.start) } });
 }

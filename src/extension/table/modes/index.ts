@@ -77,6 +77,10 @@ export function modeGameToSave<K extends Kind>({ kind, state }: ActiveMode<K>): 
   return MODES[kind].gameToSave?.(state);
 }
 
+export function modeGameToReview<K extends Kind>({ kind, state }: ActiveMode<K>): DealtGame | undefined {
+  return MODES[kind].gameToReview?.(state);
+}
+
 export function saveMode<K extends Kind>(before: ActiveMode<K> | undefined, mode: ActiveMode<K>, store: Store): void {
   if (before?.id === mode.id) MODES[mode.kind].save?.(before.state, mode.state, store);
 }

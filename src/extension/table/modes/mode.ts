@@ -34,6 +34,8 @@ export interface Mode<State, Event, Opening> {
   };
   /** What Copy Game and Save Game write, if that is not the game on the board. */
   gameToSave?(state: State): DealtGame;
+  /** A finished game of the mode's own, which Review Game then opens. */
+  gameToReview?(state: State): DealtGame | undefined;
 }
 
 export interface Traits {

@@ -81,6 +81,8 @@ export interface UpcomingDeal {
 
 export type Write =
   | { readonly kind: 'result'; readonly attempt: EndedAttempt; readonly par?: number }
+  /** A challenge that was left before its first move. It has no result. */
+  | { readonly kind: 'dropped'; readonly id: string }
   | { readonly kind: 'par'; readonly dealt: DealtGame; readonly par: Par }
   | { readonly kind: 'fact'; readonly fact: PlayFact };
 

@@ -1,6 +1,7 @@
 // How the player's attempt changes, and when a new one takes its place.
 import { type Game, lineToCursor, newGame, positionOf } from '../../../../engine/game';
-import { isFreshDeal } from '../../../../engine/position';
+import { outOfMoves } from '../../../../engine/outOfMoves';
+import { describeHelp } from '../../../../words/counting';
 import { verdictIn } from '../../../analysis/book';
 import {
   type Attempt,
@@ -10,11 +11,12 @@ import {
   reduceAttempt,
   wholeTime,
 } from '../../../model/attempt';
+import { isStepHelp, isStrict, startsAssisted } from '../../../model/counting';
 import { narrateArrival, narrateStep } from '../../../model/narration';
 import { dailyDateOf, isRecorded, triesAt, wasSolutionSeen } from '../../../model/records';
 import { rulesInSettings } from '../../../model/settings';
 import type { Context, Step } from '../mode';
-import { NO_COACHING, type Play, isStrict } from './state';
+import { NO_COACHING, type Play } from './state';
 
 export function startAttempt(dealt: DealtGame, { seed, moment, records, preferences }: Context): Attempt {
   const { deal, game } = dealt;
@@ -22,15 +24,14 @@ export function startAttempt(dealt: DealtGame, { seed, moment, records, preferen
   const gameSetting = rulesInSettings(preferences).name;
   return {
     ...newAttempt({ deal, game, daily }, { id: seed, playedAt: moment.at, gameSetting }),
-    assisted: !isFreshDeal(game.rules, deal.start) || wasSolutionSeen(records, dealt, moment.at),
+    assisted: startsAssisted(dealt, records, moment.at),
     tryNumber: triesAt(records, dealt) + 1,
   };
 }
 
 export function advanceAttempt(play: Play, event: AttemptEvent, { moment }: Context): Play {
-  const { difficulty, book } = play.analysis;
-  const isUnwinnable = verdictIn(book, play.attempt.game.start) === 'unwinnable';
-  const attempt = reduceAttempt(play.attempt, event, { ...moment, difficulty: difficulty?.band, isUnwinnable });
+  const { difficulty } = play.analysis;
+  const attempt = reduceAttempt(play.attempt, event, { ...moment, difficulty: difficulty?.band });
   return attempt === play.attempt ? play : { ...play, attempt };
 }
 
@@ -38,7 +39,7 @@ export function advanceAttempt(play: Play, event: AttemptEvent, { moment }: Cont
 export function playTurn(before: Play, game: Game, context: Context): Step<Play> {
   const { preferences, records, moment } = context;
   let play = before.attempt.ending ? tryAgainFrom(before, before.attempt.game, context) : renameIfOver(before, context);
-  if (preferences.outlook && !isStrict(play)) play = advanceAttempt(play, { type: 'sawOutlook' }, context);
+  if (preferences.outlook && !isStrict(play.attempt)) play = advanceAttempt(play, { type: 'sawOutlook' }, context);
   // Another window may have shown the solver's moves since the deal.
   if (wasSolutionSeen(records, play.attempt, moment.at)) play = advanceAttempt(play, { type: 'helped' }, context);
   // A new attempt keeps none of the old one's later turns, or Redo would win it.
@@ -55,10 +56,15 @@ export function playTurn(before: Play, game: Game, context: Context): Step<Play>
 
 /** `game` is the attempt's own, with its cursor moved. */
 export function stepTo(before: Play, game: Game, context: Context): Step<Play> {
-  const play = advanceAttempt(renameIfOver(before, context), { type: 'stepped', game }, context);
+  const current = renameIfOver(before, context);
+  const isHelp = isStepHelp(current.attempt, game);
+  const helped = isHelp ? advanceAttempt(current, { type: 'helped' }, context) : current;
+  const play = advanceAttempt(helped, { type: 'stepped', game }, context);
+  const isNewlyAssisted = play.attempt.assisted && !before.attempt.assisted;
   return {
     state: { ...play, coaching: NO_COACHING },
     narration: narrateStep(play.attempt, before.attempt.game.cursor),
+    notice: isNewlyAssisted ? { text: describeHelp('solver'), tone: 'plain' } : undefined,
   };
 }
 
@@ -73,7 +79,8 @@ function tryAgainFrom(play: Play, game: Game, context: Context): Play {
   const fresh = startAttempt({ deal, game, daily }, context);
   // The moves that it keeps come with the time and the help that they took, and an undo led back to them.
   const inherited = {
-    assisted: fresh.assisted || old.assisted,
+    assisted: fresh.assisted || old.assisted || old.wasHelpedSince === true,
+    wasToldLost: old.wasToldLost,
     earlierMilliseconds: wholeTime(play.attempt),
     undos: old.undos + 1,
     hints: old.hints,
@@ -81,7 +88,9 @@ function tryAgainFrom(play: Play, game: Game, context: Context): Play {
   };
   const attempt = {
     ...fresh,
-    ...(game.cursor !== 0 && inherited),
+    // From the deal, a friend's strict game is tried again on the same terms.
+    ...(game.cursor === 0 ? { strict: challenge?.strict === true } : inherited),
+    isUnwinnable: old.isUnwinnable,
     shuffled,
     challenge,
     waiting,
@@ -99,7 +108,9 @@ function renameIfOver(play: Play, { records, seed }: Context): Play {
 }
 
 /** Whatever follows a lost position is lost, so that needs no search. */
-export function isProvedLost({ attempt: { game }, analysis: { book } }: Play): boolean {
+export function isProvedLost({ attempt, analysis: { book } }: Play): boolean {
+  const { game } = attempt;
+  if (attempt.wasToldLost || attempt.isUnwinnable || outOfMoves(game.rules, positionOf(game))) return true;
   const nodes = [game.cursor, game.turns[game.cursor - 1]?.parent ?? 0];
   return nodes.some((node) => verdictIn(book, positionOf(game, node)) === 'unwinnable');
 }

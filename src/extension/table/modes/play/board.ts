@@ -8,12 +8,13 @@ import { describeAim, describeAimedMove, describeFatal, describeLoss } from '../
 import { sentences, t } from '../../../../words/t';
 import { verdictIn } from '../../../analysis/book';
 import { movesLeft } from '../../../analysis/reasons';
+import { countingOf, isStrict } from '../../../model/counting';
 import { describeMove, pointerTo } from '../../../model/narration';
 import { isDailyWon, strictStreakOf } from '../../../model/records';
 import type { Board, Context } from '../mode';
-import { isLossOnShow } from './jobs';
+import { isLossOnShow, lossView } from './loss';
 import { parView } from './par';
-import { type Play, isStrict } from './state';
+import type { Play } from './state';
 import { takeawayFrom, winView } from './win';
 
 export function playBoard(play: Play, context: Context): Board {
@@ -24,16 +25,17 @@ export function playBoard(play: Play, context: Context): Board {
   const isLookingBack = attempt.ending !== undefined && attempt.ending.node !== attempt.game.cursor;
   return {
     dealt: attempt,
-    mode: { kind: 'play', win: winView(play, context) },
+    mode: { kind: 'play', win: winView(play, context), loss: lossView(play) },
+    counting: countingOf(attempt, context),
     assisted: attempt.assisted,
     par: preferences.par ? parView(play, records) : undefined,
     difficulty: (preferences.par && analysis.difficulty) || undefined,
-    outlook: preferences.outlook && !isStrict(play) ? outlookOf(play) : undefined,
+    outlook: preferences.outlook && !isStrict(attempt) ? outlookOf(play) : undefined,
     challenge: attempt.challenge,
     isDailyOpen: preferences.dailyDeal && isDailyOpen,
     waiting: waitingFor(play),
     strict: attempt.strict && !isLookingBack ? strictStreakOf(records, rules) : undefined,
-    ...(isStrict(play) && { canUndo: false, canRedo: false }),
+    ...(isStrict(attempt) && { canUndo: false, canRedo: false }),
     ...coachingOf(play, context),
   };
 }
@@ -44,6 +46,7 @@ function outlookOf({ attempt, analysis, coaching }: Play): Snapshot['outlook'] {
 
 function waitingFor({ coaching }: Play): string | undefined {
   if (coaching.hintsAsked > 0) return t('Looking for a hint…');
+  if (coaching.isOutlookAsked) return t('Looking for a win from here…');
   return coaching.isBackAsked ? t('Looking for the move that lost the game…') : undefined;
 }
 
@@ -64,7 +67,7 @@ function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks
       marks: { tone: 'lost', ...lossMarks(fatal.loss) },
       pointers: [pointerTo(game, fatal.node, 'fatal')!],
     };
-  if (!loss || !isLossOnShow(play, context)) return {};
+  if (!loss || !isLossOnShow(play)) return {};
   const marks = { tone: 'lost', ...lossMarks(loss) } as const;
   const reason = sentences(describeLoss(position, loss), loss.left.length === 0 && takeawayFrom(game));
   return { reason, marks, pointers: movesLeft(position, loss) };

@@ -32,7 +32,7 @@ function nextStep(play: Play, context: Context): Step<Play> | undefined {
     return say(withCoaching(play, { hint: { ...hint, isRevealed: true }, hintsAsked }), t('Ask again to play it'));
   if (isWon(position)) return noHint(play, t('The game is won'));
   if (isProvedLost(play))
-    return noHint(withCoaching(play, { isToldLost: true }), t('No hint: this position cannot be won'));
+    return noHint(advanceAttempt(play, { type: 'toldLost' }, context), t('No hint: this position cannot be won.'));
   if (analysis.parSearch === 'due') return undefined;
   const advice = advise(analysis.book, position, context.preferences.autoplay);
   if (!advice) return undefined;

@@ -1,6 +1,5 @@
 // The questions that the solver should be working on for the player's own game.
 import { positionOf } from '../../../../engine/game';
-import { isStuck } from '../../../../engine/move';
 import { encodePosition } from '../../../../engine/positionCode';
 import { BUDGETS, parQuestion } from '../../../../engine/solver/budgets';
 import { verdictIn } from '../../../analysis/book';
@@ -10,10 +9,11 @@ import { hintLine } from '../../../analysis/hintLine';
 import type { Job } from '../../../analysis/job';
 import { whyFatal } from '../../../analysis/reasons';
 import type { DealtGame } from '../../../model/attempt';
+import { isStrict } from '../../../model/counting';
 import type { Par } from '../../../model/par';
 import type { Context } from '../mode';
-import { isProvedLost } from './attempts';
-import { type Play, type PlayEvent, isStrict } from './state';
+import { isLossOnShow } from './loss';
+import { type Play, type PlayEvent } from './state';
 
 export type StoredPar = (dealt: DealtGame) => Promise<Par | undefined>;
 
@@ -46,30 +46,27 @@ export function parJob({ attempt }: Play, storedPar: StoredPar): Job<PlayEvent> 
   };
 }
 
-/** The player is told why a position is lost only once they can see that it is. */
-export function isLossOnShow(play: Play, { preferences }: Context): boolean {
-  const { game } = play.attempt;
-  if (isStrict(play)) return false;
-  const isTold = preferences.outlook || play.coaching.isToldLost === true;
-  return (isTold && isProvedLost(play)) || isStuck(game.rules, positionOf(game));
-}
-
 function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
   const { game } = play.attempt;
   const { book, parSearch } = play.analysis;
-  const { hintsAsked, isBackAsked, hasSolverFailed, loss } = play.coaching;
+  const { hintsAsked, isBackAsked, isOutlookAsked, hasSolverFailed, loss } = play.coaching;
   const { rules } = game;
   const position = positionOf(game);
   const jobs: Job<PlayEvent>[] = [];
   const add = (name: string, run: Job<PlayEvent>['run']): unknown =>
     jobs.push({ key: `${name} ${encodePosition(position)}`, run, failed: { type: 'solverFailed' } });
 
-  if (context.preferences.outlook && !isStrict(play) && !verdictIn(book, position) && !hasSolverFailed)
+  if (context.preferences.outlook && !isStrict(play.attempt) && !verdictIn(book, position) && !hasSolverFailed)
     add('outlook', async ({ ask }, send) => {
       const answer = await ask({ rules, position, goal: 'any', budget: BUDGETS.outlook });
       send({ type: 'outlookFound', position, answer });
     });
-  if (!loss && !hasSolverFailed && isLossOnShow(play, context))
+  if (isOutlookAsked)
+    add('verdict', async ({ ask }, send) => {
+      const answer = await ask({ rules, position, goal: 'any', budget: BUDGETS.verdict });
+      send({ type: 'verdictFound', position, answer });
+    });
+  if (!loss && !hasSolverFailed && isLossOnShow(play))
     add('loss', async ({ perform }, send) =>
       send({ type: 'lossExplained', loss: await perform('loss', { rules, position }) }),
     );

@@ -1,24 +1,24 @@
-import { goTo, positionOf, turnAt } from '../../../../engine/game';
+import { goTo, turnAt } from '../../../../engine/game';
+import { notInStrictPlay } from '../../../../words/counting';
 import { solverFailed } from '../../../../words/solver';
 import { t } from '../../../../words/t';
 import { lineIn, verdictIn, withAnswer, withVerdict } from '../../../analysis/book';
+import { isStrict } from '../../../model/counting';
 import { type CardEvent, type Context, type Step, andThen, refuse, say } from '../mode';
-import { advanceAttempt, isProvedLost, stepTo } from './attempts';
+import { advanceAttempt, stepTo } from './attempts';
 import { giveHints, noHint } from './hints';
+import { answerOutlook, noteLoss } from './loss';
 import { makeMove, redoMove, restart, sendAllHome, undoMove } from './moves';
 import { endParSearch, learnFromWin, withProof } from './par';
-import { type Play, type PlayEvent, isStrict, withAnalysis, withCoaching } from './state';
+import { type Play, type PlayEvent, withAnalysis, withCoaching, withoutQuestions } from './state';
 
-const NOT_IN_STRICT_PLAY: readonly string[] = ['undo', 'redo', 'restart', 'hint', 'backToWinnable'];
+const NOT_IN_STRICT_PLAY: readonly string[] = ['undo', 'redo', 'restart', 'hint', 'canIWin', 'backToWinnable'];
 
 export function reducePlay(play: Play, event: PlayEvent | CardEvent, context: Context): Step<Play> {
-  if (isStrict(play) && NOT_IN_STRICT_PLAY.includes(event.type)) return refuse(play, notInStrictPlay());
-  const step = andThen(apply(play, event, context), (next) => giveHints(next, context));
-  return { ...step, state: learnFromWin(noteLoss(step.state)) };
-}
-
-export function notInStrictPlay(): string {
-  return t('Strict play has no undo and no help until the game ends');
+  if (isStrict(play.attempt) && NOT_IN_STRICT_PLAY.includes(event.type)) return refuse(play, notInStrictPlay());
+  const hinted = andThen(apply(play, event, context), (next) => giveHints(next, context));
+  const step = andThen(hinted, (next) => answerOutlook(next, event.type === 'verdictFound', context));
+  return { ...step, state: learnFromWin(noteLoss(step.state, context)) };
 }
 
 function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step<Play> {
@@ -35,7 +35,9 @@ function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step
     case 'restart':
       return restart(play, context);
     case 'escape':
-      return { state: withCoaching(play, { hintsAsked: 0, isBackAsked: false }) };
+      return { state: withoutQuestions(play) };
+    case 'canIWin':
+      return { state: withCoaching(play, { isOutlookAsked: true }) };
     case 'hint':
       return { state: withCoaching(play, { hintsAsked: play.coaching.hintsAsked + 1 }) };
     case 'backToWinnable':
@@ -49,17 +51,18 @@ function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step
     case 'graded':
       return { state: withAnalysis(play, { difficulty: event.difficulty }) };
     case 'outlookFound':
+    case 'verdictFound':
       return { state: withAnalysis(play, { book: withVerdict(book, event.position, event.answer) }) };
     case 'hintLineFound': {
       const learnt = withAnswer(book, event.position, event.answer);
       const isAnswered = lineIn(learnt, event.position) || verdictIn(learnt, event.position) === 'unwinnable';
       const state = withAnalysis(play, { book: learnt });
-      return isAnswered ? { state } : noHint(state, t('No hint: the solver found no win from here'));
+      return isAnswered ? { state } : noHint(state, t('No hint: the solver found no win from here.'));
     }
     case 'lossExplained':
       return { state: withCoaching(play, { loss: event.loss }) };
     case 'solverFailed':
-      return say(withCoaching(play, { hasSolverFailed: true, hintsAsked: 0, isBackAsked: false }), solverFailed());
+      return say(withCoaching(withoutQuestions(play), { hasSolverFailed: true }), solverFailed());
   }
 }
 
@@ -68,20 +71,12 @@ function goBackBefore(
   fatal: Extract<PlayEvent, { type: 'fatalMoveFound' }>['fatal'],
   context: Context,
 ): Step<Play> {
-  if (fatal === 'winnable') return say(play, t('This position can still be won'));
-  if (fatal === 'unknown') return say(play, t('The solver could not tell where the game was lost'));
-  if (fatal === 'lostFromStart' || !fatal) return say(play, t('This deal cannot be won from its first move'));
+  if (fatal === 'winnable') return say(play, t('This position can still be won.'));
+  if (fatal === 'unknown') return say(play, t('The solver could not tell where the game was lost.'));
+  if (fatal === 'lostFromStart' || !fatal) return say(play, t('This deal cannot be won from its first move.'));
   const { game } = play.attempt;
   const helped = advanceAttempt(play, { type: 'helped' }, context);
   return andThen(stepTo(helped, goTo(game, turnAt(game, fatal.node)!.parent), context), (back) =>
-    say(withCoaching(back, { fatal }), t('This is the last winnable position')),
+    say(withCoaching(back, { fatal }), t('This is the last winnable position.')),
   );
-}
-
-/** Files a position that follows a lost one, so that the next is known too. */
-function noteLoss(play: Play): Play {
-  const { book } = play.analysis;
-  const position = positionOf(play.attempt.game);
-  if (verdictIn(book, position) === 'unwinnable' || !isProvedLost(play)) return play;
-  return withAnalysis(play, { book: withVerdict(book, position, { verdict: 'unwinnable' }) });
 }

@@ -34,8 +34,8 @@ export interface Coaching {
   readonly hint?: Advice & { readonly isRevealed: boolean };
   /** Presses of Hint that are not yet answered. */
   readonly hintsAsked: number;
-  /** The player has asked for a hint, and been told that there is no win. */
-  readonly isToldLost?: boolean;
+  /** The player has asked whether the game can still be won, and waits for the answer. */
+  readonly isOutlookAsked?: boolean;
   readonly isBackAsked?: boolean;
   readonly loss?: Loss;
   /** The move from here that lost the game, after Back to Last Winnable Position. */
@@ -52,10 +52,14 @@ export type PlayEvent =
   /** A par that was stored is final, as is the solver's answer. */
   | { readonly type: 'parFound'; readonly found: Par | Answer | 'failed' }
   | { readonly type: 'graded'; readonly difficulty: Difficulty | null }
-  | { readonly type: 'outlookFound' | 'hintLineFound'; readonly position: Position; readonly answer: Answer }
+  | {
+      readonly type: 'outlookFound' | 'verdictFound' | 'hintLineFound';
+      readonly position: Position;
+      readonly answer: Answer;
+    }
   | { readonly type: 'lossExplained'; readonly loss: Loss }
   | { readonly type: 'fatalMoveFound'; readonly fatal: Coaching['fatal'] | 'winnable' | 'unknown' | 'lostFromStart' }
-  | { readonly type: 'solverFailed' }
+  | { readonly type: 'canIWin' | 'solverFailed' }
   | ({ readonly type: 'proof' } & Proof);
 
 export const NO_COACHING: Coaching = { hintsAsked: 0 };
@@ -76,7 +80,11 @@ export function withCoaching(play: Play, change: Partial<Coaching>): Play {
   return { ...play, coaching: { ...play.coaching, ...change } };
 }
 
-/** Strict play allows no undo and no help until the game has ended. */
-export function isStrict({ attempt }: Play): boolean {
-  return attempt.strict && !attempt.ending;
+/** Whether the player waits for an answer from the solver. */
+export function hasQuestions({ coaching }: Play): boolean {
+  return coaching.hintsAsked > 0 || coaching.isBackAsked === true || coaching.isOutlookAsked === true;
+}
+
+export function withoutQuestions(play: Play): Play {
+  return withCoaching(play, { hintsAsked: 0, isBackAsked: false, isOutlookAsked: false });
 }

@@ -2,9 +2,9 @@ import memoizeOne from 'memoize-one';
 import { type Game, moveCount, positionOf } from '../../../../engine/game';
 import { isWon } from '../../../../engine/position';
 import { takeawayOf } from '../../../../engine/reasons/takeaway';
-import type { Target, WinView } from '../../../../protocol';
+import type { WinView } from '../../../../protocol';
 import { describeTakeaway } from '../../../../words/reasons';
-import { type Attempt, wholeTime } from '../../../model/attempt';
+import { judgeChallenge } from '../../../model/counting';
 import { dailyRun, medalFor, placeOf, streakOf } from '../../../model/records';
 import type { Context } from '../mode';
 import { parView } from './par';
@@ -30,17 +30,8 @@ export function winView(play: Play, { records, preferences, moment }: Context): 
     streak: preferences.statistics ? streakOf(records, game.rules) : undefined,
     medal: !attempt.assisted && 'moves' in par ? medalFor(moves, par.moves) : undefined,
     beatenPar: 'moves' in par && par.moves === moves ? analysis.beatenPar : undefined,
-    winner: challenge && winnerOf(attempt, challenge),
+    winner: challenge && judgeChallenge(attempt, challenge).winner,
     dailyRun: attempt.daily ? dailyRun(records, game.rules, moment.date) : undefined,
     takeaway: takeawayFrom(game),
   };
-}
-
-/** A result line gives its time in whole seconds. */
-function winnerOf(attempt: Attempt, target: Target): WinView['winner'] {
-  const { game, assisted } = attempt;
-  const seconds = Math.round(wholeTime(attempt) / 1000);
-  const lead = target.moves - moveCount(game) || Math.round(target.milliseconds / 1000) - seconds;
-  if (assisted || lead < 0) return 'friend';
-  return lead > 0 ? 'player' : 'tie';
 }

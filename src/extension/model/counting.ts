@@ -1,0 +1,162 @@
+// The one place that says how a game counts: what help it allows, what help it has had, and what its end is worth.
+import type { Target } from '../../engine/target';
+import type { Command } from '../../commands';
+import { type Game, moveCount, pathTo, positionOf } from '../../engine/game';
+import { stacksOn } from '../../engine/move';
+import { outOfMoves } from '../../engine/outOfMoves';
+import { type Position, isFreshDeal } from '../../engine/position';
+import type { Rules } from '../../engine/rules';
+import type { ChallengeVerdict, Counting, Help, Stakes } from '../../protocol/counting';
+import { type Attempt, type DealtGame, type EndedAttempt, hasStarted, isSameDeal, wholeTime } from './attempt';
+import { isAlreadyWon, streakOf, strictStreakOf, wasCounted, wasSolutionSeen } from './records/queries';
+import type { Records } from './records/records';
+
+/** What the count of a game depends on, besides the game. */
+export interface Circumstances {
+  readonly records: Records;
+  readonly preferences: { readonly statistics: boolean };
+}
+
+export function countingOf(attempt: Attempt, circumstances: Circumstances): Counting {
+  const { records } = circumstances;
+  const { rules } = attempt.game;
+  return {
+    isStrict: isStrict(attempt),
+    help: helpOf(attempt),
+    assists: assistingCommands(attempt),
+    win: stakesFor(attempt, true, circumstances),
+    loss: stakesFor(attempt, false, circumstances),
+    streak: streakOf(records, rules),
+    strictStreak: isForStrictStreak(attempt) ? strictStreakOf(records, rules) : undefined,
+  };
+}
+
+// What is allowed.
+
+/** Strict play allows no undo and no help until the game has ended. */
+export function isStrict({ strict, ending }: Attempt): boolean {
+  return strict && !ending;
+}
+
+/** The strict game, among those under way, that the solver would help by working on `dealt`. */
+export function strictGameShownBy(dealt: DealtGame, underWay: readonly Attempt[]): Attempt | undefined {
+  return underWay.find((attempt) => isStrict(attempt) && showsDealOf(dealt, attempt));
+}
+
+/** Whether `dealt` is of an attempt's deal: under the deal's id, or as a board that was copied at any move. */
+export function showsDealOf(dealt: DealtGame, attempt: DealtGame): boolean {
+  const { rules, start } = attempt.game;
+  if (isSameDeal(dealt, attempt)) return true;
+  if (dealt.game.rules.building !== rules.building) return false;
+  // No move lays a card on one that it does not fit, so every such pair on a copied board was there at the deal.
+  // A single pair could match by chance.
+  const dealtPairs = misfitPairs(rules, start);
+  const pairs = misfitPairs(rules, dealt.game.start);
+  return pairs.length >= 2 && pairs.every((pair) => dealtPairs.includes(pair));
+}
+
+function misfitPairs(rules: Rules, { columns }: Position): string[] {
+  return columns.flatMap((cards) =>
+    cards.slice(1).flatMap((card, under) => (stacksOn(rules, card, cards[under]!) ? [] : `${card} on ${cards[under]}`)),
+  );
+}
+
+// What is help.
+
+export function startsAssisted(dealt: DealtGame, records: Records, now: number): boolean {
+  return !isFreshDeal(dealt.game.rules, dealt.deal.start) || wasSolutionSeen(records, dealt, now);
+}
+
+/** Whether to put the cursor where `game` has it takes back a move that the solver has condemned. */
+export function isStepHelp(attempt: Attempt, game: Game): boolean {
+  return isUndoHelp(attempt) && !pathTo(game).includes(attempt.game.cursor);
+}
+
+function assistingCommands(attempt: Attempt): Command[] {
+  if (attempt.assisted || attempt.ending) return [];
+  const always = ['hint', 'toggleDemo', 'reviewGame', 'learnFromMistakes', 'backToWinnable'] as const;
+  return isUndoHelp(attempt) ? [...always, 'undo', 'restartDeal'] : [...always];
+}
+
+/** A player who is out of moves needs no solver to see it, and a deal that cannot be won has no move to mend. */
+function isUndoHelp({ game, wasToldLost, isUnwinnable }: Attempt): boolean {
+  return wasToldLost === true && !isUnwinnable && !outOfMoves(game.rules, positionOf(game));
+}
+
+export function helpOf({ assisted, hints, game, startedPartWay, earlierMilliseconds }: Attempt): Help | undefined {
+  if (!assisted) return undefined;
+  if (!isFreshDeal(game.rules, game.start)) return 'partWay';
+  if (hints > 0) return 'hints';
+  return startedPartWay && earlierMilliseconds === undefined ? 'givenMoves' : 'solver';
+}
+
+// What an end is worth.
+
+/** What is stored of an end, so that every window that applies it counts it alike. */
+export interface Terms {
+  /** `helped` is an assisted win. */
+  readonly outcome: 'lost' | 'helped' | 'won';
+  /** False if statistics were off, or the deal cannot be won. */
+  readonly inStatistics: boolean;
+  /** It is played for the strict streak. */
+  readonly isStrict: boolean;
+}
+
+export function termsOf(attempt: Attempt, won: boolean, statistics: boolean): Terms & { readonly mayScore: boolean } {
+  const isFair = won || !attempt.isUnwinnable;
+  return {
+    outcome: !won ? 'lost' : attempt.assisted ? 'helped' : 'won',
+    inStatistics: statistics && isFair,
+    isStrict: isForStrictStreak(attempt),
+    mayScore: isFair && !attempt.assisted,
+  };
+}
+
+/** What an end does to the win rate and the streaks. A deal counts only until it is first won. */
+export function tally(
+  { outcome, inStatistics, isStrict }: Terms,
+  isDealWon: boolean,
+): Pick<Stakes, 'streak' | 'strictStreak'> & { readonly isCounted: boolean } {
+  const isCounted = inStatistics && !isDealWon;
+  const streak = isCounted ? ({ won: 'extends', helped: 'keeps', lost: 'ends' } as const)[outcome] : 'keeps';
+  // A strict loss always ends its streak, or turning the statistics off for a moment would be a way out.
+  const strictStreak = !isStrict ? 'keeps' : outcome === 'lost' ? 'ends' : streak;
+  return { isCounted, streak, strictStreak };
+}
+
+function stakesFor(attempt: Attempt, won: boolean, { records, preferences: { statistics } }: Circumstances): Stakes {
+  if (!won && !hasStarted(attempt))
+    return { excuse: 'notStarted', streak: 'keeps', strictStreak: 'keeps', mayScore: false };
+  const { game, deal, daily, ending } = attempt;
+  // A win that has counted must not be taken for an earlier win of its own deal.
+  const isDealWon = isAlreadyWon(records, game.rules, deal.id, daily) && !(ending && wasCounted(records, attempt));
+  const terms = termsOf(attempt, won, statistics);
+  const { isCounted, streak, strictStreak } = tally(terms, isDealWon);
+  const excuse = !statistics ? 'statisticsOff' : terms.inStatistics ? 'alreadyWon' : 'unwinnable';
+  return { excuse: isCounted ? undefined : excuse, streak, strictStreak, mayScore: terms.mayScore };
+}
+
+/** A friend's strict game is played under its rules, but the player did not stake their own streak on that deal. */
+export function isForStrictStreak({ strict, challenge }: Attempt): boolean {
+  return strict && !challenge;
+}
+
+export function endingOf({ game, ending }: EndedAttempt): 'won' | 'outOfMoves' | 'givenUp' {
+  if (ending.won) return 'won';
+  return outOfMoves(game.rules, positionOf(game, ending.node)) ? 'outOfMoves' : 'givenUp';
+}
+
+/** Like is compared with like: harder conditions win, and then fewer moves, and then less time. */
+export function judgeChallenge(attempt: Attempt, friend: Target): ChallengeVerdict {
+  if (attempt.assisted !== (friend.assisted === true))
+    return { winner: attempt.assisted ? 'friend' : 'player', by: 'help' };
+  if (friend.strict && !attempt.strict) return { winner: 'friend', by: 'undo' };
+  // A result line gives its time in whole seconds.
+  const seconds = (milliseconds: number): number => Math.round(milliseconds / 1000);
+  const contests = [
+    { by: 'moves', yours: moveCount(attempt.game), theirs: friend.moves },
+    { by: 'time', yours: seconds(wholeTime(attempt)), theirs: seconds(friend.milliseconds) },
+  ] as const;
+  const decisive = contests.find(({ yours, theirs }) => yours !== theirs);
+  return decisive ? { winner: decisive.yours < decisive.theirs ? 'player' : 'friend', ...decisive } : { winner: 'tie' };
+}
