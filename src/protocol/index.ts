@@ -8,6 +8,7 @@ import type { Preferences } from '../preferences';
 import type { Counting } from './counting';
 import type { LossView } from './loss';
 import type { Change, MoveIntent, Notice, Pointer } from './moves';
+import type { Patches } from './patch';
 import type { Medal, RecordsView } from './records';
 
 /** From the webview to the host. */
@@ -57,7 +58,7 @@ export type Choice =
 /** From the host to the webview. */
 export type Update =
   /** Only the parts that have changed. Null takes a part away. */
-  | { readonly type: 'view'; readonly parts: Partial<View> }
+  | { readonly type: 'view'; readonly parts: Partial<View>; readonly patches?: Patches }
   /** The key of the latest `keyDown` ran a command, so it neither picks up nor moves a card. */
   | { readonly type: 'keyTaken' }
   /** The board answers with `focus`. The number sets the answer apart from a report that was on its way. */

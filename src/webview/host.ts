@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../commands';
 import type { Intent, Update, View } from '../protocol';
+import { patchedParts } from '../protocol/patch';
 import { isTextField } from './focus';
 
 interface TabState {
@@ -48,13 +49,17 @@ export function reportFocus(question?: number): void {
 }
 
 export function listenToHost(receive: (update: Update) => void): void {
+  let received: Partial<View> = {};
   window.addEventListener('message', ({ data }: MessageEvent<Update | undefined>) => {
     if (!data?.type) return;
     clearTimeout(patience);
     patience = undefined;
     isHostSilent.value = false;
-    if (data.type === 'view') remember(data.parts);
-    receive(data);
+    if (data.type !== 'view') return receive(data);
+    const parts = { ...data.parts, ...patchedParts(received, data.patches) };
+    received = { ...received, ...parts };
+    remember(parts);
+    receive({ type: 'view', parts });
   });
 }
 

@@ -9,6 +9,7 @@ import { Table } from '../../src/extension/table/table';
 import { readPreferences } from '../../src/extension/vscode/readPreferences';
 import type { Preferences } from '../../src/preferences';
 import type { Intent, View } from '../../src/protocol';
+import { patchedParts } from '../../src/protocol/patch';
 import { moves } from '../engine/support';
 import { WINNING_KEYS } from '../games';
 import { TestClock, TestFiles, TestMemento, TestSolver, TestTrouble, settle } from './doubles';
@@ -79,9 +80,9 @@ export class World {
       store: this.store,
       log: (what, cause) => void this.logged.push(`${what}: ${cause}`),
       confirmGivingUp: async () => ++this.confirmations > 0 && this.agrees,
-      publish: (parts) => {
-        this.updates.push(parts);
-        this.view = { ...this.view, ...parts };
+      publish: (parts, patches) => {
+        this.updates.push({ ...parts, ...patches });
+        this.view = { ...this.view, ...parts, ...patchedParts(this.view, patches) };
       },
     };
     this.table = new Table(ports, `w${seed}x`, this.preferences());

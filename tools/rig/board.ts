@@ -1,5 +1,6 @@
 import type { Frame, Locator, Page } from '@playwright/test';
 import type { Intent, Update, View } from '../../src/protocol';
+import { patchedParts } from '../../src/protocol/patch';
 import { BoardDriver } from '../editor/boardDriver';
 import type { Theme } from './page/themes';
 import type { Rig } from './page/main';
@@ -171,7 +172,10 @@ export class RigBoard extends BoardDriver {
   /** All that the board has been told to show. */
   async view(): Promise<View> {
     const updates = (await this.page.evaluate(() => rig.panel()!.updates)) as Update[];
-    return Object.assign({}, ...updates.map((update) => (update.type === 'view' ? update.parts : {})));
+    const view = {} as View;
+    for (const update of updates)
+      if (update.type === 'view') Object.assign(view, update.parts, patchedParts(view, update.patches));
+    return view;
   }
 
   /** Draws parts of a view that the extension did not send, for a state that is hard to reach. */

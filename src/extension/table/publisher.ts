@@ -1,11 +1,17 @@
 import { dequal } from 'dequal';
 import type { View } from '../../protocol';
+import { type Patch, type Patches, patchBetween } from '../../protocol/patch';
 
-/** Posts only the parts of the view that have changed, so that settings and score tables travel once. */
+export type Post = (parts: Partial<View>, patches: Patches) => void;
+
+/** These grow with the game that a mode shows. */
+const PATCHED_PARTS: readonly (keyof View)[] = ['panel', 'bookmark'];
+
+/** Posts only what has changed in the view, so that settings, score tables and a review's moves travel once. */
 export class Publisher {
   private published: Partial<View> = {};
 
-  constructor(private readonly post: (parts: Partial<View>) => void) {}
+  constructor(private readonly post: Post) {}
 
   /** For a board that has just loaded, and needs every part again. */
   forget(): void {
@@ -13,9 +19,16 @@ export class Publisher {
   }
 
   publish(view: View): void {
-    const isNew = ([name, part]: [string, unknown]): boolean => !dequal(part, this.published[name as keyof View]);
-    const parts = Object.entries(view).filter(isNew);
+    const parts: Record<string, unknown> = {};
+    const patches: Record<string, Patch> = {};
+    for (const name of Object.keys(view) as (keyof View)[]) {
+      const [old, part] = [this.published[name], view[name]];
+      if (old && part && PATCHED_PARTS.includes(name)) {
+        const patch = patchBetween(old, part);
+        if (patch) patches[name] = patch;
+      } else if (!dequal(old, part)) parts[name] = part;
+    }
     this.published = view;
-    if (parts.length > 0) this.post(Object.fromEntries(parts));
+    if (Object.keys({ ...parts, ...patches }).length > 0) this.post(parts, patches);
   }
 }

@@ -10,13 +10,13 @@ import { type JobPorts, jobsOf } from './jobs';
 import { reduce } from './reduce';
 import { type State, type Write, initialState } from './state';
 import { reopenMode, saveMode } from './modes';
-import { Publisher } from './publisher';
+import { type Post, Publisher } from './publisher';
 import { viewOf } from './view';
 
 export interface TablePorts extends RunnerPorts {
   readonly store: Store;
   confirmGivingUp(attempt: Attempt): Promise<boolean>;
-  publish(parts: Partial<View>): void;
+  readonly publish: Post;
 }
 
 /** Holds the one state. After each event it derives from it the writes, the view and the jobs. */
@@ -34,7 +34,7 @@ export class Table {
   ) {
     const { store, clock } = ports;
     this.current = initialState({ now: clock.now(), seed, preferences, records: store.records });
-    this.publisher = new Publisher((parts) => ports.publish(parts));
+    this.publisher = new Publisher(ports.publish);
     this.runner = new JobRunner(ports, (event) => this.dispatch(event));
     this.jobPorts = { storedPar: (dealt) => store.par(dealt), confirmGivingUp: (game) => ports.confirmGivingUp(game) };
     store.onChange((records) => records !== this.current.records && this.dispatch({ type: 'records', records }));

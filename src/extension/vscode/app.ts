@@ -80,7 +80,7 @@ export class App {
       log,
       store,
       solver: new SolverClient(startWorker, log),
-      publish: (parts) => panel.post({ type: 'view', parts }),
+      publish: (parts, patches) => panel.post({ type: 'view', parts, patches }),
       confirmGivingUp: (attempt) =>
         host.confirm(
           t('Give up deal {deal}?', { deal: formatDealId(attempt.deal.id) }),

@@ -214,6 +214,9 @@ describe('hints', () => {
 
   it('leave a lost game unassisted', async () => {
     const world = await (await new World().deal(11982)).do('hint');
-    expect(world.snapshot).toMatchObject({ assisted: false, notice: { text: 'No hint: this position cannot be won.' } });
+    expect(world.snapshot).toMatchObject({
+      assisted: false,
+      notice: { text: 'No hint: this position cannot be won.' },
+    });
   });
 });

@@ -3,7 +3,7 @@ import { positionOf } from '../../../../engine/game';
 import { outOfMoves } from '../../../../engine/outOfMoves';
 import { isWon } from '../../../../engine/position';
 import type { LossView } from '../../../../protocol/loss';
-import { describeLoss } from '../../../../words/reasons';
+import { summarizeLoss } from '../../../../words/reasons';
 import { t } from '../../../../words/t';
 import { verdictIn, withVerdict } from '../../../analysis/book';
 import { isStrict } from '../../../model/counting';
@@ -24,7 +24,7 @@ export function lossView(play: Play): LossView | undefined {
   const position = positionOf(game);
   return {
     kind: isUnwinnable ? 'deal' : (outOfMoves(game.rules, position) ?? 'solver'),
-    reason: loss && describeLoss(position, loss),
+    reason: loss && summarizeLoss(loss),
     canRetry: game.cursor !== 0 && !isUnwinnable,
   };
 }
