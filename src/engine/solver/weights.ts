@@ -131,26 +131,29 @@ export const BREVITY: Estimate & Staleness & Bounds = {
   furtherMove: 320,
 };
 
-/** How the simulated player judges. It has its own weights, so that refitting a search changes no deal's difficulty. */
+/**
+ * How the simulated player judges. These are set by hand, and give room more weight than the searches do. Changing them
+ * changes the difficulty of deals.
+ */
 export const EYE: Estimate = {
-  lowOnFloor: 6,
+  lowOnFloor: 10,
   builtBlocking: 0,
-  builtGap: 20,
-  blocking: 18,
-  gap: 28,
-  covering: -38,
-  coveredRank: 16,
-  cardLeft: 165,
-  fullCell: 223,
-  fullColumn: 154,
-  cramped: 65,
-  jammed: 65,
-  cellRank: 32,
+  builtGap: 12,
+  blocking: 60,
+  gap: 14,
+  covering: 70,
+  coveredRank: 8,
+  cardLeft: 170,
+  fullCell: 300,
+  fullColumn: 400,
+  cramped: 80,
+  jammed: 250,
+  cellRank: 18,
   cellWait: 0,
   cellFits: 0,
   topFits: -40,
-  coveringNext: 25,
-  coveringLowest: 17,
-  outOfReach: 50,
-  spread: 49,
+  coveringNext: 55,
+  coveringLowest: 20,
+  outOfReach: 60,
+  spread: 40,
 };
