@@ -1,0 +1,64 @@
+// Every screen of the board, reached by commands and keys alone, so in any language.
+import manifest from '../../package.json' with { type: 'json' };
+import { LOSING_KEYS, STUCK_KEYS, WINNING_KEYS } from '../../test/games';
+import type { RigBoard } from '../rig/board';
+
+/** It starts in a new profile, with the game closed. */
+type Screen = (board: RigBoard) => Promise<unknown>;
+
+const WIN = WINNING_KEYS['freecell 1'];
+/** Cards lie in the free cells and on the foundations after these. */
+const OPENING = WIN.split(' ').slice(0, 11).join(' ');
+
+/** Deals a game, types its moves, and runs each command once the solver has answered the one before. */
+function after(keys: string, ...commands: (string | [string, unknown])[]): Screen {
+  return async (board) => {
+    await board.deal(1);
+    await board.type(keys);
+    for (const command of commands) {
+      await board.settled();
+      await (typeof command === 'string' ? board.run(command) : board.run(...command));
+    }
+  };
+}
+
+function inTurn(...steps: Screen[]): Screen {
+  return async (board) => {
+    for (const step of steps) {
+      await step(board);
+      await board.settled();
+    }
+  };
+}
+
+const playing = inTurn(after(OPENING), async (board) => {
+  const { snapshot } = await board.view();
+  await board.show({ snapshot: { ...snapshot!, isNewcomer: false, offersLessons: false } });
+});
+
+export const SCREENS: Readonly<Record<string, Screen>> = {
+  newcomer: after(''),
+  playing,
+  refusal: after(`${OPENING} 12`),
+  hint: after(OPENING, 'hint', 'hint'),
+  keys: after(OPENING, 'toggleLegend'),
+  work: inTurn(playing, (board) => board.show({ work: { name: 'npm: build', outcome: 'failed' } })),
+  stuck: after(STUCK_KEYS),
+  win: after(WIN),
+  challenge: async (board) => {
+    await board.openLink(`vscode://${manifest.publisher}.${manifest.name}/challenge/freecell/2/91moves-187s`);
+    await board.type(WINNING_KEYS['freecell 2']);
+  },
+  strict: after('', 'strictGame'),
+  seahaven: inTurn((board) => board.changeSettings({ game: 'seahaven' }), after('')),
+  demo: inTurn((board) => board.changeSettings({ demoDelay: 9.9 }), after('', 'toggleDemo')),
+  choose: after('', 'chooseGame'),
+  instructions: after('', 'showInstructions'),
+  records: after(WIN, 'showHighScores'),
+  review: after(WIN, 'reviewGame'),
+  'review-loss': after(LOSING_KEYS, 'reviewGame'),
+  mistakes: after(LOSING_KEYS, 'learnFromMistakes'),
+  lesson: after('', 'learnToPlay'),
+  puzzle: after('', ['playPuzzle', 1]),
+  'puzzle-hint': after('', ['playPuzzle', 1], 'hint'),
+};
