@@ -1,11 +1,11 @@
-import { type Deal, formatDealId } from '../../engine/deal';
+import { type Deal, type DealId, formatDealId } from '../../engine/deal';
 import { type Game, type NodeId, graft, pathTo, positionOf } from '../../engine/game';
 import { outOfMoves } from '../../engine/outOfMoves';
 import { isWon } from '../../engine/position';
 import type { Target } from '../../engine/target';
 import type { Difficulty } from '../../protocol';
 
-/** A game with the deal that it is of. */
+/** A game and its deal. */
 export interface DealtGame {
   readonly deal: Deal;
   readonly game: Game;
@@ -16,7 +16,7 @@ export interface DealtGame {
 /** One try at a deal by the player. It has at most one result, which never changes. */
 export interface Attempt extends DealtGame {
   readonly id: string;
-  /** Rises whenever the cursor moves, which tells the later of two copies. */
+  /** Rises whenever the cursor moves, so the copy with the higher revision is the later one. */
   readonly revision: number;
   /** When the cursor last moved. It only orders the games that are offered for resuming. */
   readonly playedAt: number;
@@ -150,20 +150,25 @@ export function hasEnded(attempt: Attempt): attempt is EndedAttempt {
   return attempt.ending !== undefined;
 }
 
-/** The time that all of its moves took, which is what a friend has to beat. */
+/** Includes the time of earlier tries whose moves it kept. This is the time that a friend has to beat. */
 export function wholeTime({ milliseconds, earlierMilliseconds = 0 }: Attempt): number {
   return earlierMilliseconds + milliseconds;
 }
 
+/** `freecell #617` */
+export function dealName(game: string, id: DealId): string {
+  return `${game} ${formatDealId(id)}`;
+}
+
 export function dealKey({ deal, game }: DealtGame): string {
-  return `${game.rules.name} ${formatDealId(deal.id)}`;
+  return dealName(game.rules.name, deal.id);
 }
 
 export function isSameDeal(first: DealtGame, second: DealtGame): boolean {
   return dealKey(first) === dealKey(second);
 }
 
-/** Two windows' copies of one attempt as one: the one that has ended, or every turn of both at the later cursor. */
+/** Merges two windows' copies of one attempt. A copy that has ended wins. Otherwise the turns of both are kept. */
 export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
   const [later, earlier] = second.revision > first.revision ? [second, first] : [first, second];
   if (later.ending) return isOutplayed(later, earlier) ? earlier : later;
@@ -182,9 +187,9 @@ export function mergeAttempts(first: Attempt, second: Attempt): Attempt {
   };
 }
 
-/** A stale copy was given up while the other was played on, whose moves must not be lost. */
+/** One window gave up a stale copy while another played on. Those moves are kept, unless the game was strict. */
 function isOutplayed(ended: Attempt, other: Attempt): boolean {
-  return !ended.ending?.won && graft(ended.game, other.game).game !== ended.game;
+  return !ended.ending?.won && !ended.strict && graft(ended.game, other.game).game !== ended.game;
 }
 
 function withGame(attempt: Attempt, game: Game, { at }: Moment): Attempt {

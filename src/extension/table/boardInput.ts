@@ -10,7 +10,7 @@ import { hasQuestions } from './modes/play';
 import { setAsideFor } from './state/games';
 import type { Table } from './table';
 
-/** What the board asks of the editor around it. */
+/** The editor's services that the board's intents need. */
 export interface InputPorts {
   run(command: Command): unknown;
   post(update: Update): void;
@@ -19,7 +19,7 @@ export interface InputPorts {
 
 /** Turns the board's intents into events and commands. */
 export class BoardInput {
-  /** A key that names a pile reaches the editor's keybindings too, and is theirs if they run a command for it. */
+  /** A pile's key also reaches the editor's keybindings. If they run a command for it, the key is `taken` and no move. */
   private pileKey?: 'down' | 'taken';
 
   constructor(

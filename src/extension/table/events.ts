@@ -19,12 +19,12 @@ type WindowEvent =
   | { readonly type: 'page'; readonly page?: PageName }
   | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'records'; readonly records: Records }
-  /** Without `work`, the notice of it goes. */
+  /** Without `work`, the notice about a task is removed. */
   | { readonly type: 'workEnded'; readonly work?: WorkView }
   | { readonly type: 'say'; readonly text: string }
   /** `moveIgnored` is a move whose key turned out to be a command's. */
   | { readonly type: 'tick' | 'moveIgnored' | 'declineLessons' }
-  /** From storage. `current` is a copy of the current game, or else takes its place if `resumes`. */
+  /** Games from storage. If `current` is not the current game, it replaces that game only when `resumes` is true. */
   | {
       readonly type: 'loaded';
       readonly current?: Attempt;
@@ -35,7 +35,7 @@ type WindowEvent =
 export type DealEvent =
   | { readonly type: 'newGame' | 'giveUp' }
   | { readonly type: 'nextDeal'; readonly skipsWon?: boolean }
-  /** Of the next deal's game and the settings' difficulty, unless they are given. */
+  /** `rules` defaults to the game on the table, and `difficulty` to the setting. */
   | {
       readonly type: 'shuffle';
       readonly rules?: Rules;
@@ -45,7 +45,7 @@ export type DealEvent =
   | { readonly type: 'dailyDeal'; readonly rules?: Rules; readonly date?: string }
   | { readonly type: 'playDeal' | 'import'; readonly dealt: DealtGame }
   | { readonly type: 'challenge'; readonly dealt: DealtGame; readonly target?: Target }
-  /** The rest answer a request's jobs. */
+  /** The remaining events come from the jobs that look for a deal. */
   | { readonly type: 'dealFound'; readonly request: DealRequest }
   | { readonly type: 'dealNotFound'; readonly text: string }
   | { readonly type: 'givingUp'; readonly agreed: boolean }

@@ -8,7 +8,7 @@ export interface RunnerPorts {
   log(what: string, cause: unknown): void;
 }
 
-/** Keeps exactly the wanted jobs running. What an aborted job still has to say is dropped. */
+/** Starts the listed jobs that are not running, and aborts all others. Events from an aborted job are dropped. */
 export class JobRunner<Event> {
   private readonly running = new Map<string, AbortController>();
 
@@ -32,7 +32,7 @@ export class JobRunner<Event> {
     this.running.set(key, controller);
     const send = (event: Event): void => void (signal.aborted || this.dispatch(event));
     try {
-      // The board is drawn first, and no job dispatches from within a dispatch.
+      // Start after the current dispatch has finished, so that dispatches never nest.
       await Promise.resolve();
       if (!signal.aborted) await run(this.toolsFor(signal), send);
     } catch (cause) {

@@ -1,4 +1,4 @@
-// All the work that a state wants done.
+// The background jobs that should be running in a given state.
 import { type Job, nestJob } from '../analysis/job';
 import { type Attempt, dealKey } from '../model/attempt';
 import { TICKING, isClockRunning } from './state/clock';
@@ -18,7 +18,7 @@ export interface JobPorts {
 export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): Job<Event>[] {
   const { currentGame, activeMode, awaitingPar, tab } = state;
   if (tab === 'closed') return [];
-  // A deal and a proof were asked for, so they go on behind other tabs.
+  // The player asked for these, so they also run while the board is hidden.
   const asked = [
     ...requestJobs(state, confirmGivingUp),
     ...(currentGame ? forDealOf(currentGame, proofJobs(currentGame, storedPar)) : []),

@@ -11,7 +11,7 @@ import { dealIfBare, reduceDeal } from './deals/requests';
 import { askOwnGame, goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
 import { type PageName, type State, type TabState, write } from './state';
 
-/** The only way that a state changes. After the event comes whatever deal it has made due. */
+/** The only way that a state changes. It applies the event, and then starts any deal that is ready. */
 export function reduce(state: State, event: Event, now: number): State {
   const applied = apply(passTime({ ...state, writes: [] }, now), event);
   return listDeal(dealIfBare(startRequestedDeal(applied)));
@@ -72,14 +72,17 @@ function apply(state: State, event: Event): State {
   }
 }
 
-/** An answer that is still to come must not move a card under the page. */
+/** Cancels pending hints and questions, since a late answer could move a card behind the page. */
 function withPage(state: State, page: PageName | undefined): State {
   const play = state.currentGame;
   const currentGame = play && withoutQuestions(play);
   return { ...state, currentGame, page };
 }
 
-/** Once the settings name the game on the table, a later change away from it must count as one. */
+/**
+ * If the settings now name the game on the table, remember that. Say the player was dealt Baker's Game by a link, then
+ * sets `game` to `bakers` and back to `freecell`: the next deal must be FreeCell.
+ */
 function withPreferences(state: State, preferences: Preferences): State {
   const play = state.currentGame;
   const { name } = rulesInSettings(preferences);

@@ -47,7 +47,7 @@ export function inMode(state: State, { kind, event }: ModeEvent): State {
   return activeMode?.kind === kind ? takeModeStep(state, reduceMode(activeMode, event, contextOf(state))) : state;
 }
 
-/** An answer about a deal also reaches the wins of it that wait for their par. */
+/** A par that is found for a deal also goes to its earlier wins, whose medals wait for it. */
 export function inPlay(before: State, event: PlayEvent, deal: string | undefined): State {
   const context = contextOf(before);
   const isOfDeal = ({ attempt }: Play): boolean => dealKey(attempt) === deal;
@@ -65,7 +65,7 @@ export function openMode(before: State, event: OpenEvent): State {
   if (toggle) return inMode(before, toggle);
   const state = { ...before, serial: before.serial + 1 };
   const step = startMode(event, contextOf(state));
-  // A deal that is still being looked for would take the mode's place when it came.
+  // Cancel any search for a deal, since its result would replace the mode.
   const request = state.request?.kind === 'ready' ? state.request : undefined;
   const opened = showMode({ ...state, request }, step.state);
   const helpsStrictGame = strictGameShownBy(shownGame(opened)!, openGames(state)) !== undefined;
@@ -90,7 +90,7 @@ function takeModeStep(state: State, step: Step<ActiveMode>): State {
   return follow({ ...state, activeMode: step.state }, step);
 }
 
-/** A notice comes last, so that it outlasts the leaving of its mode. */
+/** Applies a step's narration, effects and notice. The notice is last, since leaving a mode clears notices. */
 function follow(state: State, step: Step<unknown>): State {
   const { narration, notice, effects = [] } = step;
   return announce(effects.reduce(carryOut, announce(state, { state, narration })), { state, notice });

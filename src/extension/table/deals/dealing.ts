@@ -23,11 +23,11 @@ export function requestDeal(state: State, request: DealRequest): State {
   return state.request?.kind === 'ready' ? state : { ...state, serial, request: { ...request, serial } };
 }
 
-/** Takes a request as far as it goes without the solver, or without the player's agreement to give up. */
+/** Starts the requested game, unless it must wait for the solver, or for the player to agree to give up. */
 export function startRequestedDeal(state: State, hasAgreedToGiveUp = false): State {
   const { request } = state;
   if (!request) return state;
-  const underWay = openGames(state).find((game) => isAnswerTo(request, game));
+  const underWay = openGames(state).find((game) => mustResumeFor(request, game));
   const current = state.currentGame?.attempt;
   if (underWay && underWay === current) return showMode({ ...state, request: undefined }, undefined);
   if (underWay && !(request.kind === 'ready' && request.game === underWay))
@@ -66,7 +66,7 @@ export function listDeal(state: State): State {
  * A daily deal or a challenge that is under way is returned to. So is a strict game that waits, which could otherwise
  * be rehearsed by dealing it again or by pasting a copy of its board.
  */
-function isAnswerTo(request: DealRequest, game: Attempt): boolean {
+function mustResumeFor(request: DealRequest, game: Attempt): boolean {
   const { name } = game.game.rules;
   if (request.kind === 'daily')
     return request.date !== undefined && game.daily === request.date && name === request.rules.name;
@@ -112,7 +112,7 @@ function begin(before: State, request: ReadyRequest): State {
     { ...attempt, waiting: gameToWaitFor(ended, attempt)?.id },
     request.analysis,
   );
-  // The deal that fills a bare table was not asked for, so it leaves a page open.
+  // The first deal on an empty table is automatic, so it must not close a page that the player has opened.
   const state = old || before.activeMode ? started : { ...started, page: before.page };
   const remark = sentences(
     givenUp && describeGivingUp(givenUp.attempt),
@@ -133,7 +133,10 @@ function newAttemptFor(state: State, { game, traits }: ReadyRequest): Attempt {
   return { ...attempt, ...traits, assisted: attempt.assisted || traits?.assisted === true };
 }
 
-/** The game that an attempt leads back to: one that it already had, the current one, or the one behind that. */
+/**
+ * The game that Esc returns to from `attempt`: the one already set aside for it, or else the current game. If the
+ * current game is over, such as a won daily deal, it is the game that was set aside for that one.
+ */
 function gameToWaitFor(state: State, attempt: Attempt): Attempt | undefined {
   const current = state.currentGame?.attempt;
   const behind = setAsideFor(state, current);

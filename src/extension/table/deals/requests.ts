@@ -1,4 +1,4 @@
-// What each way of asking for a game asks for.
+// Turns each command that deals (New Game, Next Deal, Daily Deal and so on) into a request for a deal.
 import { numberedDeal } from '../../../engine/deal';
 import { newGame } from '../../../engine/game';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
@@ -54,7 +54,7 @@ export function reduceDeal(state: State, event: DealEvent): State {
   }
 }
 
-/** A table that is on show is never empty. */
+/** Deals a game if the board is open and has nothing to show. */
 export function dealIfBare(state: State): State {
   const { currentGame, activeMode, request, tab } = state;
   return currentGame || activeMode || request || tab === 'closed'
@@ -72,7 +72,7 @@ function newGameOrChoice(state: State): State {
   return state.preferences.keepGame || !state.currentGame ? requestShuffle(state, {}) : { ...state, page: 'choose' };
 }
 
-/** It goes on as the last deal was chosen: to the game set aside, to another strict one, or to the next number. */
+/** Next Deal returns to a game that was set aside. Otherwise it repeats the last choice: by number, strict or shuffled. */
 function nextDeal(state: State, skipsWon: boolean): State {
   const rules = nextRules(state);
   const { deal, daily, shuffled, strict, challenge } = state.currentGame?.attempt ?? {};

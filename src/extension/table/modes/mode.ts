@@ -45,12 +45,14 @@ export interface Traits {
 
 export interface Context {
   readonly moment: Moment;
-  /** Differs from window to window, and after anything is said or moved. It makes ids and shuffles. */
+  /** For new ids and shuffles. It differs between windows, and changes after every move or notice. */
   readonly seed: string;
   readonly preferences: Preferences;
   readonly records: Records;
-  /** The game that the next deal is of. */
+  /** The rules of the next deal. */
   readonly rules: Rules;
+  /** The other games under way: those set aside here, and those of other windows. */
+  readonly waitingGames: readonly Attempt[];
   /** The player's own game, and what the solver has found for its deal. */
   readonly ownGame?: { readonly attempt: Attempt; readonly book: Book };
 }
@@ -65,7 +67,7 @@ export interface Step<State> {
   readonly state: State;
   /** The cards have moved. This also clears the last notice. */
   readonly narration?: Narration;
-  /** Null clears the last one. */
+  /** Null clears the last notice. */
   readonly notice?: Omit<Notice, 'serial'> | null;
   readonly effects?: readonly Effect[];
 }
@@ -100,7 +102,7 @@ export function leave<State>(state: State): Step<State> {
   return { state, effects: [{ kind: 'leave' }] };
 }
 
-/** One step after another, as one. */
+/** Runs `next` on the state of `first`, and combines the two steps. */
 export function andThen<State>(first: Step<State>, next: (state: State) => Step<State>): Step<State> {
   const second = next(first.state);
   return {

@@ -1,4 +1,4 @@
-// Which game is on the table, which ones wait, and what each change of the current one gives the store.
+// Which game is on the table, which games wait, and what must be stored when the current game changes.
 import { type Attempt, type DealtGame, hasEnded, isSameDeal, isUnderWay, mergeAttempts } from '../../model/attempt';
 import { narrateArrival } from '../../model/narration';
 import { isRecorded } from '../../model/records';
@@ -18,7 +18,7 @@ export function shownGame(state: State): DealtGame | undefined {
   return state.activeMode ? boardOf(state)?.dealt : state.currentGame?.attempt;
 }
 
-/** Whether leaving it would give it up. One that another window has finished is no longer under way. */
+/** Whether an attempt is under way, and no other window has recorded a result for it. */
 export function isOpen({ records }: State, attempt: Attempt | undefined): boolean {
   return attempt !== undefined && isUnderWay(attempt) && !isRecorded(records, attempt.id);
 }
@@ -34,7 +34,7 @@ export function setAsideFor(state: State, attempt: Attempt | undefined): Attempt
   return attempt?.waiting === undefined ? undefined : openGames(state).find(({ id }) => id === attempt.waiting);
 }
 
-/** A step of the current game. Its result is written when it ends here, and never when it is loaded. */
+/** Updates the current game. If this update ends the game, its result is stored. */
 export function withCurrentGame(state: State, play: Play): State {
   const before = state.currentGame;
   const { attempt } = play;
@@ -49,7 +49,7 @@ export function parWrites(before: Play | undefined, play: Play): Write[] {
   return par && par !== (before && finalPar(before)) ? [{ kind: 'par', dealt: play.attempt, par }] : [];
 }
 
-/** Puts a mode in front of the current game, or with none brings that game back on show. */
+/** Shows a mode in place of the current game. Without a mode, shows the current game again. */
 export function showMode(state: State, activeMode: ActiveMode | undefined): State {
   const currentGame = state.currentGame && { ...state.currentGame, coaching: NO_COACHING };
   const page = state.page === 'show' ? state.page : undefined;
@@ -58,7 +58,7 @@ export function showMode(state: State, activeMode: ActiveMode | undefined): Stat
   return shown && shown.game !== shownGame(state)?.game ? narrate(next, narrateArrival(shown)) : next;
 }
 
-/** Makes an attempt the current game. One that is still under way goes to wait. */
+/** Makes an attempt the current game. The previous one waits, if it is still under way. */
 export function startGame(state: State, attempt: Attempt, analysis?: DealAnalysis): State {
   const old = state.currentGame;
   const isSame = old !== undefined && isSameDeal(old.attempt, attempt);
@@ -76,7 +76,7 @@ export function startGame(state: State, attempt: Attempt, analysis?: DealAnalysi
   return narrate(showMode(started, undefined), narrateArrival(attempt));
 }
 
-/** Memory and storage may each be behind the other, so every game is merged from both. */
+/** Either this window or the storage may have the newer copy of a game, so the copies are merged. */
 export function mergeStored(
   before: State,
   { current, waiting }: { readonly current?: Attempt; readonly waiting: readonly Attempt[] },

@@ -10,13 +10,13 @@ import type { PlayFact, Records } from '../../model/records';
 import type { ActiveMode } from '../modes';
 import type { DealAnalysis, Play } from '../modes/play';
 
-/** All that one window knows. */
+/** The whole state of the game in one window. */
 export interface State {
   /** The host's time at the latest event. */
   readonly now: number;
-  /** What to add to that for the player's wall clock. Only the board knows it. */
+  /** Added to `now`, it gives the player's local time. The board reports it, since the host may be in another zone. */
   readonly clockShift?: number;
-  /** Differs from window to window. With `serial`, which rises at each use, it makes ids and shuffles. */
+  /** Random for each window. Ids and shuffles are made from `seed` and `serial`, which rises at each use. */
   readonly seed: string;
   readonly serial: number;
   readonly preferences: Preferences;
@@ -27,11 +27,12 @@ export interface State {
   /** When the player last did something. */
   readonly activeAt: number;
   readonly page?: PageName;
+  /** The start-up show has not run in this window yet. */
   readonly isShowDue: boolean;
   readonly work?: WorkView;
 
   readonly currentGame?: Play;
-  /** The demo, a review or an exercise, while one stands in front of the current game. */
+  /** The mode on show, such as a review. The current game waits behind it. */
   readonly activeMode?: ActiveMode;
   /** The other games under way: those set aside here, and those of other windows. */
   readonly waitingGames: readonly Attempt[];
@@ -40,13 +41,14 @@ export interface State {
   /** The game that the player has asked for next. */
   readonly request?: DealRequest & { readonly serial: number };
   readonly upcoming?: UpcomingDeal;
-  /** The current game's deal, until it is listed among the previous ones. */
+  /** A new deal that has not been added to the previous deals yet. */
   readonly unlisted?: DealtGame;
 
   readonly change: Change;
   readonly notice?: Notice;
+  /** How many of the board's moves have been handled, so that the board can tell when it has caught up. */
   readonly answered: number;
-  /** What the latest event has given the store. */
+  /** What the latest event must store. The table carries these out. */
   readonly writes: readonly Write[];
 }
 
@@ -71,10 +73,10 @@ export interface ReadyRequest {
   readonly remark?: string;
 }
 
-/** The deal that the next such shuffle gives. It is found ahead of time, and then its par. */
+/** The next shuffled deal and its par, worked out in advance so that New Game need not wait. */
 export interface UpcomingDeal {
   readonly shuffle: Shuffle;
-  /** Null if none of its quality was found, so that the search is not repeated. */
+  /** Null if the search found no deal as asked for. It is then not repeated. */
   readonly deal: Deal | null;
   readonly analysis?: DealAnalysis;
 }
