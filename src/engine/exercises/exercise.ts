@@ -1,6 +1,5 @@
 import type { Autoplay } from '../autoplay';
 import type { Goal } from '../goal';
-import type { Move } from '../move';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 
@@ -13,13 +12,6 @@ export interface Exercise {
   readonly within: number;
   /** No moves are counted. Each turn must bring the goal nearer instead. */
   readonly isGuided?: boolean;
-}
-
-export interface SolvedExercise extends Exercise {
-  /** It reaches the goal after `within` moves, and goes on to win. */
-  readonly solution: readonly Move[];
-  /** A line that reaches the goal in no more moves, and loses. */
-  readonly trap?: readonly Move[];
 }
 
 /**

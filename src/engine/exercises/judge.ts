@@ -2,12 +2,12 @@ import { type Game, type NodeId, moveCount, movesPlayed, pathTo, positionOf } fr
 import { isReached } from '../goal';
 import { type Move, isStuck, step } from '../move';
 import type { Position } from '../position';
-import { encodePosition } from '../positionCode';
 import type { Answer } from '../solver/answer';
 import type { Steps } from '../steps';
 import { cardsLeft } from './bound';
 import type { Exercise } from './exercise';
 import { findQuickest } from './search';
+import { keyOf } from './options';
 
 /** What a game's line, up to its cursor, has made of an exercise. */
 export type Judgement =
@@ -31,9 +31,9 @@ export function* judgeLine(exercise: Exercise, game: Game, decide: Decide): Step
   for (const node of pathTo(game)) {
     const from = positionOf(game, node);
     const within = isGuided && node > 0 ? way.length - 1 : exercise.within - moveCount(game, node);
-    const { line } = yield* findQuickest({ rules, goal, start, from, within, isLost });
-    if (!line) return { kind: 'astray', node };
-    way = line;
+    const quickest = yield* findQuickest({ rules, goal, start, from, within, isLost });
+    if (!quickest) return { kind: 'astray', node };
+    way = quickest.line;
   }
   return { kind: 'open', way };
 }
@@ -42,7 +42,7 @@ export function* judgeLine(exercise: Exercise, game: Game, decide: Decide): Step
 function provedLost(decide: Decide): (position: Position) => Steps<boolean> {
   const known = new Map<string, boolean>();
   return function* (position) {
-    const key = encodePosition(position);
+    const key = keyOf(position);
     if (!known.has(key)) known.set(key, (yield* decide(position)).verdict === 'unwinnable');
     return known.get(key)!;
   };
