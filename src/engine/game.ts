@@ -26,7 +26,10 @@ export interface Turn extends TurnMoves {
   readonly note?: string;
 }
 
-/** A tree of turns. None is ever removed, so a node's id lasts. */
+/**
+ * A tree of turns. None is ever removed, so a node keeps its id, and a child's id is always higher than its parent's.
+ * The searches below rely on that order: near the end of a long game they look at only a few turns.
+ */
 export interface Game {
   readonly rules: Rules;
   readonly start: Position;
@@ -63,7 +66,9 @@ export function pathTo(game: Game, node = game.cursor): NodeId[] {
 }
 
 function turnsTo(game: Game, node = game.cursor): Turn[] {
-  return pathTo(game, node).flatMap((passed) => turnAt(game, passed) ?? []);
+  return pathTo(game, node)
+    .slice(1)
+    .map((passed) => turnAt(game, passed)!);
 }
 
 /** Every single-card move from the start to `node`. */
@@ -77,7 +82,25 @@ export function movesOf({ moves, automatic }: TurnMoves): Move[] {
 
 /** Oldest first. */
 export function childrenOf(game: Game, node: NodeId): NodeId[] {
-  return game.turns.flatMap(({ parent }, index) => (parent === node ? [index + 1] : []));
+  const children: NodeId[] = [];
+  for (let child = node + 1; child <= game.turns.length; child++)
+    if (turnAt(game, child)!.parent === node) children.push(child);
+  return children;
+}
+
+/** The last node that the lines to two nodes share. */
+export function forkOf(game: Game, first: NodeId, second: NodeId): NodeId {
+  let [one, other] = [first, second];
+  while (one !== other) {
+    if (one > other) one = turnAt(game, one)?.parent ?? 0;
+    else other = turnAt(game, other)?.parent ?? 0;
+  }
+  return one;
+}
+
+/** Whether the line from the start to `end` passes `node`, or ends there. */
+export function isOnLine(game: Game, node: NodeId, end: NodeId): boolean {
+  return node <= end && forkOf(game, node, end) === node;
 }
 
 export function hasBranches({ turns }: Game): boolean {
@@ -86,8 +109,7 @@ export function hasBranches({ turns }: Game): boolean {
 
 /** The node after the cursor on the way to the tip. */
 export function nextNode(game: Game): NodeId | undefined {
-  const line = pathTo(game, game.tip);
-  return line[line.indexOf(game.cursor) + 1];
+  return childrenOf(game, game.cursor).find((child) => isOnLine(game, child, game.tip));
 }
 
 /** Where the oldest turns from a node lead. */
@@ -97,7 +119,7 @@ export function lineEnd(game: Game, node: NodeId): NodeId {
 
 /** Moves the cursor. On another branch, Redo then follows its oldest turns. */
 export function goTo(game: Game, node: NodeId): Game {
-  if (pathTo(game, game.tip).includes(node)) return { ...game, cursor: node };
+  if (isOnLine(game, node, game.tip)) return { ...game, cursor: node };
   return { ...game, cursor: node, tip: lineEnd(game, node) };
 }
 
@@ -144,7 +166,7 @@ function nextTurn(game: Game, action: Action, followUp: FollowUp): Result<Turn, 
   return checkTurn(game, { action, moves: moves.value, automatic });
 }
 
-/** The one door: every turn, new or stored, passes the rules here card by card, from the cursor. */
+/** Every turn, new or stored, is checked here against the rules, card by card, from the cursor. */
 export function checkTurn(game: Game, turn: TurnMoves): Result<Turn, Refusal> {
   const moves = movesOf(turn);
   const after = stepAll(game.rules, positionOf(game), moves);
@@ -152,12 +174,16 @@ export function checkTurn(game: Game, turn: TurnMoves): Result<Turn, Refusal> {
   return ok({ ...turn, parent: game.cursor, after: after.value, movesSoFar: moveCount(game) + moves.length });
 }
 
-/** `game` with the turns of `other`, a game of the same deal, that it lacks; and where each node of `other` now is. */
+/** Merges `other`, a game of the same deal, into `game`. `nodes[n]` is the id that node n of `other` has in the result. */
 export function graft(game: Game, other: Game): { readonly game: Game; readonly nodes: readonly NodeId[] } {
   const turns = [...game.turns];
-  const known = new Map(turns.map((turn, index) => [turnKey(turn), index + 1]));
+  // Two copies of one game begin with the very same turns, which need no key to be matched.
   const nodes = [0];
-  for (const turn of other.turns) {
+  while (nodes.length <= turns.length && turns[nodes.length - 1] === other.turns[nodes.length - 1])
+    nodes.push(nodes.length);
+  const shared = nodes.length - 1;
+  const known = new Map(turns.slice(shared).map((turn, index) => [turnKey(turn), shared + index + 1]));
+  for (const turn of other.turns.slice(shared)) {
     const moved = { ...turn, parent: nodes[turn.parent]! };
     nodes.push(known.get(turnKey(moved)) ?? turns.push(moved));
   }

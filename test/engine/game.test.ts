@@ -2,11 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   checkTurn,
+  childrenOf,
+  forkOf,
   goTo,
   graft,
   moveCount,
   movesPlayed,
   newGame,
+  nextNode,
+  pathTo,
   play,
   positionOf,
   redo,
@@ -77,6 +81,21 @@ describe('a game', () => {
       'no-fit',
     );
   });
+
+  it('finds children, forks and the next node in any tree', () =>
+    fc.assert(
+      fc.property(fc.array(fc.nat(), { maxLength: 12 }), fc.nat(), fc.nat(), (parents, one, other) => {
+        const turns = parents.map((parent, index) => ({ ...first.turns[0], parent: parent % (index + 1) }));
+        const [cursor, tip] = [one % (turns.length + 1), other % (turns.length + 1)];
+        const game = { ...fresh, turns, cursor, tip };
+        const line = pathTo(game, tip);
+        expect(forkOf(game, cursor, tip)).toBe(pathTo(game).findLast((node) => line.includes(node)));
+        expect(childrenOf(game, cursor)).toEqual(turns.flatMap((turn, at) => (turn.parent === cursor ? at + 1 : [])));
+        if (line.includes(cursor)) expect(nextNode(game)).toBe(line[line.indexOf(cursor) + 1]);
+        expect(goTo(game, cursor).tip === tip).toBe(line.includes(cursor));
+      }),
+      { numRuns: runs(200) },
+    ));
 
   it('is, at any cursor, what its single moves make of the deal', () => {
     fc.assert(
