@@ -20,7 +20,10 @@ export interface Attempt extends DealtGame {
   readonly revision: number;
   /** When the cursor last moved. It only orders the games that are offered for resuming. */
   readonly playedAt: number;
-  /** The game that the settings named when this was dealt, to tell whether they have changed since. */
+  /**
+   * The game that the settings named when this was dealt. While they still name it, New Game keeps this attempt's rules.
+   * Empty for a pasted game of other rules, which New Game does not keep.
+   */
   readonly gameSetting: string;
   /** The player has made a move, even if it was undone. */
   readonly touched: boolean;
@@ -54,7 +57,9 @@ export interface Attempt extends DealtGame {
 }
 
 /** What a new attempt has that an ordinary one lacks. */
-export type AttemptTraits = Partial<Pick<Attempt, 'assisted' | 'shuffled' | 'strict' | 'challenge' | 'guided'>>;
+export type AttemptTraits = Partial<
+  Pick<Attempt, 'assisted' | 'shuffled' | 'strict' | 'challenge' | 'guided' | 'gameSetting'>
+>;
 
 /** A time, and its date on the player's calendar. */
 export interface Moment {

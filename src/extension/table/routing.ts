@@ -9,7 +9,7 @@ import type { CardEvent, Effect, Step } from './modes/mode';
 import { contextOf } from './state/context';
 import { openGames, parWrites, setAsideFor, showMode, shownGame, startGame, withCurrentGame } from './state/games';
 import { requestDeal } from './deals/dealing';
-import { playOn } from './deals/importing';
+import { importGame, playOn } from './deals/importing';
 import { type ActiveMode, type ModeEvent, type OpenEvent, startMode, reduceMode, toggleOf, traitsOf } from './modes';
 import { type Play, type PlayEvent, advanceAttempt, learnPar, reducePlay } from './modes/play';
 import { type State, type Write, isCovered, write } from './state';
@@ -103,6 +103,8 @@ function carryOut(state: State, effect: Effect): State {
       return showMode(state, undefined);
     case 'play':
       return requestDeal(state, { kind: 'ready', game: effect.dealt, traits: effect.traits, setsAside: true });
+    case 'import':
+      return importGame(state, effect.dealt);
     case 'record':
       return write(state, { kind: 'fact', fact: effect.fact });
     case 'helped':

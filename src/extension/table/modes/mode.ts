@@ -34,6 +34,10 @@ export interface Mode<State, Event, Opening> {
   };
   /** What Copy Game and Save Game write, if that is not the game on the board. */
   gameToSave?(state: State): DealtGame;
+  /** The puzzle on show, whose line Copy Result then copies. */
+  puzzleToShare?(
+    state: State,
+  ): { readonly number: number; readonly isSolved: boolean; readonly daily?: string } | undefined;
   /** A finished game of the mode's own, which Review Game then opens. */
   gameToReview?(state: State): DealtGame | undefined;
 }
@@ -77,6 +81,8 @@ export type Effect =
   | { readonly kind: 'leave' }
   /** Leaves the mode for a game of the player's own, which sets aside one that is under way. */
   | { readonly kind: 'play'; readonly dealt: DealtGame; readonly traits?: AttemptTraits }
+  /** Leaves the mode for a pasted game, as Paste Game does. */
+  | { readonly kind: 'import'; readonly dealt: DealtGame }
   /** The player has seen the solver's moves for this deal. */
   | { readonly kind: 'helped'; readonly dealt: DealtGame }
   /** A win of this deal, which may better its par. */
