@@ -13,3 +13,22 @@ export function mergePar(old: Par | undefined, found: Par): Par {
   const lowerBound = Math.max(old.lowerBound, found.lowerBound);
   return line === old.line && lowerBound === old.lowerBound ? old : { line, lowerBound };
 }
+
+/** Par without its line, as the records keep it. */
+export interface ParFigure {
+  readonly moves: number;
+  readonly lowerBound: number;
+}
+
+export function figureOf({ line, lowerBound }: Par): ParFigure {
+  return { moves: line.length, lowerBound };
+}
+
+/** The same rule as `mergePar`: the fewer moves, and the higher bound. */
+export function mergeFigures(figure: ParFigure, other: ParFigure = figure): ParFigure {
+  return { moves: Math.min(figure.moves, other.moves), lowerBound: Math.max(figure.lowerBound, other.lowerBound) };
+}
+
+export function isProved({ moves, lowerBound }: ParFigure): boolean {
+  return lowerBound >= moves;
+}
