@@ -25,6 +25,8 @@ export interface GameRecords {
   /** `freecell-8x2` */
   readonly name: string;
   readonly scores: readonly HighScore[];
+  /** The ten unassisted wins with the fewest moves over par, one for each deal. */
+  readonly closestToPar: readonly HighScore[];
   readonly statistics: Statistics;
   /** The latest unassisted wins whose par is known, oldest first. */
   readonly wins: readonly { readonly date?: string; readonly overPar: number }[];
@@ -44,6 +46,8 @@ export interface HighScore {
   readonly moves: number;
   readonly date: string;
   readonly won: boolean;
+  /** It was not won because no move was left. Any other game that was not won was given up. */
+  readonly isOutOfMoves?: boolean;
   readonly par?: number;
   readonly milliseconds?: number;
 }
@@ -68,14 +72,24 @@ export interface Statistics extends WinRate {
   readonly typicalMilliseconds?: number;
 }
 
-export interface PuzzleProgress {
-  readonly level: number;
+export interface PuzzleTally {
   readonly tried: number;
   /** At the first try. */
   readonly solved: number;
 }
 
-export interface PuzzleRecords {
+export interface ThemeTally extends PuzzleTally {
+  readonly theme: string;
+}
+
+export interface PuzzleProgress extends PuzzleTally {
+  readonly level: number;
+}
+
+export interface PuzzleRecords extends PuzzleTally {
+  readonly rating: number;
+  /** Those that have been tried. */
+  readonly themes: readonly ThemeTally[];
   /** The level of the player's next puzzle. */
   readonly level: number;
   readonly levels: readonly PuzzleProgress[];

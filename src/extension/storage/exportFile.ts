@@ -1,17 +1,18 @@
 // The file of Export Records.
+import { mapValues } from 'es-toolkit';
 import * as v from 'valibot';
 import { formatDealId } from '../../engine/deal';
 import { type Result, fail, ok } from '../../engine/result';
 import { type EndedAttempt, hasEnded } from '../model/attempt';
-import { type ByKey, mapValues } from '../model/records/byKey';
+import type { ByKey } from '../model/records/counts';
 import { DEAL_OUTCOMES, allRows, packRow } from '../model/records/dealRows';
 import type { Backup } from '../model/records/records';
 import { fileName } from './formats/entry';
 import { VERSION, count, date, dealId, gameName, parseJson, positionCode, versionOf } from './formats/fields';
 import { Salvage } from './formats/salvage';
 import { saveAttempt } from './formats/savedAttempt';
-import { packStandings, unpackStandings } from './formats/standings';
-import { readAttempt, readOldExport } from './migrations';
+import { packStandings } from './formats/standings';
+import { readAttempt, readOldExport, readStandings, withWonDeals } from './migrations';
 
 const FORMAT = 'freecell-records';
 
@@ -36,6 +37,7 @@ const dealRow = v.pipe(
     best: v.optional(count),
     par: v.optional(count),
     isProved: v.optional(v.boolean(), false),
+    countsAgain: v.optional(v.boolean()),
   }),
   v.transform(({ deal, ...row }) => packRow({ ...row, id: deal })),
 );
@@ -58,7 +60,13 @@ export function formatExport({ backup, bestWins, reviews }: Export): string {
       isProved: isProved || undefined,
     })),
   );
-  const rest = { deals, boards: backup.deals.boards, bestWins: bestWins.map(saveAttempt), reviews };
+  const rest = {
+    deals,
+    order: backup.deals.order,
+    boards: backup.deals.boards,
+    bestWins: bestWins.map(saveAttempt),
+    reviews,
+  };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...packStandings(backup), ...rest }, undefined, 2)}\n`;
 }
 
@@ -70,8 +78,8 @@ export function parseExport(text: string): Result<Export, ImportFault> {
   if (versionOf(stored) > VERSION) return fail({ code: 'newer' });
   const salvage = new Salvage();
   const field = salvage.fieldsOf(stored);
-  salvage.part(v.picklist([2, VERSION]), field('version'), undefined);
-  const backup = versionOf(stored) === VERSION ? readBackup(field, salvage) : readOldExport(stored, salvage);
+  salvage.part(v.picklist([2, 3, VERSION]), field('version'), undefined);
+  const backup = versionOf(stored) >= 3 ? readBackup(stored, salvage) : readOldExport(stored, salvage);
   const bestWins = salvage.list(bestWin, field('bestWins'));
   const reviews = salvage.part(v.record(fileName, v.string()), field('reviews') ?? {}, {});
   return salvage.damage === undefined
@@ -79,7 +87,11 @@ export function parseExport(text: string): Result<Export, ImportFault> {
     : fail({ code: 'damaged', part: salvage.damage });
 }
 
-function readBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
+function readBackup(stored: unknown, salvage: Salvage): Backup {
+  const field = salvage.fieldsOf(stored);
+  const standings = readStandings(stored, salvage);
   const rows = salvage.map(gameName, field('deals'), (list) => salvage.list(dealRow, list).join(''));
-  return { deals: { rows, boards: salvage.list(positionCode, field('boards')) }, ...unpackStandings(field, salvage) };
+  const order = salvage.list(gameName, field('order') ?? []);
+  const backup = { deals: { rows, order, boards: salvage.list(positionCode, field('boards')) }, ...standings };
+  return versionOf(stored) === 3 ? withWonDeals(backup) : backup;
 }

@@ -1,6 +1,8 @@
 // The durable facts: one file each, never changed. Any window that finds one which the records lack applies it.
-import { type Entry, formatEntry, parseEntry } from './formats/entry';
+import { type Entry, formatEntry } from './formats/entry';
+import { parseJson } from './formats/fields';
 import type { Ledger } from './formats/ledger';
+import { readEntry } from './migrations';
 import type { Files } from './ports';
 
 const FOLDER = 'journal';
@@ -64,7 +66,7 @@ export class Journal {
       if (wanted.length === 0) return;
       const texts = await Promise.all(wanted.map((name) => this.files.read(pathOf(name))));
       for (const [index, name] of wanted.entries()) {
-        const entry = parseEntry(texts[index]);
+        const entry = readEntry(parseJson(texts[index]));
         if (entry) this.entries.set(name, entry);
         unread.delete(name);
       }

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { hashText } from '../../engine/shuffle';
 import type { Attempt, EndedAttempt } from '../model/attempt';
 import { withFact } from '../model/records/apply';
-import { type Records, type Standings, mergeStandings } from '../model/records/records';
+import { type Records, type Standings, withSynced } from '../model/records/records';
 import { withClockChecked } from '../model/records/sightings';
 import type { Entry } from './formats/entry';
 import type { Parsed } from './formats/fields';
@@ -115,7 +115,7 @@ export class RecordStore {
     await this.journal.read(() => this.refresh());
     const ledger = this.refresh();
     const sent = [...synced.values()].map(({ standings }) => standings);
-    const merged = sent.filter((each) => !this.merged.includes(each)).reduce<Records>(mergeStandings, ledger.records);
+    const merged = sent.filter((each) => !this.merged.includes(each)).reduce(withSynced, ledger.records);
     this.merged = sent;
     const records = { ...merged, sightings: withClockChecked(merged.sightings, this.ports.clock.now()) };
     if (!dequal(records, ledger.records)) this.take({ ...ledger, records });

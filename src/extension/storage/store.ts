@@ -5,7 +5,7 @@ import type { Par } from '../model/par';
 import { type PlayFact, type Records, isRecorded } from '../model/records';
 import { type Additions, additionsOf } from '../model/records/additions';
 import { type ResultOptions, endedFact, parFact } from '../model/records/facts';
-import { erasure } from '../model/records/records';
+import { resetOf } from '../model/records/records';
 import { AttemptStore } from './attemptStore';
 import { type ImportFault, formatExport, parseExport } from './exportFile';
 import type { Entry } from './formats/entry';
@@ -101,6 +101,15 @@ export class Store {
   }
 
   record(fact: PlayFact): void {
+    if ('level' in fact)
+      return this.record({
+        kind: 'puzzle',
+        number: fact.number,
+        source: fact.source,
+        date: fact.date,
+        outcome: fact.solved ? 'solved' : 'failed',
+        rating: 500 + 325 * fact.level,
+      });
     this.recordStore.add({ fact });
   }
 
@@ -116,7 +125,7 @@ export class Store {
 
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
-    if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', erased: erasure(this.records, part) } });
+    if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', ...resetOf(this.records, part) } });
     this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.ports.files.list(REVIEWS_FOLDER) });
   }
 

@@ -1,13 +1,16 @@
 // What Settings Sync carries. It merges across keys but overwrites within one, so no key is ever rewritten: a machine
 // puts all that it knows under a free key, and then removes those that it has merged. Machines that agree share one key.
+import { mapValues } from 'es-toolkit';
 import { hashText } from '../../engine/shuffle';
-import { compareTexts, filterKeys, mapValues } from '../model/records/byKey';
-import { levelSetters } from '../model/records/puzzles';
+import { compareTexts } from '../model/records/counts';
+import { ratingHolder } from '../model/records/puzzles';
 import { NO_STANDINGS, type Standings, mergeStandings } from '../model/records/records';
 import { type GameResult, fastestWin, gamesOf, highScores } from '../model/records/results';
 import { VERSION, versionOf } from './formats/fields';
 import { Salvage } from './formats/salvage';
-import { packCounts, packResult, packStandings, unpackStandings } from './formats/standings';
+import { packCounts } from './formats/counts';
+import { packResult, packStandings } from './formats/standings';
+import { readStandings } from './migrations';
 import type { Memento } from './ports';
 
 /** So many that two machines hardly ever choose the same one. Only the keys that a machine names are synced. */
@@ -28,7 +31,7 @@ export function readSynced(globalState: Memento, known: Synced): Synced {
     const text = JSON.stringify(stored);
     if (known.get(key)?.text === text) return [[key, known.get(key)!] as const];
     const salvage = new Salvage();
-    return [[key, { text, standings: unpackStandings(salvage.fieldsOf(stored), salvage) }] as const];
+    return [[key, { text, standings: readStandings(stored, salvage) }] as const];
   });
   return new Map(entries);
 }
@@ -56,7 +59,7 @@ function shareOf(records: Standings): Standings {
   const streaks = mapValues(records.streaks, ({ ended, runs }) => ({ ended, runs: runs.slice(0, 1) }));
   const counts = filterKeys(records.counts, (name) => !dateOf(name));
   const results = new Set<GameResult>();
-  const puzzles = levelSetters(records.puzzles);
+  const puzzles = records.puzzles.filter((each) => each === ratingHolder(records.puzzles));
   let size = JSON.stringify(packStandings({ counts, streaks, puzzles, results: [] })).length;
   for (const extra of extrasOf(records)) {
     const isCount = typeof extra === 'string';
@@ -83,6 +86,13 @@ function extrasOf(records: Standings): (string | GameResult)[] {
   const places = Array.from({ length: Math.max(0, ...tables.map(({ length }) => length)) }, (_, place) => place);
   const best = places.flatMap((place) => tables.flatMap((table) => table[place] ?? []));
   return [...new Set([...calendars, ...best, ...dated])];
+}
+
+function filterKeys<Value>(
+  values: Readonly<Record<string, Value>>,
+  keeps: (key: string) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => keeps(key)));
 }
 
 /** The year of a calendar, or the month of a month's count. */

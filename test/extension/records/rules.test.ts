@@ -5,7 +5,7 @@ import { GAMES, resized } from '../../../src/engine/rules';
 import * as model from '../../../src/extension/model/records';
 import { withFact } from '../../../src/extension/model/records/apply';
 import { endedFact, parFact } from '../../../src/extension/model/records/facts';
-import { NO_STANDINGS, erasure, mergeStandings, withBackup } from '../../../src/extension/model/records/records';
+import { NO_STANDINGS, mergeStandings, resetOf, withBackup } from '../../../src/extension/model/records/records';
 import { withClockChecked } from '../../../src/extension/model/records/sightings';
 import { resultLine } from '../../../src/extension/model/resultLine';
 import { packStandings } from '../../../src/extension/storage/formats/standings';
@@ -18,7 +18,7 @@ const { NO_RECORDS, dealSearch, dealtFact, recordsView, seenFact } = model;
 const LOST = { how: 'lost' } as const;
 const DAY = 86_400_000;
 const told = (records, ...facts) => facts.reduce((sum, fact) => withFact(sum, fact, 'a'), records);
-const reset = (records, part) => told(records, { kind: 'reset', erased: erasure(records, part) });
+const reset = (records, part) => told(records, { kind: 'reset', ...resetOf(records, part) });
 const figures = (records, rules?) => shown(records, rules).statistics;
 const par = (deal, moves, lowerBound = 0) => parFact(dealt(deal), { line: Array(moves), lowerBound });
 

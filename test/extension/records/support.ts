@@ -60,6 +60,8 @@ export function ended(played: Played = {}): EndedAttempt {
   return {
     ...newAttempt(dealt(deal), { id, playedAt: 1, gameSetting: 'freecell' }),
     ...{ game, daily: played.daily, touched: true, revision: 100, assisted, strict, startedPartWay, milliseconds },
+    isUnwinnable,
+    shuffled: played.shuffled ?? false,
     ending: { won: game.cursor > 1, node: game.cursor, at: 1, date, difficulty, isUnwinnable },
   };
 }

@@ -28,7 +28,7 @@ async function upgraded(stores, writer?) {
   await first.rest();
   const next = await first.restarted();
   expect([next.globalState.get('records').version, first.trouble, next.trouble]).toMatchObject([
-    3,
+    4,
     NO_TROUBLE,
     NO_TROUBLE,
   ]);

@@ -133,7 +133,8 @@ class Scene {
     if (isOrdered) await this.calm(at);
     const date = new Date(this.network.clock.time + this.network.skew).toISOString().slice(0, 10);
     const number = ++this.games;
-    if (how === 'puzzle') store.record({ kind: 'puzzle', number, level: 1, solved: true, source: 'next', date });
+    if (how === 'puzzle')
+      store.record({ kind: 'puzzle', number, rating: 900, outcome: 'solved', source: 'next', date });
     else store.finish(ended({ ...game, how, date, deal: 1000 + number, id: `a${number}` }), OPTIONS);
     oracle.play(game);
     if (isOrdered) await this.calm(at);
@@ -187,7 +188,7 @@ class Scene {
         const { games, puzzles } = recordsView(store.records, GAMES.freecell, TODAY);
         const { played, won, streak, bestMilliseconds } = games[0].statistics;
         const scores = games[0].scores.map(({ moves }) => moves);
-        const found = { played, won, streak, bestMilliseconds, scores, puzzles: puzzles.levels[0].tried };
+        const found = { played, won, streak, bestMilliseconds, scores, puzzles: puzzles.tried };
         expect(found).toEqual({ ...oracle.expected(), ...(this.hasRaced && { streak }) });
         expect([trouble.files, trouble.newer]).toEqual([[], 0]);
       }

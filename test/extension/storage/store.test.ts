@@ -34,7 +34,7 @@ async function veteran() {
   const { store, files } = window;
   store.finish(ended({ deal: 2, daily: TODAY, strict: true, difficulty: 'easy' }), OPTIONS);
   store.savePar(dealt(2), PAR);
-  store.record({ kind: 'puzzle', number: 4, level: 1, solved: true, source: 'next', date: TODAY });
+  store.record({ kind: 'puzzle', number: 4, rating: 900, outcome: 'solved', source: 'next', date: TODAY });
   store.record({ kind: 'lesson', id: 'runs' });
   await files.write('studies/a.json', '{"note":"mine"}');
   await window.rest();
@@ -269,7 +269,7 @@ describe('resets and imports', () => {
   it.each([
     ['cut short', (text) => text.slice(0, -30), { code: 'not-json' }],
     ['foreign', () => '{"name":"x"}', { code: 'foreign' }],
-    ['newer', (text) => text.replace('"version": 3', '"version": 4'), { code: 'newer' }],
+    ['newer', (text) => text.replace('"version": 4', '"version": 5'), { code: 'newer' }],
     ['with a bad result', (text) => text.replace(' won 75 ', ' won many '), { code: 'damaged', part: 'results' }],
     ['with a bad count', (text) => text.replace('"1b"', '"-1b"'), { code: 'damaged', part: 'counts' }],
     ['with false moves', (text) => text.replace('"turns": "1F', '"turns": "2F'), { code: 'damaged', part: 'bestWins' }],
@@ -343,7 +343,7 @@ describe('stored records', () => {
 
 describe('limits', () => {
   it('globalState stays under 512 KB, and one synced key under 16,000 characters, with everything full', async () => {
-    let records = { ...fullDeals(), deals: { rows: {}, boards: [] } };
+    let records = { ...fullDeals(), deals: { rows: {}, order: [], boards: [] } };
     for (let day = 0; day < 1100; day++) {
       const date = dateOf(dayOf('2024-01-01') + day);
       const rules = GAMES[GAME_NAMES[day % 5]];
@@ -364,7 +364,7 @@ describe('limits', () => {
       for (const fact of [dealtFact(imported, TODAY, true), seenFact(imported, 2e12, deal % 2 === 0)])
         records = withFact(records, fact, 'a');
     }
-    const deals = { rows: fullDeals().deals.rows, boards: records.deals.boards };
+    const deals = { ...records.deals, rows: fullDeals().deals.rows };
     const window = await open({ globalState: { records: storedRecords({ ...records, deals }) } });
     await window.rest();
     const synced = syncedOf(window);

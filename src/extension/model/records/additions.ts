@@ -1,6 +1,8 @@
-import { type Counts, totalOf } from './counts';
+import { difference, sumBy } from 'es-toolkit';
+import { keysOf, totalOf } from './counts';
 import { markedDays } from './dailies';
-import { allRows, packRow } from './dealRows';
+import { rowTexts } from './dealRows';
+import { puzzleTotals } from './puzzles';
 import { lessonsDone } from './queries';
 import type { Records } from './records';
 import { gamesOf, highScores } from './results';
@@ -16,33 +18,28 @@ export interface Additions {
 }
 
 export function additionsOf(before: Records, after: Records): Additions {
-  const gain = (names: RegExp): number => sumOf(after.counts, names) - sumOf(before.counts, names);
-  const fresh = (itemsOf: (records: Records) => string[]): number => {
-    const known = new Set(itemsOf(before));
-    return itemsOf(after).filter((item) => !known.has(item)).length;
-  };
+  const countNew = (itemsOf: (records: Records) => string[]): number =>
+    difference(itemsOf(after), itemsOf(before)).length;
+  const rowsOf = ({ deals }: Records, game: string): string[] => [...rowTexts(deals.rows[game]).values()];
   return {
-    games: gain(/^\S+ played$/),
-    scores: fresh((records) =>
+    games: gamesCounted(after) - gamesCounted(before),
+    scores: countNew((records) =>
       gamesOf(records.results).flatMap((game) => highScores(records, game).map(({ id }) => id)),
     ),
-    dailies: fresh(dailyMarks),
-    deals: fresh(dealTexts),
-    puzzles: gain(/^puzzle \d+ tried$/),
-    lessons: fresh(lessonsDone),
+    dailies: countNew(dailyMarks),
+    deals: sumBy(Object.keys(after.deals.rows), (game) => countNew((records) => rowsOf(records, game))),
+    puzzles: puzzleTotals(after).tried - puzzleTotals(before).tried,
+    lessons: countNew(lessonsDone),
   };
 }
 
-function sumOf(counts: Counts, names: RegExp): number {
-  return Object.keys(counts).reduce((sum, name) => sum + (names.test(name) ? totalOf(counts, name) : 0), 0);
+function gamesCounted({ counts }: Records): number {
+  const totals = keysOf(counts, 'games').filter(({ tally, band, month }) => tally === 'played' && !band && !month);
+  return sumBy(totals, (key) => totalOf(counts, key));
 }
 
 function dailyMarks({ counts }: Records): string[] {
-  const games = new Set(Object.keys(counts).map((name) => name.split(' ')[0]!));
+  const games = new Set(keysOf(counts, 'calendar').map(({ calendar }) => calendar));
   games.delete('puzzle');
   return [...games].flatMap((game) => Object.entries(markedDays(counts, game)).map((day) => [game, ...day].join()));
-}
-
-function dealTexts({ deals }: Records): string[] {
-  return Object.entries(deals.rows).flatMap(([game, rows]) => allRows(rows).map((row) => game + packRow(row)));
 }

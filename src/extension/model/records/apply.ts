@@ -1,19 +1,23 @@
 // The rules of the records: what each fact adds to them.
 import { formatDealId } from '../../../engine/deal';
-import { type Mark, isWonMark } from '../../../protocol/records';
-import { type Counts, takeSerial, withNumbers, withOneMore, withoutOldMonths } from './counts';
+import type { Mark } from '../../../protocol/records';
+import { dealName } from '../attempt';
+import { tally } from '../counting';
+import { fewerMoves } from '../par';
+import type { CountKey } from './countKeys';
+import { ALL, type Counts, takeSerial, trimmed, withNumber, withOneMore } from './counts';
 import { markOfDay, withDayMarked } from './dailies';
 import { type DealRow, findRow, mergeRow, withRow } from './dealRows';
-import { NO_DEALS, blankRow, isWonRow, medalFor, withPlayed } from './deals';
-import { type DealtFact, type EndedFact, type Fact, type ParFact, dealName } from './facts';
+import { NO_DEALS, blankRow, medalFor, withPlayed } from './deals';
+import type { DealtFact, EndedFact, Fact, ParFact } from './facts';
 import { withPuzzle } from './puzzles';
-import { NO_STANDINGS, OFFERS, type Records, mergeStandings, withBackup } from './records';
-import { type GameResult, keptResults, least } from './results';
+import { isAlreadyWon } from './queries';
+import { type Records, withBackup, withReset } from './records';
+import { type GameResult, keptResults, laterWinId } from './results';
 import { withSighting } from './sightings';
 import { withStreakEnded } from './streaks';
 
-const REMEMBERED_IDS = 300;
-const ONE = { from: 0, to: 1 } as const;
+export const REMEMBERED_IDS = 300;
 const ROW_OUTCOMES = { lost: 'given up', helped: 'won with help', won: 'won' } as const;
 
 export function withFact(records: Records, fact: Fact, writer: string): Records {
@@ -21,7 +25,7 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
     case 'dealt':
       return withDeal(records, fact);
     case 'ended':
-      return records.recorded.includes(fact.id) ? records : withResult(records, fact, writer);
+      return withEnding(records, fact, writer);
     case 'par':
       return withPar(records, fact);
     case 'seen': {
@@ -31,11 +35,11 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
     case 'puzzle':
       return { ...records, ...withPuzzle(records, fact, writer) };
     case 'lesson':
-      return { ...records, counts: withNumbers(records.counts, 'lessons', fact.id, ONE) };
+      return { ...records, counts: withNumber(records.counts, { kind: 'lessons' }, fact.id, 1) };
     case 'lessonsOffered':
-      return { ...records, counts: withNumbers(records.counts, OFFERS, 'lessons', ONE) };
+      return { ...records, counts: withNumber(records.counts, { kind: 'offers' }, 'lessons', 1) };
     case 'reset':
-      return mergeStandings(records, { ...NO_STANDINGS, counts: fact.erased });
+      return withReset(records, fact);
     case 'dealsCleared':
       return { ...records, deals: NO_DEALS };
     case 'imported':
@@ -52,35 +56,34 @@ function withDeal(records: Records, { game, deal, board, daily, date, isListed }
   };
 }
 
+/**
+ * Two windows can each end their own copy of one attempt. A win is never dropped: it counts as another try at the deal,
+ * which is not strict. A loss that comes second adds nothing, since the attempt was already lost or won.
+ */
+function withEnding(records: Records, fact: EndedFact, writer: string): Records {
+  if (!records.recorded.includes(fact.id)) return withResult(records, fact, writer);
+  const first = records.results.find(({ id }) => id === fact.id);
+  const id = laterWinId(fact.id, fact.moves);
+  const isSameWin = records.recorded.includes(id) || (first?.outcome === fact.outcome && first.moves === fact.moves);
+  return fact.outcome === 'lost' || isSameWin ? records : withResult(records, { ...fact, id, isStrict: false }, writer);
+}
+
 function withResult(records: Records, fact: EndedFact, writer: string): Records {
-  const { id, game, deal, board, daily, date, outcome, moves, score, milliseconds, inStatistics } = fact;
+  const { id, game, deal, board, daily, date, outcome, moves, score, milliseconds, inStatistics, isOutOfMoves } = fact;
   const row = findRow(records.deals.rows[game], deal);
-  const isCounted = inStatistics && !isWonRow(row) && !isWonElsewhere(records, fact);
-  const tallied = isCounted ? withCounted(records, fact, writer) : records;
-  const counted = outcome === 'lost' ? withLoss(tallied, fact, isCounted) : tallied;
-  const { counts, serial } = takeSerial(counted.counts, writer);
+  const effect = tally(fact, isAlreadyWon(records, { name: game }, deal, daily));
+  const { isCounted } = effect;
+  const counted = withStreaks(isCounted ? withCounted(records, fact, writer) : records, game, effect, writer);
+  const { counts, serial } = takeSerial(withDealWon(counted.counts, fact), writer);
   const result: GameResult = {
-    id,
-    game,
-    deal: formatDealId(deal),
-    board,
-    daily,
-    date,
-    outcome,
-    moves,
-    score,
-    milliseconds,
-    inStatistics,
-    isCounted,
-    writer,
-    serial,
-    par: least(fact.par, row?.par),
+    ...{ id, game, deal: formatDealId(deal), board, daily, date, outcome, isOutOfMoves, moves, score, milliseconds },
+    ...{ inStatistics, isCounted, writer, serial, par: fewerMoves(fact.par, row?.par) },
   };
-  // With `saveDeals` off, a won deal gets a row that is not listed, so that it does not count again.
+  // With `saveDeals` off, a won deal still gets a row, which is not listed, so that it does not count again.
   const hasRow = fact.isListed || row || (isCounted && outcome !== 'lost');
   const added: Records = {
     ...counted,
-    counts: withDailyMarked(counts, result),
+    counts: trimmed(withDailyMarked(counts, result)),
     results: keptResults([...records.results, result], counts),
     deals: hasRow ? withPlayed(records.deals, game, rowAfter(row, fact), board) : records.deals,
     recorded: [...records.recorded, id].slice(-REMEMBERED_IDS),
@@ -88,36 +91,39 @@ function withResult(records: Records, fact: EndedFact, writer: string): Records 
   return fact.par === undefined ? added : withPar(added, { game, deal, par: fact.par, isProved: false });
 }
 
-/** Previous deals do not sync, but the calendar and the best results do. */
-function isWonElsewhere({ counts, results }: Records, { game, deal, daily }: EndedFact): boolean {
-  const name = formatDealId(deal);
-  if (daily && isWonMark(markOfDay(counts, game, daily))) return true;
-  return results.some((result) => result.deal === name && result.game === game && result.outcome !== 'lost');
+function withCounted(records: Records, { game, outcome, difficulty, date }: EndedFact, writer: string): Records {
+  const groups = [{}, { month: date.slice(0, 7) }, ...(difficulty ? [{ band: difficulty }] : [])];
+  const tallies = outcome === 'lost' ? (['played'] as const) : (['played', 'won'] as const);
+  const keys = tallies.flatMap((each) =>
+    groups.map((group): CountKey => ({ kind: 'games', game, tally: each, ...group })),
+  );
+  return { ...records, counts: withOneMore(records.counts, keys, writer) };
 }
 
-/** An assisted win counts as won, but neither extends nor ends a streak. */
-function withCounted(records: Records, fact: EndedFact, writer: string): Records {
-  const { game, outcome, difficulty, date } = fact;
-  const groups = [game, `${game} month ${date.slice(0, 7)}`, ...(difficulty ? [`${game} ${difficulty}`] : [])];
-  const streakNames = [`${game} clean`, ...(fact.isStrict ? [`${game} strict`] : [])];
-  const names = [
-    ...groups.map((group) => `${group} played`),
-    ...(outcome === 'lost' ? [] : groups.map((group) => `${group} won`)),
-    ...(outcome === 'won' ? streakNames : []),
-  ];
-  return { ...records, counts: withoutOldMonths(withOneMore(records.counts, names, writer)) };
+function withStreaks(records: Records, game: string, effect: ReturnType<typeof tally>, writer: string): Records {
+  const changes = [
+    ['clean', effect.streak],
+    ['strict', effect.strictStreak],
+  ] as const;
+  return changes.reduce((sum, [streak, change]) => {
+    const key = { kind: 'streak', game, streak } as const;
+    if (change === 'extends') return { ...sum, counts: withOneMore(sum.counts, [key], writer) };
+    return change === 'ends' ? { ...sum, streaks: withStreakEnded(sum, key) } : sum;
+  }, records);
 }
 
-/** A strict loss always ends its streak, or turning the statistics off for a moment would be a way out. */
-function withLoss(records: Records, { game, isStrict }: EndedFact, isCounted: boolean): Records {
-  const names = [...(isCounted ? [`${game} clean`] : []), ...(isStrict ? [`${game} strict`] : [])];
-  return names.reduce((sum, name) => ({ ...sum, streaks: withStreakEnded(sum, name) }), records);
+/** A daily deal is on the calendar already, and the random numbers of shuffled deals would form no ranges. */
+function withDealWon(counts: Counts, { game, deal, daily, outcome, isShuffled }: EndedFact): Counts {
+  const isRanged = outcome !== 'lost' && deal.kind === 'numbered' && !daily && !isShuffled;
+  return isRanged ? withNumber(counts, { kind: 'wonDeals', game }, ALL, deal.value) : counts;
 }
 
-function rowAfter(old: DealRow | undefined, { deal, outcome, moves, date, isListed }: EndedFact): DealRow {
-  const row = {
+/** The deal's row with one more try. */
+export function rowAfter(old: DealRow | undefined, fact: EndedFact): DealRow {
+  const { deal, outcome, isOutOfMoves, moves, date, isListed } = fact;
+  const row: DealRow = {
     ...blankRow(deal),
-    outcome: ROW_OUTCOMES[outcome],
+    outcome: isOutOfMoves ? 'out of moves' : ROW_OUTCOMES[outcome],
     date: isListed || old?.date ? date : undefined,
     tries: (old?.tries ?? 0) + 1,
     best: outcome === 'won' ? moves : undefined,
@@ -125,7 +131,7 @@ function rowAfter(old: DealRow | undefined, { deal, outcome, moves, date, isList
   return old ? mergeRow(row, old) : row;
 }
 
-/** The one way in which a par enters the records. It may come before a deal's result or after it. */
+/** Gives a par to the deal's row, its results and its day on the calendar. It may come before a result or after it. */
 function withPar(records: Records, { game, deal, par, isProved }: Omit<ParFact, 'kind'>): Records {
   const { deals } = records;
   const name = formatDealId(deal);
@@ -133,7 +139,7 @@ function withPar(records: Records, { game, deal, par, isProved }: Omit<ParFact, 
   const rows = row && withRow(deals.rows[game]!, mergeRow(row, { ...blankRow(deal), par, isProved }), 'same');
   let { counts } = records;
   const results = records.results.map((result) => {
-    if (result.deal !== name || result.game !== game || least(result.par, par) === result.par) return result;
+    if (result.deal !== name || result.game !== game || fewerMoves(result.par, par) === result.par) return result;
     // A day that a reset has cleared stays clear.
     if (result.daily && markOfDay(counts, game, result.daily) !== 'none')
       counts = withDailyMarked(counts, { ...result, par });

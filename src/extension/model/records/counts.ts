@@ -1,56 +1,97 @@
-// Everything that is counted. Each writer numbers its own games 1, 2, 3…, so a count is the size of a set of numbers,
-// two machines never add the same one, and a reset erases exactly those that it has seen.
-import { type ByKey, compareTexts, filterKeys, mergeByKey } from './byKey';
+// Everything that is counted. Each writer (a profile on one machine) numbers its own games 1, 2, 3…, so a count is the
+// size of a set of numbers. Two machines never add the same number, and a reset erases exactly those that it has seen.
+import { groupBy, omit, omitBy, sortBy, sumBy } from 'es-toolkit';
+import { type CountKey, type KeyOf, type Part, formatCountKey, parseCountKey } from './countKeys';
 import { type Range, type Spans, includes, sizeOf, topOf, withRange } from './spans';
 
-/** By name, such as `freecell won`, then by writer. A calendar has marks in place of writers, and counts days. */
-export type Counts = ByKey<ByKey<Spans>>;
+export type ByKey<Value> = Readonly<Record<string, Value>>;
 
-/** Every result has a serial in both of these, so that either reset can erase its part of it. */
-export const SERIALS = { statistics: 'results', scores: 'scores' } as const;
+/** By writer. A calendar has marks in place of writers, lessons have ids, and a set of deals or puzzles has `ALL`. */
+export type Count = ByKey<Spans>;
 
-/** Results from before there were writers. Their serials are times, so they stay out of the order. */
+/** By the name that `formatCountKey` gives. */
+export type Counts = ByKey<Count>;
+
+/** The only member of a count that all writers share. */
+export const ALL = 'all';
+
+/** The writer of the results that were made before writers existed. Their serials are times, and sort first. */
 export const OLD_WRITER = 'old';
 
-const CHARTED_MONTHS = 12;
+/** Every result has a serial in both of these counts, so that either reset can erase its own part of the result. */
+export const SERIAL_KEYS: readonly CountKey[] = [
+  { kind: 'serials', part: 'statistics' },
+  { kind: 'serials', part: 'scores' },
+];
 
-/** Where a result stands: after all that its writer had seen. */
+const CHARTED_MONTHS = 12;
+/** About 500 ranges of won deals in each game, the lowest first. The previous deals know the rest on their own machine. */
+const MOST_DEAL_SPANS = 1000;
+
+/** A result's place in the order of all results. Its serial is higher than any that its writer had seen. */
 export interface Serial {
   readonly writer: string;
   readonly serial: number;
 }
 
-export function totalOf(counts: Counts, name: string): number {
-  return Object.values(counts[name] ?? {}).reduce((total, spans) => total + sizeOf(spans), 0);
+export function countOf(counts: Counts, key: CountKey): Count {
+  return counts[formatCountKey(key)] ?? {};
 }
 
-export function withNumbers(counts: Counts, name: string, key: string, range: Range): Counts {
-  return { ...counts, [name]: { ...counts[name], [key]: withRange(counts[name]?.[key], range) } };
+export function allKeys(counts: Counts): CountKey[] {
+  return Object.keys(counts).flatMap((name) => parseCountKey(name) ?? []);
 }
 
-export function withOneMore(counts: Counts, names: readonly string[], writer: string): Counts {
-  return extended(counts, names, writer, (top) => top + 1);
+export function keysOf<Kind extends CountKey['kind']>(counts: Counts, kind: Kind): KeyOf<Kind>[] {
+  return allKeys(counts).filter((key): key is KeyOf<Kind> => key.kind === kind);
+}
+
+export function pickCounts(counts: Counts, keeps: (key: CountKey) => boolean): Counts {
+  const names = allKeys(counts).filter(keeps).map(formatCountKey);
+  return Object.fromEntries(names.map((name) => [name, counts[name]!]));
+}
+
+export function totalOf(counts: Counts, key: CountKey): number {
+  return sumBy(Object.values(countOf(counts, key)), (spans) => sizeOf(spans));
+}
+
+export function withSpans(counts: Counts, key: CountKey, member: string, spans: Spans): Counts {
+  return { ...counts, [formatCountKey(key)]: { ...countOf(counts, key), [member]: spans } };
+}
+
+export function withNumbers(counts: Counts, key: CountKey, member: string, range: Range): Counts {
+  return withSpans(counts, key, member, withRange(countOf(counts, key)[member], range));
+}
+
+export function withNumber(counts: Counts, key: CountKey, member: string, number: number): Counts {
+  return withNumbers(counts, key, member, { from: number - 1, to: number });
+}
+
+export function withOneMore(counts: Counts, keys: readonly CountKey[], writer: string): Counts {
+  return keys.reduce((sum, key) => withNumber(sum, key, writer, topOf(countOf(sum, key)[writer]) + 1), counts);
+}
+
+export function lastSerial(counts: Counts): number {
+  const writers = SERIAL_KEYS.flatMap((key) => Object.values(omit(countOf(counts, key), [OLD_WRITER])));
+  return Math.max(0, ...writers.map(topOf));
+}
+
+/** Extends a writer's serials up to this one, unless they reach it already. */
+export function withSerial(counts: Counts, { writer, serial }: Serial): Counts {
+  return SERIAL_KEYS.reduce((sum, key) => {
+    const top = topOf(countOf(sum, key)[writer]);
+    return serial > top ? withNumbers(sum, key, writer, { from: top, to: serial }) : sum;
+  }, counts);
 }
 
 export function takeSerial(counts: Counts, writer: string): { counts: Counts; serial: number } {
-  const names = Object.values(SERIALS);
-  const known = names.flatMap((name) => Object.entries(counts[name] ?? {})).filter(([key]) => key !== OLD_WRITER);
-  const serial = Math.max(0, ...known.map(([, spans]) => topOf(spans))) + 1;
-  return { counts: extended(counts, names, writer, () => serial), serial };
+  const serial = lastSerial(counts) + 1;
+  return { counts: withSerial(counts, { writer, serial }), serial };
 }
 
-function extended(counts: Counts, names: readonly string[], writer: string, next: (top: number) => number): Counts {
-  const sum = { ...counts };
-  for (const name of names) {
-    const spans = counts[name]?.[writer];
-    sum[name] = { ...counts[name], [writer]: withRange(spans, { from: topOf(spans), to: next(topOf(spans)) }) };
-  }
-  return sum;
-}
-
-/** Whether a result's share in this part of the records has not been erased. */
-export function stands(counts: Counts, part: keyof typeof SERIALS, { writer, serial }: Serial): boolean {
-  return includes(counts[SERIALS[part]]?.[writer], serial);
+/** Whether a result still belongs to this part of the records, which is so until a reset of that part erases it. */
+export function survivesReset(counts: Counts, part: Part, { writer, serial }: Serial): boolean {
+  return includes(countOf(counts, { kind: 'serials', part })[writer], serial);
 }
 
 /** Negative if the first came earlier. */
@@ -59,19 +100,16 @@ export function compareSerials(first: Serial, second: Serial): number {
   return era || first.serial - second.serial || compareTexts(first.writer, second.writer);
 }
 
-/** Only each game's latest months are counted apart, for the chart. */
-export function withoutOldMonths(counts: Counts): Counts {
-  const seen = new Map<string, number>();
-  const old = Object.keys(counts)
-    .filter((name) => name.includes(' month ') && name.endsWith(' played'))
-    .sort()
-    .reverse()
-    .filter((name) => {
-      const game = name.split(' ')[0]!;
-      return seen.set(game, (seen.get(game) ?? 0) + 1).get(game)! > CHARTED_MONTHS;
-    })
-    .flatMap((name) => [name, name.replace(/played$/, 'won')]);
-  return old.length > 0 ? filterKeys(counts, (name) => !old.includes(name)) : counts;
+/** Drops the months that are too old for the chart, and the ranges of won deals past the limit. */
+export function trimmed(counts: Counts): Counts {
+  const months = keysOf(counts, 'games').filter(({ month, tally }) => month && tally === 'played');
+  const oldMonths = Object.values(groupBy(months, ({ game }) => game))
+    .flatMap((keys) => sortBy(keys, ['month']).slice(0, -CHARTED_MONTHS))
+    .flatMap((key) => [formatCountKey(key), formatCountKey({ ...key, tally: 'won' })]);
+  return keysOf(counts, 'wonDeals').reduce(
+    (sum: Counts, key) => withSpans(sum, key, ALL, countOf(sum, key)[ALL]?.slice(0, MOST_DEAL_SPANS) ?? []),
+    omit(counts, oldMonths),
+  );
 }
 
 export function combineCounts(
@@ -80,9 +118,24 @@ export function combineCounts(
   combine: (one: Spans | undefined, other: Spans | undefined) => Spans,
 ): Counts {
   const combined = mergeByKey(first, second, (one, other) => withoutEmpty(mergeByKey(one, other, combine)));
-  return withoutOldMonths(withoutEmpty(combined));
+  return trimmed(withoutEmpty(combined));
+}
+
+/** Merges the values of every key of either object. The keys are sorted, so that equal records are stored as equal text. */
+export function mergeByKey<Value>(
+  first: ByKey<Value> = {},
+  second: ByKey<Value> = {},
+  merge: (one: Value | undefined, other: Value | undefined, key: string) => Value,
+): Record<string, Value> {
+  const keys = Object.keys({ ...first, ...second }).sort();
+  return Object.fromEntries(keys.map((key) => [key, merge(first[key], second[key], key)]));
+}
+
+/** Unlike `localeCompare`, this gives the same order on every machine. */
+export function compareTexts(first: string, second: string): number {
+  return Number(first > second) - Number(first < second);
 }
 
 function withoutEmpty<Value extends object>(values: ByKey<Value>): ByKey<Value> {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => Object.keys(value).length > 0));
+  return omitBy(values, (value) => Object.keys(value).length === 0) as ByKey<Value>;
 }

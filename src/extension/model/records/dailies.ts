@@ -1,40 +1,41 @@
 // The calendars of daily deals, and of daily puzzles. A year is one count, with a set of days for each mark.
+// A day is also in the set of every lower mark, so "won" is one long range even when the medals change from day to day.
 import { dailyCandidate } from '../../../engine/daily';
 import type { DealId } from '../../../engine/deal';
 import { MARKS, type Mark, isWonMark } from '../../../protocol/records';
-import { type Counts, withNumbers } from './counts';
+import type { KeyOf } from './countKeys';
+import { type Counts, countOf, keysOf, withNumber } from './counts';
 import { dateOf, dayOf } from './days';
 import { includes, membersOf } from './spans';
 
-/** More than the daily deal of any named game passes over. */
+/** A daily deal is the first winnable one of its date's candidates. No named game needs as many as this. */
 const LIKELY_CANDIDATES = 12;
-const DAYS_A_YEAR = 366;
 const BEST_FIRST = [...MARKS].reverse();
 
 /** `calendar` is a game's name, or `puzzle`. */
 export function withDayMarked(counts: Counts, calendar: string, date: string, mark: Mark): Counts {
-  const day = dayOfYear(date);
-  return withNumbers(counts, yearName(calendar, date), mark, { from: day - 1, to: day });
+  const marks = MARKS.slice(1, MARKS.indexOf(mark) + 1);
+  return marks.reduce((sum, each) => withNumber(sum, yearKey(calendar, date), each, dayOfYear(date)), counts);
 }
 
 export function markOfDay(counts: Counts, calendar: string, date: string): Mark {
-  const year = counts[yearName(calendar, date)];
+  const year = countOf(counts, yearKey(calendar, date));
   const day = dayOfYear(date);
-  return BEST_FIRST.find((mark) => includes(year?.[mark], day)) ?? 'none';
+  return BEST_FIRST.find((mark) => includes(year[mark], day)) ?? 'none';
 }
 
-/** By date. */
+/** The best mark of each day that has one, by date. */
 export function markedDays(counts: Counts, calendar: string): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
-  for (const name of Object.keys(counts).filter((each) => each.startsWith(`${calendar} daily `))) {
-    const dayZero = dayOf(`${name.slice(-4)}-01-01`) - 1;
+  for (const key of keysOf(counts, 'calendar').filter((each) => each.calendar === calendar)) {
+    const dayZero = dayOf(`${key.year}-01-01`) - 1;
     for (const mark of MARKS)
-      for (const day of membersOf(counts[name]![mark], DAYS_A_YEAR)) marks[dateOf(dayZero + day)] = mark;
+      for (const day of membersOf(countOf(counts, key)[mark])) marks[dateOf(dayZero + day)] = mark;
   }
   return marks;
 }
 
-/** Days won in a row. Today's does not break it while it is still to be won. */
+/** Days won in a row, up to today. If today is not won yet, the run up to yesterday still counts. */
 export function daysInARow(counts: Counts, calendar: string, today: string): number {
   const isWon = (day: number): boolean => isWonMark(markOfDay(counts, calendar, dateOf(day)));
   const last = dayOf(today) - (isWon(dayOf(today)) ? 0 : 1);
@@ -43,7 +44,10 @@ export function daysInARow(counts: Counts, calendar: string, today: string): num
   return run;
 }
 
-/** Knows the deals that may have been the daily deal today or on a day that was played. Nobody meets one by chance. */
+/**
+ * Gives the date whose daily deal an id is, for today and the days that were played. Being a candidate of that date is
+ * enough, since nobody picks one of a billion numbers by chance.
+ */
 export function dailyDates(counts: Counts, game: string, today: string): (id: DealId) => string | undefined {
   const dates = new Map<number, string>();
   for (const date of [today, ...Object.keys(markedDays(counts, game))])
@@ -51,7 +55,7 @@ export function dailyDates(counts: Counts, game: string, today: string): (id: De
   return ({ kind, value }) => (kind === 'numbered' ? dates.get(value) : undefined);
 }
 
-// Every numbered deal asks about every day that was played.
+// Cached by date, because dealing any numbered deal looks up every day that was played.
 const candidates = new Map<string, number[]>();
 
 function candidatesOf(date: string): number[] {
@@ -61,8 +65,8 @@ function candidatesOf(date: string): number[] {
   return numbers;
 }
 
-function yearName(calendar: string, date: string): string {
-  return `${calendar} daily ${date.slice(0, 4)}`;
+function yearKey(calendar: string, date: string): KeyOf<'calendar'> {
+  return { kind: 'calendar', calendar, year: date.slice(0, 4) };
 }
 
 function dayOfYear(date: string): number {

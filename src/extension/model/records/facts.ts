@@ -1,15 +1,14 @@
 // What happens, as values. A fact holds all that is needed to apply it, so it can be stored and applied again later.
-import { type DealId, boardDeal, formatDealId } from '../../../engine/deal';
+import { type DealId, boardDeal } from '../../../engine/deal';
 import { moveCount, positionOf } from '../../../engine/game';
 import { encodePosition } from '../../../engine/positionCode';
 import { scoreOf } from '../../../engine/score';
-import { hashText } from '../../../engine/shuffle';
 import type { DealVerdict, DealtGame, EndedAttempt } from '../attempt';
+import { endingOf, termsOf } from '../counting';
 import type { Par } from '../par';
-import type { Counts } from './counts';
 import type { PuzzleResult } from './puzzles';
-import type { Backup } from './records';
-import type { Outcome } from './results';
+import type { Backup, Reset } from './records';
+import { type Outcome, resultId } from './results';
 
 interface OfDeal {
   readonly game: string;
@@ -29,6 +28,7 @@ export interface EndedFact extends OfDeal, Omit<Outcome, 'deal'> {
   readonly date: string;
   readonly isListed: boolean;
   readonly isStrict: boolean;
+  readonly isShuffled?: boolean;
   readonly difficulty?: DealVerdict['difficulty'];
 }
 
@@ -39,6 +39,10 @@ export interface ParFact extends OfDeal {
 }
 
 export type PlayFact =
+  | StoredPlayFact
+  | (Pick<PuzzleResult, 'number' | 'source' | 'date'> & { kind: 'puzzle'; level: number; solved: boolean });
+
+type StoredPlayFact =
   | DealtFact
   | (OfDeal & { readonly kind: 'seen'; readonly at: number; readonly isDemo: boolean })
   | (PuzzleResult & { readonly kind: 'puzzle' })
@@ -46,10 +50,10 @@ export type PlayFact =
   | { readonly kind: 'lessonsOffered' };
 
 export type Fact =
-  | PlayFact
+  | StoredPlayFact
   | EndedFact
   | ParFact
-  | { readonly kind: 'reset'; readonly erased: Counts }
+  | (Reset & { readonly kind: 'reset' })
   | { readonly kind: 'dealsCleared' }
   | { readonly kind: 'imported'; readonly backup: Backup };
 
@@ -59,19 +63,11 @@ export interface ResultOptions {
   readonly saveDeals: boolean;
 }
 
-export function resultId(attemptId: string): string {
-  return hashText(attemptId).toString(36);
-}
-
-export function dealName(game: string, id: DealId): string {
-  return `${game} ${formatDealId(id)}`;
-}
-
 export function dealtFact(dealt: DealtGame, date: string, saveDeals: boolean): PlayFact {
   return { kind: 'dealt', ...ofDeal(dealt), date, isListed: saveDeals };
 }
 
-/** It names the cards, which can be dealt again by number or as a pasted board. `isDemo` is for the demo's own deal. */
+/** The deal is named by its cards, so pasting it as a board does not hide it. `isDemo` marks a deal of the demo's own. */
 export function seenFact({ game, deal }: DealtGame, now: number, isDemo = false): PlayFact {
   return { kind: 'seen', game: game.rules.name, deal: boardDeal(deal.start).id, at: now, isDemo };
 }
@@ -81,23 +77,23 @@ export function parFact(dealt: DealtGame, { line, lowerBound }: Par): ParFact {
 }
 
 export function endedFact(attempt: EndedAttempt, { par, statistics, saveDeals }: ResultOptions): EndedFact {
-  const { game, ending, assisted } = attempt;
+  const { game, ending } = attempt;
   const moves = moveCount(game, ending.node);
   const score = scoreOf(positionOf(game, ending.node), moves).total;
-  const isFair = ending.won || !attempt.isUnwinnable;
+  const { mayScore, ...terms } = termsOf(attempt, ending.won, statistics);
   return {
     kind: 'ended',
     ...ofDeal(attempt),
     id: resultId(attempt.id),
-    outcome: !ending.won ? 'lost' : assisted ? 'helped' : 'won',
+    ...terms,
+    isOutOfMoves: endingOf(attempt) === 'outOfMoves' || undefined,
+    isShuffled: attempt.shuffled || undefined,
     moves,
     date: ending.date,
-    score: isFair && !assisted && (ending.won || score > 0) ? score : undefined,
+    score: mayScore && (ending.won || score > 0) ? score : undefined,
     milliseconds: attempt.startedPartWay ? undefined : Math.round(attempt.milliseconds),
-    inStatistics: statistics && isFair,
     par,
     isListed: saveDeals,
-    isStrict: attempt.strict && !attempt.challenge,
     difficulty: ending.difficulty,
   };
 }

@@ -1,6 +1,18 @@
 export { medalFor } from './deals';
 export { type PlayFact, dealtFact, seenFact } from './facts';
-export { isDailyPuzzleOpen, puzzleLevel, puzzleProgress } from './puzzles';
+export {
+  type PuzzleResult,
+  dailyPuzzleState,
+  isDailyPuzzleOpen,
+  puzzleLevel,
+  puzzleProgress,
+  puzzleRating,
+  puzzleThemes,
+  puzzleTotals,
+  ratingAfter,
+  ratingChange,
+  wasPuzzleTried,
+} from './puzzles';
 export {
   dailyDateOf,
   dailyRun,
@@ -8,6 +20,7 @@ export {
   findDeal,
   hasDeals,
   hasResults,
+  isAlreadyWon,
   isDailyWon,
   isNewcomer,
   isRecorded,

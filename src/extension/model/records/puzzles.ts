@@ -1,23 +1,50 @@
-// Puzzles and lessons.
-import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../engine/exercises/numbers';
-import type { PuzzleProgress } from '../../../protocol/records';
-import { uniqueBy } from './byKey';
-import { type Counts, type Serial, compareSerials, stands, takeSerial, totalOf, withOneMore } from './counts';
+// The first tries at puzzles, and the player's rating.
+import { maxBy, sumBy, uniqBy } from 'es-toolkit';
+import type { PuzzleProgress, PuzzleTally, ThemeTally } from '../../../protocol/records';
+import type { CountKey } from './countKeys';
+import {
+  ALL,
+  type Counts,
+  type Serial,
+  compareSerials,
+  countOf,
+  keysOf,
+  survivesReset,
+  takeSerial,
+  totalOf,
+  withNumber,
+  withOneMore,
+} from './counts';
 import { markOfDay, withDayMarked } from './dailies';
+import { includes } from './spans';
 
-export const PUZZLE_SOURCES = ['next', 'daily', 'number'] as const;
+export const PUZZLE_SOURCES = ['next', 'daily', 'number', 'practice'] as const;
+export const PUZZLE_OUTCOMES = ['solved', 'failed'] as const;
 
 /** The first try at a puzzle. */
 export interface PuzzleResult {
   readonly number: number;
-  readonly level: PuzzleLevel;
-  readonly solved: boolean;
+  readonly outcome: (typeof PUZZLE_OUTCOMES)[number];
   readonly source: (typeof PUZZLE_SOURCES)[number];
   /** The player's date, or the one whose daily puzzle it is. */
   readonly date: string;
+  readonly theme?: string;
+  /** The puzzle's rating, on the same scale as the player's. */
+  readonly rating: number;
 }
 
-export type KeptPuzzle = PuzzleResult & Serial;
+/** The player's rating after a try. Each kept result holds it, so older results can be dropped. */
+export interface PlayerRating {
+  readonly rating: number;
+  /** How many tries it is based on. Of two machines' ratings, the one with more is used. */
+  readonly tries: number;
+  /** How much the last of them moved it. */
+  readonly change: number;
+}
+
+export interface KeptPuzzle extends PuzzleResult, Serial {
+  readonly player: PlayerRating;
+}
 
 interface Puzzles {
   readonly counts: Counts;
@@ -25,52 +52,117 @@ interface Puzzles {
   readonly puzzles: readonly KeptPuzzle[];
 }
 
-const LATEST_PUZZLES = 50;
-/** How many results in a row at one level change it. */
-const IN_A_ROW = { up: 3, down: 2 } as const;
+export const NEWCOMER: PlayerRating = { rating: 1000, tries: 0, change: 0 };
 
-/** A puzzle that was tried lately, or a date's daily puzzle, counts only once. */
+const LOWEST_RATING = 400;
+/** The most that one try moves the rating (Elo's K). It falls from `first` to `settled` over the first `tries`. */
+const STEP = { first: 120, settled: 32, tries: 20 } as const;
+const LATEST_PUZZLES = 50;
+/** Puzzles without a theme are counted under a digit, which no theme's id is. */
+const NO_THEME = '0';
+const TRIED: CountKey = { kind: 'triedPuzzles' };
+
+/** A puzzle counts only the first time, and a date's daily puzzle is marked only once. */
 export function withPuzzle(old: Puzzles, result: PuzzleResult, writer: string): Puzzles {
-  const { number, level, solved, source, date } = result;
-  if (source === 'daily' && !isDailyPuzzleOpen(old, date)) return old;
-  const marked = source === 'daily' ? withDayMarked(old.counts, 'puzzle', date, solved ? 'won' : 'played') : old.counts;
-  if (old.puzzles.some((puzzle) => puzzle.number === number)) return { ...old, counts: marked };
-  const names = [`puzzle ${level} tried`, ...(solved ? [`puzzle ${level} solved`] : [])];
-  const { counts, serial } = takeSerial(withOneMore(marked, names, writer), writer);
-  const puzzle = { number, level, solved, source, date, writer, serial };
+  const { number, outcome, source, date, theme, rating } = result;
+  const isSolved = outcome === 'solved';
+  const isDaily = source === 'daily';
+  if (isDaily && dailyPuzzleState(old, date) !== 'open') return old;
+  const marked = isDaily ? withDayMarked(old.counts, 'puzzle', date, isSolved ? 'won' : 'played') : old.counts;
+  if (wasPuzzleTried(old, number)) return { ...old, counts: marked };
+  const tallies = isSolved ? (['tried', 'solved'] as const) : (['tried'] as const);
+  const keys = tallies.map((tally): CountKey => ({ kind: 'puzzles', theme: theme ?? NO_THEME, tally }));
+  const { counts, serial } = takeSerial(withOneMore(withNumber(marked, TRIED, ALL, number), keys, writer), writer);
+  const player = afterTry(playerRating(old), rating, isSolved);
+  const puzzle = { number, outcome, source, date, theme, rating, writer, serial, player };
   return { counts, puzzles: keptPuzzles([...old.puzzles, puzzle], counts) };
 }
 
+/** Elo's formula: a player 120 above a puzzle is expected to solve it two times in three. */
+export function afterTry(player: PlayerRating, puzzleRating: number, isSolved: boolean): PlayerRating {
+  const expected = 1 / (1 + 10 ** ((puzzleRating - player.rating) / 400));
+  const step = STEP.settled + (STEP.first - STEP.settled) * Math.max(0, 1 - player.tries / STEP.tries);
+  const change = isSolved ? Math.ceil(step * (1 - expected)) : -Math.ceil(step * expected);
+  const rating = Math.max(LOWEST_RATING, player.rating + change);
+  return { rating, tries: player.tries + 1, change: rating - player.rating };
+}
+
+/** The latest results, and the one that holds the player's rating. */
 export function keptPuzzles(all: readonly KeptPuzzle[], counts: Counts): KeptPuzzle[] {
-  const standing = all.filter((puzzle) => stands(counts, 'statistics', puzzle));
-  standing.sort((first, second) => compareSerials(first, second) || first.number - second.number);
-  const puzzles = uniqueBy(standing, ({ number }) => number);
-  const kept = new Set([...levelSetters(puzzles), ...puzzles.slice(-LATEST_PUZZLES)]);
-  return puzzles.filter((puzzle) => kept.has(puzzle));
+  const surviving = all
+    .filter((puzzle) => survivesReset(counts, 'statistics', puzzle))
+    .sort(
+      (first, second) =>
+        compareSerials(first, second) ||
+        first.number - second.number ||
+        second.player.tries - first.player.tries ||
+        second.player.rating - first.player.rating,
+    );
+  const puzzles = uniqBy(surviving, ({ number }) => number);
+  const holder = ratingHolder(puzzles);
+  return puzzles.filter((puzzle, index) => puzzle === holder || index >= puzzles.length - LATEST_PUZZLES);
 }
 
-/** The results that the level depends on. A puzzle that the player chose says nothing of it. */
-export function levelSetters(puzzles: readonly KeptPuzzle[]): KeptPuzzle[] {
-  return puzzles.filter(({ source }) => source === 'next').slice(-IN_A_ROW.up);
+/** The result whose rating is based on the most tries, and of several the latest. */
+export function ratingHolder(puzzles: readonly KeptPuzzle[]): KeptPuzzle | undefined {
+  return maxBy([...puzzles].reverse(), ({ player }) => player.tries);
 }
 
-export function puzzleLevel({ puzzles }: Puzzles): PuzzleLevel {
-  const latest = levelSetters(puzzles);
-  const level = latest.at(-1)?.level ?? PUZZLE_LEVELS[0];
-  const endsWith = (count: number, solved: boolean): boolean =>
-    latest.slice(-count).filter((puzzle) => puzzle.level === level && puzzle.solved === solved).length === count;
-  const step = Number(endsWith(IN_A_ROW.up, true)) - Number(endsWith(IN_A_ROW.down, false));
-  return PUZZLE_LEVELS.find((other) => other === level + step) ?? level;
+export function puzzleRating(records: Puzzles): number {
+  return playerRating(records).rating;
 }
 
-export function puzzleProgress({ counts }: Puzzles): PuzzleProgress[] {
-  return PUZZLE_LEVELS.map((level) => ({
-    level,
-    tried: totalOf(counts, `puzzle ${level} tried`),
-    solved: totalOf(counts, `puzzle ${level} solved`),
+/** What a first try at a puzzle of this rating would make the player's. */
+export function ratingAfter(records: Puzzles, rating: number, isSolved: boolean): number {
+  return afterTry(playerRating(records), rating, isSolved).rating;
+}
+
+/** How much the first try at a puzzle moved the player's rating, if it is among the latest. */
+export function ratingChange({ puzzles }: Puzzles, number: number): number | undefined {
+  return puzzles.find((puzzle) => puzzle.number === number)?.player.change;
+}
+
+export function wasPuzzleTried({ counts }: Puzzles, number: number): boolean {
+  return includes(countOf(counts, TRIED)[ALL], number);
+}
+
+export function dailyPuzzleState({ counts }: Puzzles, date: string): 'open' | 'solved' | 'failed' {
+  const mark = markOfDay(counts, 'puzzle', date);
+  return mark === 'none' ? 'open' : mark === 'played' ? 'failed' : 'solved';
+}
+
+export function puzzleTotals({ counts }: Puzzles): PuzzleTally {
+  const tallies = themeTallies(counts);
+  return { tried: sumBy(tallies, ({ tried }) => tried), solved: sumBy(tallies, ({ solved }) => solved) };
+}
+
+/** The themes that have been tried, in alphabetical order. */
+export function puzzleThemes({ counts }: Puzzles): ThemeTally[] {
+  return themeTallies(counts).filter(({ theme, tried }) => tried > 0 && !/^\d$/.test(theme));
+}
+
+function playerRating({ puzzles }: Puzzles): PlayerRating {
+  return ratingHolder(puzzles)?.player ?? NEWCOMER;
+}
+
+function themeTallies(counts: Counts): ThemeTally[] {
+  const themes = new Set(keysOf(counts, 'puzzles').map(({ theme }) => theme));
+  return [...themes].sort().map((theme) => ({
+    theme,
+    tried: totalOf(counts, { kind: 'puzzles', theme, tally: 'tried' }),
+    solved: totalOf(counts, { kind: 'puzzles', theme, tally: 'solved' }),
   }));
 }
 
-export function isDailyPuzzleOpen({ counts }: Puzzles, date: string): boolean {
-  return markOfDay(counts, 'puzzle', date) === 'none';
+// The three levels, until their callers use the rating.
+export function puzzleLevel(records: Puzzles): 1 | 2 | 3 {
+  return puzzleRating(records) < 1100 ? 1 : puzzleRating(records) < 1400 ? 2 : 3;
+}
+
+export function puzzleProgress(records: Puzzles): PuzzleProgress[] {
+  return [1, 2, 3].map((level) => ({ level, ...(level === 1 ? puzzleTotals(records) : { tried: 0, solved: 0 }) }));
+}
+
+export function isDailyPuzzleOpen(records: Puzzles, date: string): boolean {
+  return dailyPuzzleState(records, date) === 'open';
 }

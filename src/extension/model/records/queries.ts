@@ -1,22 +1,26 @@
 // What the table looks up in the records.
 import { type Deal, type DealId, boardDeal, dealOf, formatDealId } from '../../../engine/deal';
+import { moveCount } from '../../../engine/game';
 import { decodePosition } from '../../../engine/positionCode';
 import type { Rules } from '../../../engine/rules';
 import { hashText } from '../../../engine/shuffle';
 import { type Medal, isWonMark } from '../../../protocol/records';
-import type { Attempt, DealtGame } from '../attempt';
-import { OFFERS, type Records } from './records';
-import { SERIALS, totalOf } from './counts';
+import { type Attempt, type DealtGame, dealName } from '../attempt';
+import { parAfterWin } from '../par';
+import { ALL, countOf, keysOf, survivesReset, totalOf } from './counts';
 import { dailyDates, daysInARow, markOfDay } from './dailies';
-import { allRows, findRow, someRow } from './dealRows';
-import { isWonRow, medalOf } from './deals';
-import { dealName, resultId } from './facts';
-import { type GameResult, highScores } from './results';
+import { allRows, findRow, isWonRow, someRow } from './dealRows';
+import { medalOf } from './deals';
+import type { Records } from './records';
+import { type GameResult, highScores, laterWinId, resultId } from './results';
 import { isFresh } from './sightings';
-import { sizeOf } from './spans';
+import { includes, sizeOf } from './spans';
 import { streakLengths } from './streaks';
 
+type Game = Pick<Rules, 'name'>;
+
 export interface DealFacts {
+  /** It has been won on this machine, even if that was before a reset of the statistics. */
   readonly isWon: boolean;
   readonly bestMoves?: number;
   readonly medal?: Medal;
@@ -27,15 +31,28 @@ export function isRecorded({ recorded }: Records, attemptId: string): boolean {
   return recorded.includes(resultId(attemptId));
 }
 
-export function wasCounted({ results }: Records, attempt: Attempt): boolean {
-  const id = resultId(attempt.id);
-  return results.some((result) => result.id === id && result.isCounted);
+export function wasCounted(records: Records, attempt: Attempt): boolean {
+  return resultOf(records, attempt)?.isCounted === true;
 }
 
 /** An attempt's place in the high scores, if its result is the one listed. */
 export function placeOf(records: Records, attempt: Attempt): number | undefined {
-  const id = resultId(attempt.id);
-  return highScores(records, attempt.game.rules.name).findIndex((result) => result.id === id) + 1 || undefined;
+  const result = resultOf(records, attempt);
+  return highScores(records, attempt.game.rules.name).findIndex((each) => each === result) + 1 || undefined;
+}
+
+/** Whether a deal no longer counts: it has been won, on any machine, since the statistics were last reset. */
+export function isAlreadyWon(records: Records, rules: Game, id: DealId, daily?: string): boolean {
+  const { counts, deals } = records;
+  const row = findRow(deals.rows[rules.name], id);
+  const isWin = (result: GameResult): boolean =>
+    result.outcome !== 'lost' && survivesReset(counts, 'statistics', result);
+  return (
+    (isWonRow(row) && !row?.countsAgain) ||
+    (id.kind === 'numbered' && isInWonRanges(records, rules, id.value)) ||
+    (daily !== undefined && isDailyWon(records, rules, daily)) ||
+    resultsAt(records, rules, id).some(isWin)
+  );
 }
 
 export function wasSolutionSeen({ sightings }: Records, { game, deal }: DealtGame, now: number): boolean {
@@ -45,8 +62,7 @@ export function wasSolutionSeen({ sightings }: Records, { game, deal }: DealtGam
 
 export function dealFacts(records: Records, rules: Rules, id: DealId): DealFacts {
   const row = findRow(records.deals.rows[rules.name], id);
-  const known = row?.par ?? resultsAt(records, rules, id).at(-1)?.par;
-  const moves = known && Math.min(known, row?.best ?? Infinity);
+  const moves = parAfterWin(row?.par ?? resultsAt(records, rules, id).at(-1)?.par, row?.best);
   const par = moves ? { moves, lowerBound: row?.isProved ? moves : 0 } : undefined;
   return { isWon: isWonRow(row), bestMoves: row?.best, medal: row && medalOf(row), par };
 }
@@ -57,28 +73,28 @@ export function triesAt(records: Records, { game, deal }: DealtGame): number {
 }
 
 export function streakOf(records: Records, rules: Rules): number {
-  return streakLengths(records, `${rules.name} clean`).streak;
+  return streakLengths(records, { kind: 'streak', game: rules.name, streak: 'clean' }).streak;
 }
 
 export function strictStreakOf(records: Records, rules: Rules): { streak: number; best: number } {
-  return streakLengths(records, `${rules.name} strict`);
+  return streakLengths(records, { kind: 'streak', game: rules.name, streak: 'strict' });
 }
 
 /** Whether a game has ever been finished, even if a reset has erased it. */
 export function hasResults({ counts, recorded }: Records): boolean {
-  return recorded.length > 0 || Object.keys(counts).some((name) => name.endsWith(' played'));
+  return recorded.length > 0 || keysOf(counts, 'games').length > 0;
 }
 
 export function isNewcomer({ counts }: Records): boolean {
-  return !counts[SERIALS.statistics] && !counts[SERIALS.scores] && !counts.lessons;
+  return keysOf(counts, 'serials').length + keysOf(counts, 'lessons').length === 0;
 }
 
 export function wereLessonsOffered({ counts }: Records): boolean {
-  return totalOf(counts, OFFERS) > 0;
+  return totalOf(counts, { kind: 'offers' }) > 0;
 }
 
 export function lessonsDone({ counts }: Pick<Records, 'counts'>): string[] {
-  return Object.entries(counts.lessons ?? {}).flatMap(([id, spans]) => (sizeOf(spans) > 0 ? id : []));
+  return Object.entries(countOf(counts, { kind: 'lessons' })).flatMap(([id, spans]) => (sizeOf(spans) > 0 ? id : []));
 }
 
 export function hasDeals({ deals }: Records): boolean {
@@ -93,11 +109,11 @@ export function findDeal(records: Records, rules: Rules, id: DealId): Deal | und
   return start && boardDeal(start);
 }
 
-export function nextUnwonNumber({ deals }: Records, rules: Rules, after: number): number {
-  const rows = allRows(deals.rows[rules.name]).filter((row) => row.id.kind === 'numbered' && isWonRow(row));
+export function nextUnwonNumber(records: Records, rules: Rules, after: number): number {
+  const rows = allRows(records.deals.rows[rules.name]).filter((row) => row.id.kind === 'numbered' && isWonRow(row));
   const won = new Set(rows.map(({ id }) => id.value));
   let number = after + 1;
-  while (won.has(number)) number++;
+  while (won.has(number) || isInWonRanges(records, rules, number)) number++;
   return number;
 }
 
@@ -105,7 +121,7 @@ export function dailyDateOf({ counts }: Records, rules: Rules, id: DealId, today
   return id.kind === 'numbered' ? dailyDates(counts, rules.name, today)(id) : undefined;
 }
 
-export function isDailyWon({ counts }: Records, rules: Rules, date: string): boolean {
+export function isDailyWon({ counts }: Records, rules: Game, date: string): boolean {
   return isWonMark(markOfDay(counts, rules.name, date));
 }
 
@@ -113,11 +129,17 @@ export function dailyRun({ counts }: Records, rules: Rules, today: string): numb
   return daysInARow(counts, rules.name, today);
 }
 
-function resultsAt({ results }: Records, rules: Rules, id: DealId): GameResult[] {
+function resultsAt({ results }: Records, rules: Game, id: DealId): GameResult[] {
   const name = formatDealId(id);
   return results.filter(({ game, deal }) => deal === name && game === rules.name);
 }
 
-export function isAlreadyWon(records: Records, rules: Rules, id: DealId, daily?: string): boolean {
-  return dealFacts(records, rules, id).isWon || (daily !== undefined && isDailyWon(records, rules, daily));
+function isInWonRanges({ counts }: Records, rules: Game, number: number): boolean {
+  return includes(countOf(counts, { kind: 'wonDeals', game: rules.name })[ALL], number);
+}
+
+function resultOf({ results }: Records, { id, game, ending }: Attempt): GameResult | undefined {
+  const withId = (wanted: string): GameResult | undefined => results.find((result) => result.id === wanted);
+  const laterWin = ending?.won ? withId(laterWinId(resultId(id), moveCount(game, ending.node))) : undefined;
+  return laterWin ?? withId(resultId(id));
 }

@@ -1,14 +1,15 @@
-// The records, and how two of them become one: by Settings Sync, which carries resets, or by an import, which only adds.
-import { filterKeys, mapValues } from './byKey';
-import { type Counts, SERIALS, combineCounts } from './counts';
-import { type Deals, NO_DEALS, mergeDeals } from './deals';
+// The records, and the two ways to merge them: Settings Sync, which also carries resets, and an import, which only adds.
+import { mapValues } from 'es-toolkit';
+import type { CountKey, Part } from './countKeys';
+import { type Counts, combineCounts, countOf, pickCounts } from './counts';
+import { type Deals, NO_DEALS, mergeDeals, withAllCountingAgain } from './deals';
 import { type KeptPuzzle, keptPuzzles } from './puzzles';
 import { type GameResult, keptResults } from './results';
 import type { Sighting } from './sightings';
-import { erased, mergeSpans, restored } from './spans';
+import { erased, hasLost, mergeSpans, restored } from './spans';
 import { type Streaks, mergeStreaks, streaksToRestore } from './streaks';
 
-/** What machines share. Neither the order of merging nor repeating it makes any difference. */
+/** What machines share. Merging gives the same result in any order, and however often it is repeated. */
 export interface Standings {
   readonly counts: Counts;
   readonly streaks: Streaks;
@@ -22,7 +23,7 @@ export interface Backup extends Standings {
 }
 
 export interface Records extends Backup {
-  /** The ids of the latest results, erased or not, so that no attempt has two. */
+  /** The ids of the latest results, erased or not, so that none is counted twice. */
   readonly recorded: readonly string[];
   readonly sightings: readonly Sighting[];
 }
@@ -30,11 +31,17 @@ export interface Records extends Backup {
 export const NO_STANDINGS: Standings = { counts: {}, streaks: {}, results: [], puzzles: [] };
 export const NO_RECORDS: Records = { ...NO_STANDINGS, deals: NO_DEALS, recorded: [], sightings: [] };
 
-/** The count of what a player is offered only once. No reset touches it. */
-export const OFFERS = 'offers';
-
 export function mergeStandings<Own extends Standings>(own: Own, other: Standings): Own {
   return united(own, other, combineCounts(own.counts, other.counts, mergeSpans));
+}
+
+/** Previous deals do not sync, so a reset of the statistics that arrives from another machine is applied to them here. */
+export function withSynced(own: Records, synced: Standings): Records {
+  const merged = mergeStandings(own, synced);
+  const serials: CountKey = { kind: 'serials', part: 'statistics' };
+  const after = countOf(merged.counts, serials);
+  const wasReset = Object.entries(countOf(own.counts, serials)).some(([writer, old]) => hasLost(old, after[writer]));
+  return wasReset ? { ...merged, deals: withAllCountingAgain(own.deals) } : merged;
 }
 
 export function withBackup(own: Records, backup: Backup): Records {
@@ -43,10 +50,21 @@ export function withBackup(own: Records, backup: Backup): Records {
   return { ...merged, deals: mergeDeals(own.deals, backup.deals) };
 }
 
-/** A reset: the counts of one part as they are known now, erased. Merged into any records, it erases just those. */
-export function erasure({ counts }: Standings, part: keyof typeof SERIALS): Counts {
-  const isErased = (name: string): boolean => name !== OFFERS && (name === SERIALS.scores) === (part === 'scores');
-  return mapValues(filterKeys(counts, isErased), (count) => mapValues(count, erased));
+export interface Reset {
+  readonly part: Part;
+  /** The part's counts at the time of the reset, with every number erased. Numbers that arrive later are left alone. */
+  readonly erased: Counts;
+}
+
+export function resetOf({ counts }: Standings, part: Part): Reset {
+  const partOf = (key: CountKey): Part => (key.kind === 'serials' ? key.part : 'statistics');
+  const ofPart = pickCounts(counts, (key) => key.kind !== 'offers' && partOf(key) === part);
+  return { part, erased: mapValues(ofPart, (count) => mapValues(count, erased)) };
+}
+
+export function withReset(own: Records, reset: Reset): Records {
+  const merged = mergeStandings(own, { ...NO_STANDINGS, counts: reset.erased });
+  return reset.part === 'statistics' ? { ...merged, deals: withAllCountingAgain(own.deals) } : merged;
 }
 
 function united<Own extends Standings>(own: Own, other: Standings, counts: Counts): Own {

@@ -5,10 +5,10 @@ import { hashText } from '../../../engine/shuffle';
 import type { Medal } from '../../../protocol/records';
 import { gameTitle } from '../../../words/games';
 import { t } from '../../../words/t';
-import { compareTexts } from './byKey';
+import { compareTexts } from './counts';
 import { dailyDates } from './dailies';
 import { type DealRow, allRows, keyOf } from './dealRows';
-import { medalOf } from './deals';
+import { MOST_ORDERED, medalOf, placesInOrder } from './deals';
 import type { Records } from './records';
 
 export interface PreviousDeal {
@@ -22,7 +22,7 @@ export interface PreviousDeal {
 /** Finds the latest deals that hold every word of a query in their id or summary. An exact id comes first. */
 export function dealSearch(records: Records, today: string): (query: string, limit: number) => PreviousDeal[] {
   const listed = listedDeals(records, today);
-  // There are few outcomes, and wording one for each of 32,000 deals would make typing lag.
+  // Cached, because there are few different outcomes, and translating one for each of 32,000 deals makes typing lag.
   const outcomes = new Map<string, string>();
   const describe = ({ rules, title, dailyDate, row }: Listed): PreviousDeal => {
     const medal = medalOf(row);
@@ -61,7 +61,9 @@ interface Listed {
   readonly title: string;
   readonly dailyDate: (id: DealId) => string | undefined;
   readonly row: DealRow;
-  /** The earliest date of the deals that its game played since, so that a wrong clock reorders none of them. */
+  /** How many deals of any game have been played since. All but the latest deals have the same high value. */
+  readonly place: number;
+  /** Orders those older deals: its date, or the date of a later deal of its game if a wrong clock made that earlier. */
   readonly notAfter: string;
 }
 
@@ -73,20 +75,21 @@ function listedDeals({ deals, counts }: Records, today: string): Listed[] {
     const title = gameTitle(rules.value);
     const dailyDate = dailyDates(counts, name, today);
     let notAfter = today;
-    return allRows(rows)
-      .filter(({ id, date }) => date && (id.kind !== 'board' || boards.has(id.value)))
-      .map((row) => {
-        if (row.date! < notAfter) notAfter = row.date!;
-        return { rules: rules.value, title, dailyDate, row, notAfter };
-      });
+    const places = placesInOrder(deals, name);
+    return allRows(rows).flatMap((row, index) => {
+      if (!row.date || (row.id.kind === 'board' && !boards.has(row.id.value))) return [];
+      if (row.date < notAfter) notAfter = row.date;
+      return { rules: rules.value, title, dailyDate, row, place: places[index] ?? MOST_ORDERED, notAfter };
+    });
   });
-  return listed.sort((first, second) => compareTexts(second.notAfter, first.notAfter));
+  return listed.sort((first, second) => first.place - second.place || compareTexts(second.notAfter, first.notAfter));
 }
 
 function describeOutcome(row: DealRow): string {
   const { outcome, best: moves } = row;
   if (outcome === 'unfinished') return t('unfinished');
   if (outcome === 'given up') return t('given up');
+  if (outcome === 'out of moves') return t('out of moves');
   if (outcome === 'won with help') return t('won with help');
   if (!moves) return t('won');
   return t(

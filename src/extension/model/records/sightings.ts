@@ -4,9 +4,9 @@ export interface Sighting {
   /** The game, and the id that the deal's cards have as a board. */
   readonly deal: string;
   readonly at: number;
-  /** The demo dealt it for itself. Those have a limit of their own, so that they push out none of the player's deals. */
+  /** The demo dealt it for itself. Such deals have their own limit, so that they never push out the player's. */
   readonly isDemo: boolean;
-  /** When the clock was found to have gone back to before `at`. Either time may be the true one, so both count. */
+  /** Set when the clock has gone back to before `at`. Either time may be the right one, so a day after each counts. */
   readonly rewoundAt?: number;
 }
 

@@ -1,7 +1,7 @@
 // A set of whole numbers that can be added, erased and added again on several machines, and merged in any order.
 // Each number has a level, which only rises: 0 if it is unknown, odd while it is in the set, and even once it is erased.
 
-/** In rising order. Each gives the level of the numbers after the previous one's `end`, up to its own. */
+/** In rising order. `[{ end: 12, level: 2 }, { end: 15, level: 1 }]` has 1 to 12 erased, and 13 to 15 in the set. */
 export type Spans = readonly { readonly end: number; readonly level: number }[];
 
 /** The numbers after `from`, up to `to`. */
@@ -26,13 +26,21 @@ export function includes(spans: Spans | undefined, number: number): boolean {
   return isPresent(spans?.find(({ end }) => end >= number)?.level ?? 0);
 }
 
-/** Those up to `most`. */
-export function membersOf(spans: Spans = [], most: number): number[] {
+export function membersOf(spans: Spans = []): number[] {
   return spans.flatMap(({ end, level }, index) => {
     const start = spans[index - 1]?.end ?? 0;
-    const length = isPresent(level) ? Math.min(end, most) - start : 0;
+    const length = isPresent(level) ? end - start : 0;
     return Array.from({ length }, (_, offset) => start + offset + 1);
   });
+}
+
+export function spansOf(numbers: readonly number[]): Spans {
+  const sorted = [...numbers].sort((first, second) => first - second);
+  const singles = sorted.flatMap((number, index) => [
+    ...(number - 1 > (sorted[index - 1] ?? 0) ? [{ end: number - 1, level: 0 }] : []),
+    { end: number, level: 1 },
+  ]);
+  return mergeSpans(singles, []);
 }
 
 export function withRange(spans: Spans | undefined, { from, to }: Range): Spans {
@@ -51,7 +59,17 @@ export function mergeSpans(first: Spans | undefined, second: Spans | undefined):
   return combine(first, second, Math.max);
 }
 
-/** Adds what a backup holds and erases nothing. It also outranks a reset that this machine has yet to hear of. */
+/** Every number that is in either set, and the higher level for the others. */
+export function union(first: Spans | undefined, second: Spans | undefined): Spans {
+  return combine(first, second, (one, other) => Math.max(one, other) | Number(isPresent(one) || isPresent(other)));
+}
+
+/** Whether a number that was in the set `before` is missing from it `after`. */
+export function hasLost(before: Spans | undefined, after: Spans | undefined): boolean {
+  return combine(before, after, (old, now) => Number(isPresent(old) && !isPresent(now))).length > 0;
+}
+
+/** Adds what a backup holds and erases nothing. The extra 2 also overrides a reset that has not synced here yet. */
 export function restored(own: Spans | undefined, backup: Spans | undefined): Spans {
   return combine(own, backup, (level, saved) =>
     isPresent(saved) && !isPresent(level) ? Math.max(level + 1, saved + 2) : level,

@@ -1,4 +1,5 @@
 // What the records page shows.
+import { median } from 'es-toolkit';
 import { type Rules, parseRules } from '../../../engine/rules';
 import {
   BANDS,
@@ -11,14 +12,16 @@ import {
   type Statistics,
   type WinRate,
 } from '../../../protocol/records';
-import { type Counts, totalOf } from './counts';
+import { parAfterWin } from '../par';
+import type { KeyOf } from './countKeys';
+import { type Counts, allKeys, keysOf, totalOf } from './counts';
 import { daysInARow, markedDays } from './dailies';
-import { allRows } from './dealRows';
-import { isWonRow, medalOf } from './deals';
-import { puzzleLevel, puzzleProgress } from './puzzles';
+import { allRows, isWonRow } from './dealRows';
+import { medalOf } from './deals';
+import { puzzleLevel, puzzleProgress, puzzleRating, puzzleThemes, puzzleTotals } from './puzzles';
 import { lessonsDone } from './queries';
 import type { Records } from './records';
-import { type GameResult, fastestWin, gamesOf, highScores, inStatistics } from './results';
+import { type GameResult, closestToPar, fastestWin, gamesOf, highScores, inStatistics } from './results';
 import { streakLengths } from './streaks';
 
 const CHARTED = { wins: 100, periods: 12 } as const;
@@ -26,7 +29,9 @@ const CHARTED = { wins: 100, periods: 12 } as const;
 const FEWEST_MONTHS = 3;
 
 export function gamesPlayed({ counts, results }: Records): Rules[] {
-  const counted = Object.keys(counts).map((name) => name.split(' ')[0]!);
+  const counted = allKeys(counts).flatMap((key) =>
+    key.kind === 'calendar' ? key.calendar : 'game' in key ? key.game : [],
+  );
   const parsed = [...new Set([...counted, ...gamesOf(results)])].sort().map(parseRules);
   return parsed.flatMap((rules) => (rules.ok ? rules.value : []));
 }
@@ -40,6 +45,9 @@ export function recordsView(records: Records, current: Rules, today: string): Re
     today,
     games: [gameRecords(records, current.name, today), ...others],
     puzzles: {
+      rating: puzzleRating(records),
+      ...puzzleTotals(records),
+      themes: puzzleThemes(records),
       level: puzzleLevel(records),
       levels: puzzleProgress(records),
       dailyRun: daysInARow(records.counts, 'puzzle', today),
@@ -55,63 +63,61 @@ function gameRecords(records: Records, name: string, today: string): GameRecords
   return {
     name,
     scores: highScores(records, name).map(highScoreOf),
+    closestToPar: closestToPar(records, name).map(highScoreOf),
     statistics: statisticsOf(records, name, wins),
     wins: wins.flatMap(({ date, moves, par }) =>
-      par === undefined ? [] : { date, overPar: Math.max(0, moves - par) },
+      par === undefined ? [] : { date, overPar: moves - parAfterWin(par, moves)! },
     ),
     periods: periodsOf(counts, name, recent).slice(-CHARTED.periods),
-    bands: BANDS.map((band) => ({ band, ...winRate(counts, `${name} ${band}`) })),
+    bands: BANDS.map((band) => ({ band, ...winRate(counts, { game: name, band }) })),
     dailies: markedDays(counts, name),
     dailyStreak: daysInARow(counts, name, today),
     classic: classicMarks(records.deals.rows[name]),
   };
 }
 
-/** A win that beats par is the new par. */
-function highScoreOf({ deal = '', score = 0, date = '', moves, outcome, par, milliseconds }: GameResult): HighScore {
+function highScoreOf(result: GameResult): HighScore {
+  const { deal = '', score = 0, date = '', moves, outcome, isOutOfMoves, par, milliseconds } = result;
   const won = outcome !== 'lost';
-  return { deal, score, moves, date, won, milliseconds, par: par && won ? Math.min(par, moves) : par };
+  return { deal, score, moves, date, won, isOutOfMoves, milliseconds, par: won ? parAfterWin(par, moves) : par };
 }
 
 function statisticsOf(records: Records, game: string, wins: readonly GameResult[]): Statistics {
-  const clean = streakLengths(records, `${game} clean`);
-  const strict = streakLengths(records, `${game} strict`);
+  const clean = streakLengths(records, { kind: 'streak', game, streak: 'clean' });
+  const strict = streakLengths(records, { kind: 'streak', game, streak: 'strict' });
+  const times = wins.flatMap(({ date, milliseconds }) => (date ? (milliseconds ?? []) : []));
   return {
-    ...winRate(records.counts, game),
+    ...winRate(records.counts, { game }),
     streak: clean.streak,
     bestStreak: clean.best,
     strictStreak: strict.streak,
     bestStrictStreak: strict.best,
     bestMilliseconds: fastestWin(records, game)?.milliseconds,
-    typicalMilliseconds: median(wins.flatMap(({ date, milliseconds }) => (date ? (milliseconds ?? []) : []))),
+    typicalMilliseconds: times.length > 0 ? median(times) : undefined,
   };
 }
 
-function winRate(counts: Counts, group: string): WinRate {
-  return { played: totalOf(counts, `${group} played`), won: totalOf(counts, `${group} won`) };
+function winRate(counts: Counts, group: Omit<KeyOf<'games'>, 'kind' | 'tally'>): WinRate {
+  return {
+    played: totalOf(counts, { kind: 'games', ...group, tally: 'played' }),
+    won: totalOf(counts, { kind: 'games', ...group, tally: 'won' }),
+  };
 }
 
 function periodsOf(counts: Counts, game: string, recent: readonly GameResult[]): Period[] {
-  const names = Object.keys(counts).filter((name) => name.startsWith(`${game} month `) && name.endsWith(' played'));
-  const months = names
-    .map((name) => name.split(' ')[2]!)
+  const months = keysOf(counts, 'games')
+    .flatMap((key) => (key.game === game && key.tally === 'played' ? (key.month ?? []) : []))
     .sort()
-    .map((date) => ({ date, ...winRate(counts, `${game} month ${date}`) }))
+    .map((date) => ({ date, ...winRate(counts, { game, month: date }) }))
     .filter(({ played }) => played > 0);
   const counted = recent.filter(({ isCounted, date }) => isCounted && date);
   const total = months.reduce((sum, { played }) => sum + played, 0);
-  // The days come from the results that are kept one by one, so they must not have lost any.
+  // Days are counted from the latest results, so they can be shown only while those include every game of these months.
   if (months.length >= FEWEST_MONTHS || counted.length < total) return months;
   return [...new Set(counted.map(({ date }) => date!))].sort().map((date) => {
     const played = counted.filter((result) => result.date === date);
     return { date, played: played.length, won: played.filter(({ outcome }) => outcome !== 'lost').length };
   });
-}
-
-function median(values: readonly number[]): number | undefined {
-  const sorted = [...values].sort((first, second) => first - second);
-  const middle = (sorted.length - 1) / 2;
-  return sorted.length > 0 ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : undefined;
 }
 
 function classicMarks(rows: string | undefined): string {

@@ -1,25 +1,25 @@
 // A file of the journal: one fact.
 import * as v from 'valibot';
 import { formatDealId } from '../../../engine/deal';
-import { PUZZLE_LEVELS } from '../../../engine/exercises/numbers';
 import { BANDS } from '../../../protocol/records';
 import { type EndedAttempt, hasEnded } from '../../model/attempt';
 import type { Fact } from '../../model/records/facts';
-import { PUZZLE_SOURCES } from '../../model/records/puzzles';
+import { PUZZLE_OUTCOMES, PUZZLE_SOURCES } from '../../model/records/puzzles';
 import { OUTCOMES } from '../../model/records/results';
-import { VERSION, count, date, dealId, gameName, parseJson, positionCode, time, word } from './fields';
+import { packCounts, unpackCounts } from './counts';
+import { VERSION, count, date, dealId, gameName, positionCode, time, word } from './fields';
 import { packBackup, unpackBackup } from './ledger';
 import { Salvage } from './salvage';
 import { loadAttempt, saveAttempt } from './savedAttempt';
-import { packCounts, unpackCounts } from './standings';
+import { puzzleNumber, rating, theme } from './standings';
 
 export interface Entry {
   readonly fact: Fact;
-  /** The name that it counts under, even if a copy of the profile applies it. */
+  /** The fact counts under this name, even if a copy of the profile applies it. */
   readonly writer: string;
   /** With a result: the whole attempt. */
   readonly attempt?: EndedAttempt;
-  /** With Clear Previous Deals: the reviews that there were. */
+  /** With Clear Previous Deals: the names of the review files to remove. */
   readonly reviews?: readonly string[];
 }
 
@@ -44,19 +44,22 @@ const fact = v.variant('kind', [
     inStatistics: v.boolean(),
     isListed: v.boolean(),
     isStrict: v.boolean(),
+    isShuffled: v.optional(v.boolean()),
+    isOutOfMoves: v.optional(v.boolean()),
   }),
   v.object({
     kind: v.literal('puzzle'),
-    number: count,
-    level: v.picklist(PUZZLE_LEVELS),
-    solved: v.boolean(),
+    number: puzzleNumber,
+    outcome: v.picklist(PUZZLE_OUTCOMES),
+    rating,
+    theme: v.optional(theme),
     source: v.picklist(PUZZLE_SOURCES),
     date,
   }),
   v.object({ kind: v.literal('lesson'), id: word }),
   v.object({ kind: v.literal('lessonsOffered') }),
   v.object({ kind: v.literal('dealsCleared') }),
-  v.object({ kind: v.literal('reset'), erased: v.unknown() }),
+  v.object({ kind: v.literal('reset'), part: v.picklist(['scores', 'statistics']), erased: v.unknown() }),
   v.object({ kind: v.literal('imported'), backup: v.unknown() }),
 ]);
 
@@ -78,8 +81,8 @@ export function formatEntry({ fact, writer, attempt, reviews }: Entry): string {
   });
 }
 
-export function parseEntry(text: string | undefined): Entry | undefined {
-  const parsed = v.safeParse(entry, parseJson(text));
+export function loadEntry(stored: unknown): Entry | undefined {
+  const parsed = v.safeParse(entry, stored);
   if (!parsed.success) return undefined;
   const attempt = loadAttempt(parsed.output.attempt).value;
   return {

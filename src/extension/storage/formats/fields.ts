@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { type DealId, parseDealId } from '../../../engine/deal';
 import { parseRules } from '../../../engine/rules';
 
-export const VERSION = 3;
+export const VERSION = 4;
+export const LAST_TIME = Date.UTC(9999, 0);
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -15,14 +16,14 @@ export function versionOf(stored: unknown): number {
   return typeof version === 'number' ? version : 0;
 }
 
-/** Nothing for a file that is missing or cut short. */
+/** Undefined for a file that is missing or cut short. */
 export function parseJson(text: string | undefined): unknown {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   return parsed.success ? parsed.output : undefined;
 }
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
+export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
 export const date = v.pipe(v.string(), v.isoDate());
 export const word = v.pipe(
   v.string(),

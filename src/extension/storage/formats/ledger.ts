@@ -1,6 +1,7 @@
 // The value under globalState's key `records`: the records, and how much of the journal they hold.
 import * as v from 'valibot';
 import { ROW_LENGTH } from '../../model/records/dealRows';
+import { MOST_BOARDS, MOST_ORDERED } from '../../model/records/deals';
 import { type Backup, NO_RECORDS, type Records } from '../../model/records/records';
 import { VERSION, count, gameName, positionCode, time, word } from './fields';
 import type { Salvage } from './salvage';
@@ -23,12 +24,15 @@ export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [],
 const sighting = v.object({ deal: v.string(), at: time, isDemo: v.boolean(), rewoundAt: v.optional(time) });
 
 export function packBackup(backup: Backup): object {
-  return { ...packStandings(backup), deals: backup.deals.rows, boards: backup.deals.boards };
+  const { rows, order, boards } = backup.deals;
+  return { ...packStandings(backup), deals: rows, order, boards };
 }
 
 export function unpackBackup(field: (name: string) => unknown, salvage: Salvage): Backup {
+  const standings = unpackStandings(field, salvage);
   const rows = salvage.map(gameName, field('deals'), (text) => salvage.rows(text, ROW_LENGTH));
-  return { deals: { rows, boards: salvage.list(positionCode, field('boards')) }, ...unpackStandings(field, salvage) };
+  const order = salvage.list(gameName, field('order'), MOST_ORDERED);
+  return { ...standings, deals: { rows, order, boards: salvage.list(positionCode, field('boards'), MOST_BOARDS) } };
 }
 
 export function packLedger({ records, tick, applied, unfiled, clearedTick }: Ledger): object {
@@ -36,16 +40,15 @@ export function packLedger({ records, tick, applied, unfiled, clearedTick }: Led
   return { version: VERSION, tick, applied, unfiled, clearedTick, ...packBackup(records), recorded, sightings };
 }
 
-export function unpackLedger(stored: unknown, salvage: Salvage): Ledger {
-  const field = salvage.fieldsOf(stored);
-  salvage.part(v.literal(VERSION), field('version'), undefined);
+/** `backup` is the part that has been read already, by `unpackBackup` or by a migration. */
+export function unpackLedger(field: (name: string) => unknown, backup: Backup, salvage: Salvage): Ledger {
   return {
     tick: salvage.part(count, field('tick'), 0),
     applied: salvage.list(v.string(), field('applied')),
     unfiled: salvage.list(v.string(), field('unfiled')),
     clearedTick: salvage.part(count, field('clearedTick'), 0),
     records: {
-      ...unpackBackup(field, salvage),
+      ...backup,
       recorded: salvage.list(word, field('recorded')),
       sightings: salvage.list(sighting, field('sightings')),
     },

@@ -1,28 +1,39 @@
 import * as v from 'valibot';
 
-const fields = v.record(v.string(), v.unknown());
+const fields = v.custom<Record<string, unknown>>(
+  (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+);
+const MOST_NAME_CHARACTERS = 40;
 
 /** Reads a stored value part by part, keeps whatever is readable, and remembers where the first damage was. */
 export class Salvage {
-  /** The name of the field, or an empty text for the value as a whole. */
+  /** Such as `counts.freecell won` or `results[3]`. An empty text stands for the value as a whole. */
   damage?: string;
-  private current = '';
+  private path = '';
 
-  /** Gives the fields of an object, noting which of them is being read. */
+  /** Returns a function that gives the object's fields. Damage is then put down to the field last asked for. */
   fieldsOf(input: unknown): (name: string) => unknown {
     const root = this.object(input);
-    return (name) => root[(this.current = name)];
+    return (name) => root[(this.path = name)];
+  }
+
+  /** Notes damage in the part that is being read. */
+  reject(): undefined {
+    this.damage ??= this.path;
+    return undefined;
   }
 
   part<Value, Fallback>(schema: v.GenericSchema<unknown, Value>, input: unknown, fallback: Fallback): Value | Fallback {
-    const parsed = v.safeParse(schema, input);
-    if (!parsed.success) this.damage ??= this.current;
+    const parsed = v.safeParse(schema, input, { abortEarly: true });
+    if (!parsed.success) this.reject();
     return parsed.success ? parsed.output : fallback;
   }
 
-  list<Row>(schema: v.GenericSchema<unknown, Row>, input: unknown): Row[] {
-    return this.part(v.array(v.unknown()), input, [])
-      .map((row) => this.part(schema, row, undefined))
+  /** The readable rows among the first `most`. */
+  list<Row>(schema: v.GenericSchema<unknown, Row>, input: unknown, most = Infinity): Row[] {
+    if (!Array.isArray(input) || input.length > most) this.reject();
+    return (Array.isArray(input) ? input.slice(0, most) : [])
+      .map((row, index) => this.within(`[${index}]`, () => this.part(schema, row, undefined)))
       .filter((row) => row !== undefined);
   }
 
@@ -30,13 +41,16 @@ export class Salvage {
     return this.part(fields, input, {});
   }
 
+  /** The entries whose names pass `key`, and whose values `read` can read. */
   map<Value>(
     key: v.GenericSchema<string>,
     input: unknown,
-    read: (value: unknown) => Value | undefined,
+    read: (value: unknown, name: string) => Value | undefined,
   ): Record<string, Value> {
     const entries = Object.entries(this.object(input)).flatMap(([name, stored]) => {
-      const value = this.part(key, name, undefined) === undefined ? undefined : read(stored);
+      const value = this.within(`.${name.slice(0, MOST_NAME_CHARACTERS)}`, () =>
+        this.part(key, name, undefined) === undefined ? undefined : read(stored, name),
+      );
       return value === undefined ? [] : [[name, value] as const];
     });
     return Object.fromEntries(entries);
@@ -46,7 +60,15 @@ export class Salvage {
   rows(input: unknown, length: number): string {
     const text = this.part(v.string(), input, '');
     if (text.length % length === 0 && !/[^\w-]/.test(text)) return text;
-    this.damage ??= this.current;
+    this.reject();
     return (text.match(new RegExp(`[^]{${length}}`, 'g')) ?? []).filter((row) => !/[^\w-]/.test(row)).join('');
+  }
+
+  private within<Value>(step: string, read: () => Value): Value {
+    const { path } = this;
+    this.path += step;
+    const value = read();
+    this.path = path;
+    return value;
   }
 }

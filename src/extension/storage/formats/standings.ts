@@ -1,128 +1,141 @@
-// The standings as globalState, Settings Sync and an export hold them. Results are lines of text, to save their names.
+// The standings as globalState, Settings Sync and an export hold them. A result is one line of text, which saves the
+// room of its fields' names.
 import * as v from 'valibot';
-import { PUZZLE_LEVELS } from '../../../engine/exercises/numbers';
-import { mapValues } from '../../model/records/byKey';
-import type { Counts } from '../../model/records/counts';
-import { type KeptPuzzle, PUZZLE_SOURCES } from '../../model/records/puzzles';
+import { DECK } from '../../../engine/card';
+import { LAST_PUZZLE } from '../../../engine/exercises/numbers';
+import { winningScore } from '../../../engine/score';
+import { THEME_ID } from '../../model/records/countKeys';
+import { type Serial, compareSerials, lastSerial, withSerial } from '../../model/records/counts';
+import { type KeptPuzzle, PUZZLE_OUTCOMES, PUZZLE_SOURCES } from '../../model/records/puzzles';
 import { NO_STANDINGS, type Standings, mergeStandings } from '../../model/records/records';
 import { type GameResult, OUTCOMES } from '../../model/records/results';
-import type { Spans } from '../../model/records/spans';
-import { count, date, dealText, gameName, positionCode, word } from './fields';
+import { MOST_GAMES, lastNumber, packCounts, unpackCounts, unpackStreaks } from './counts';
+import { count, date, dealText, gameName, positionCode, time, word } from './fields';
 import type { Salvage } from './salvage';
 
 const ABSENT = '-';
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+/** More than the latest results, and the best of every size of every game. */
+const MOST_ROWS = 5000;
 
-const countName = v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*( [a-z\d-]+){0,3}$/), v.notValue('constructor'));
-const numberText = v.pipe(v.string(), v.regex(/^-?\d{1,15}$/), v.transform(Number));
+const numberText = v.pipe(v.string(), v.regex(/^-?\d{1,16}$/), v.transform(Number));
 const countText = v.pipe(numberText, count);
-const streak = v.object({
-  ended: v.record(word, count),
-  runs: v.array(v.record(word, v.object({ from: count, to: count }))),
-});
+const words = v.pipe(v.string(), v.maxLength(300), v.transform(wordsOf));
 
-const spans = v.pipe(
-  v.string(),
-  v.regex(/^([1-9]\d{0,14}[a-z]{1,6})+$/),
-  v.transform((text): Spans => {
-    let end = 0;
-    return [...text.matchAll(/(\d+)([a-z]+)/g)].map(([, length, letters = '']) => ({
-      end: (end += Number(length)),
-      level: [...letters].reduce((level, letter) => level * 26 + LETTERS.indexOf(letter), 0),
-    }));
-  }),
-);
-
-/** `12c3b`: each span's length, then its level in base 26, from `a` for 0. */
-function packSpans(all: Spans): string {
-  const letters = (level: number): string => (level < 26 ? '' : letters(Math.floor(level / 26))) + LETTERS[level % 26]!;
-  return all.map(({ end, level }, index) => `${end - (all[index - 1]?.end ?? 0)}${letters(level)}`).join('');
-}
+export const puzzleNumber = v.pipe(count, v.minValue(1), v.maxValue(LAST_PUZZLE));
+export const rating = v.pipe(count, v.maxValue(10_000));
+export const theme = v.pipe(v.string(), v.regex(THEME_ID));
 
 /** `ID WRITER SERIAL GAME OUTCOME MOVES STATISTICS DEAL DATE SCORE MILLISECONDS PAR DAILY BOARD` */
 export function packResult(result: GameResult): string {
-  const { id, writer, serial, game, outcome, moves, deal, date, score, milliseconds, par, daily, board } = result;
+  const { id, writer, serial, game, moves, deal, date, score, milliseconds, par, daily, board } = result;
+  const outcome = result.isOutOfMoves ? 'stuck' : result.outcome;
   const statistics = result.isCounted ? 'counted' : result.inStatistics ? 'repeat' : 'off';
-  return line([
-    id,
-    writer,
-    serial,
-    game,
-    outcome,
-    moves,
-    statistics,
-    deal,
-    date,
-    score,
-    milliseconds,
-    par,
-    daily,
-    board,
-  ]);
+  const always = [id, writer, serial, game, outcome, moves, statistics];
+  return line([...always, deal, date, score, milliseconds, par, daily, board]);
 }
 
 const result = v.pipe(
-  v.string(),
-  v.transform(wordsOf),
+  words,
   v.tuple([
-    ...([word, word, countText, gameName, v.picklist(OUTCOMES), countText] as const),
+    ...([word, word, countText, gameName, v.picklist([...OUTCOMES, 'stuck']), countText] as const),
     v.picklist(['counted', 'repeat', 'off']),
-    ...([v.optional(dealText), v.optional(date), v.optional(numberText), v.optional(countText)] as const),
+    ...([v.optional(dealText), v.optional(date), v.optional(numberText), v.optional(v.pipe(countText, time))] as const),
     ...([v.optional(countText), v.optional(date), v.optional(positionCode)] as const),
   ]),
-  v.transform((words): GameResult => {
-    const [id, writer, serial, game, outcome, moves, statistics, deal, date, score, milliseconds, par, daily, board] =
-      words;
-    const flags = { inStatistics: statistics !== 'off', isCounted: statistics === 'counted' };
-    return { id, writer, serial, game, outcome, moves, ...flags, deal, date, score, milliseconds, par, daily, board };
+  v.transform((all): GameResult => {
+    const [id, writer, serial, game, end, moves, statistics, deal, date, score, milliseconds, par, daily, board] = all;
+    return {
+      ...{ id, writer, serial, game, moves, deal, date, score, milliseconds, par, daily, board },
+      outcome: end === 'stuck' ? 'lost' : end,
+      isOutOfMoves: end === 'stuck' || undefined,
+      inStatistics: statistics !== 'off',
+      isCounted: statistics === 'counted',
+    };
   }),
-  v.check(({ score, deal, date }) => score === undefined || (deal !== undefined && date !== undefined)),
+  v.check(isScorePossible),
 );
 
-/** `NUMBER WRITER SERIAL LEVEL OUTCOME SOURCE DATE` */
-function packPuzzle({ number, writer, serial, level, solved, source, date }: KeptPuzzle): string {
-  return line([number, writer, serial, level, solved ? 'solved' : 'failed', source, date]);
+/** A win's score follows from its moves, and a win that may score has moved every card. */
+function isScorePossible({ score, outcome, moves, deal, date }: GameResult): boolean {
+  if (score === undefined) return true;
+  if (deal === undefined || date === undefined) return false;
+  return outcome === 'won' ? score === winningScore(moves) && moves >= DECK.length : score < winningScore(moves);
+}
+
+/** `NUMBER WRITER SERIAL OUTCOME SOURCE DATE RATING PLAYER'S-RATING TRIES CHANGE THEME` */
+export function packPuzzle(puzzle: KeptPuzzle): string {
+  const { number, writer, serial, outcome, source, date, rating, player, theme } = puzzle;
+  return line([
+    number,
+    writer,
+    serial,
+    outcome,
+    source,
+    date,
+    rating,
+    player.rating,
+    player.tries,
+    player.change,
+    theme,
+  ]);
 }
 
 const puzzle = v.pipe(
-  v.string(),
-  v.transform(wordsOf),
+  words,
   v.tuple([
-    ...([countText, word, countText, v.pipe(countText, v.picklist(PUZZLE_LEVELS))] as const),
-    ...([v.picklist(['solved', 'failed']), v.picklist(PUZZLE_SOURCES), date] as const),
+    ...([v.pipe(numberText, puzzleNumber), word, countText] as const),
+    ...([v.picklist(PUZZLE_OUTCOMES), v.picklist(PUZZLE_SOURCES), date] as const),
+    ...([v.pipe(numberText, rating), v.pipe(numberText, rating), v.pipe(countText, v.maxValue(MOST_GAMES))] as const),
+    ...([numberText, v.optional(theme)] as const),
   ]),
-  v.transform(([number, writer, serial, level, outcome, source, date]): KeptPuzzle => {
-    return { number, writer, serial, level, solved: outcome === 'solved', source, date };
+  v.transform(([number, writer, serial, outcome, source, date, rating, own, tries, change, theme]): KeptPuzzle => {
+    return { number, writer, serial, outcome, source, date, rating, theme, player: { rating: own, tries, change } };
   }),
 );
-
-export function packCounts(counts: Counts): Record<string, Record<string, string>> {
-  return mapValues(counts, (byWriter) => mapValues(byWriter, packSpans));
-}
-
-export function unpackCounts(stored: unknown, salvage: Salvage): Counts {
-  return salvage.map(countName, stored, (each) =>
-    salvage.map(word, each, (text) => salvage.part(spans, text, undefined)),
-  );
-}
 
 export function packStandings({ counts, streaks, results, puzzles }: Standings): object {
   return { counts: packCounts(counts), streaks, results: results.map(packResult), puzzles: puzzles.map(packPuzzle) };
 }
 
 export function unpackStandings(field: (name: string) => unknown, salvage: Salvage): Standings {
-  return mergeStandings(NO_STANDINGS, {
-    counts: unpackCounts(field('counts'), salvage),
-    streaks: salvage.map(countName, field('streaks'), (each) => salvage.part(streak, each, undefined)),
-    results: salvage.list(result, field('results')),
-    puzzles: salvage.list(puzzle, field('puzzles')),
-  });
+  const counts = unpackCounts(field('counts'), salvage);
+  const areCountsDamaged = salvage.damage !== undefined;
+  const streaks = unpackStreaks(field('streaks'), counts, salvage);
+  const results = salvage.list(result, field('results'), MOST_ROWS);
+  if (!results.every(hasPossibleSerial)) salvage.reject();
+  const puzzles = salvage.list(puzzle, field('puzzles'), MOST_ROWS);
+  if (!puzzles.every(hasPossibleSerial)) salvage.reject();
+  const read = { counts, streaks, results, puzzles };
+  const needsSerials = areCountsDamaged || ![...results, ...puzzles].every(hasPossibleSerial);
+  return mergeStandings(NO_STANDINGS, needsSerials ? withSerialsRepaired(read) : read);
+}
+
+/** A result is dropped unless the counts hold its serial. So serials that damage has lost or inflated are given anew. */
+function withSerialsRepaired(standings: Standings): Standings {
+  const all = [...standings.results, ...standings.puzzles].sort(compareSerials);
+  let counts = all.filter(hasPossibleSerial).reduce(withSerial, standings.counts);
+  const serials = new Map<Serial, number>();
+  for (const each of all.filter((one) => !hasPossibleSerial(one))) {
+    serials.set(each, lastSerial(counts) + 1);
+    counts = withSerial(counts, { writer: each.writer, serial: serials.get(each)! });
+  }
+  const renumbered = <Row extends Serial>(row: Row): Row => ({ ...row, serial: serials.get(row) ?? row.serial });
+  return {
+    ...standings,
+    counts,
+    results: standings.results.map(renumbered),
+    puzzles: standings.puzzles.map(renumbered),
+  };
+}
+
+function hasPossibleSerial({ writer, serial }: Serial): boolean {
+  return serial <= lastNumber({ kind: 'serials', part: 'scores' }, writer);
 }
 
 function line(values: readonly (string | number | undefined)[]): string {
-  const words = values.map((value) => value ?? ABSENT);
-  while (words.at(-1) === ABSENT) words.pop();
-  return words.join(' ');
+  const all = values.map((value) => value ?? ABSENT);
+  while (all.at(-1) === ABSENT) all.pop();
+  return all.join(' ');
 }
 
 function wordsOf(text: string): unknown {

@@ -1,4 +1,4 @@
-// Attempts as versions 1 and 2 stored them.
+// Attempts as versions 1 to 3 stored them.
 import * as v from 'valibot';
 import { isWon } from '../../../engine/position';
 import type { Attempt } from '../../model/attempt';
@@ -24,6 +24,8 @@ const version2 = v.looseObject({
   ending: v.optional(v.looseObject({ assisted: v.optional(v.boolean()), milliseconds: v.optional(count) })),
 });
 
+const version3 = v.looseObject({ version: v.literal(3), ending: v.looseObject({ isUnwinnable: v.boolean() }) });
+
 /** Version 2 wrapped the attempts in its files. `isSafe` said that the result had reached the records. */
 const file2 = v.object({ attempt: v.unknown(), isSafe: v.boolean() });
 
@@ -32,7 +34,7 @@ export function readAttempt(stored: unknown): Parsed<Attempt | undefined> {
   if (stored === undefined) return { value: undefined, state: 'whole' };
   const saved = v.is(file2, stored) ? stored.attempt : stored;
   if (versionOf(saved) > VERSION) return { value: undefined, state: 'newer' };
-  return loadAttempt(fromVersion2(fromVersion1(saved)));
+  return loadAttempt(attemptFromVersion3(fromVersion2(fromVersion1(saved))));
 }
 
 /** Whether an old file's ended attempt is known to be in the records. Version 1 counted a result as it ended. */
@@ -45,6 +47,11 @@ export function oldPar(stored: unknown, { game }: Attempt): Par | undefined {
   const par = v.is(version1, stored) ? stored.par : undefined;
   const line = par && unpackWin(game.rules, game.start, par.line);
   return par && line && { line, lowerBound: par.lowerBound };
+}
+
+/** The proof that a deal cannot be won was kept only with the ending. */
+export function attemptFromVersion3(stored: unknown): unknown {
+  return v.is(version3, stored) ? { ...stored, isUnwinnable: stored.ending.isUnwinnable } : stored;
 }
 
 function fromVersion1(stored: unknown): unknown {
@@ -66,7 +73,7 @@ function fromVersion2(stored: unknown): unknown {
   if (!v.is(version2, stored)) return stored;
   return {
     ...stored,
-    version: VERSION,
+    version: 3,
     // Copies were ordered by this time, and from here on each move adds one to it.
     revision: stored.playedAt,
     assisted: stored.ending?.assisted ?? stored.assisted,

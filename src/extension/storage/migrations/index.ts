@@ -1,14 +1,19 @@
 // All that the rest of storage knows of older formats.
 import type { Attempt } from '../../model/attempt';
 import type { Records } from '../../model/records';
+import type { Standings } from '../../model/records/records';
+import { type Entry, loadEntry } from '../formats/entry';
 import { type Parsed, VERSION, versionOf } from '../formats/fields';
-import { EMPTY_LEDGER, type Ledger, unpackLedger } from '../formats/ledger';
+import { EMPTY_LEDGER, type Ledger, unpackBackup, unpackLedger } from '../formats/ledger';
 import { Salvage } from '../formats/salvage';
+import { unpackStandings } from '../formats/standings';
 import { readAttempt } from './attempts';
 import { upgrade } from './upgrade';
 import { readVersion1 } from './version1';
 import { readVersion2 } from './version2';
+import { entryFromVersion3, readBackup3, readStandings3 } from './version3';
 
+export { withWonDeals } from './version3';
 export { oldPar, readAttempt, wasFiled } from './attempts';
 
 /** The keys that version 2 synced. */
@@ -23,12 +28,27 @@ export interface StoredLedger extends Ledger {
 export function readLedger(stored: unknown, get: (key: string) => unknown): Parsed<StoredLedger> {
   if (versionOf(stored) > VERSION) return { value: EMPTY_LEDGER, state: 'newer' };
   const salvage = new Salvage();
-  const value = isOld(stored) ? migrate(stored, OLD_KEYS.map(get), salvage) : unpackLedger(stored, salvage);
+  const value = isOld(stored) ? migrate(stored, OLD_KEYS.map(get), salvage) : readRecent(stored, salvage);
   return { value, state: salvage.damage === undefined ? 'whole' : 'damaged' };
 }
 
 export function readOldExport(stored: unknown, salvage: Salvage): Records {
   return upgrade(readVersion2(stored, salvage, 'export'));
+}
+
+export function readEntry(stored: unknown): Entry | undefined {
+  return loadEntry(entryFromVersion3(stored));
+}
+
+export function readStandings(stored: unknown, salvage: Salvage): Standings {
+  return (versionOf(stored) === 3 ? readStandings3 : unpackStandings)(salvage.fieldsOf(stored), salvage);
+}
+
+function readRecent(stored: unknown, salvage: Salvage): StoredLedger {
+  const field = salvage.fieldsOf(stored);
+  if (field('version') === 3) return { ...unpackLedger(field, readBackup3(field, salvage), salvage), oldGames: [] };
+  if (field('version') !== VERSION) salvage.reject();
+  return unpackLedger(field, unpackBackup(field, salvage), salvage);
 }
 
 function isOld(stored: unknown): boolean {

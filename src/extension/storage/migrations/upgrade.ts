@@ -1,9 +1,10 @@
-// Turns old records into today's. It depends on nothing but them, so machines that shared them still agree afterwards.
+// Converts the records of versions 1 and 2. The result depends on them alone, so synced machines still agree afterwards.
+import { mapValues, uniqBy } from 'es-toolkit';
 import { formatDealId } from '../../../engine/deal';
 import { winningScore } from '../../../engine/score';
 import { hashText } from '../../../engine/shuffle';
-import { compareTexts, mapValues, uniqueBy } from '../../model/records/byKey';
-import { type Counts, OLD_WRITER, SERIALS, withNumbers } from '../../model/records/counts';
+import { formatCountKey } from '../../model/records/countKeys';
+import { type Counts, OLD_WRITER, SERIAL_KEYS, compareTexts, withNumbers } from '../../model/records/counts';
 import { withDayMarked } from '../../model/records/dailies';
 import { dateOf, dayOf } from '../../model/records/days';
 import { packRow } from '../../model/records/dealRows';
@@ -11,6 +12,7 @@ import { NO_RECORDS, type Records, mergeStandings } from '../../model/records/re
 import { type GameResult, OUTCOMES } from '../../model/records/results';
 import type { Streak } from '../../model/records/streaks';
 import type { OldRecords, OldResult, OldTally } from './version2';
+import { withWonDeals } from './version3';
 
 const OLD_MARKS = ['none', 'played', 'won', 'close', 'par'] as const;
 const DAY_MILLISECONDS = 86_400_000;
@@ -29,29 +31,32 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
 
   let counts = calendars(sources, reset);
   const serials = { from: 0, to: Math.max(0, ...results.map(({ serial }) => serial)) };
-  for (const name of Object.values(SERIALS)) counts = withNumbers(counts, name, OLD_WRITER, serials);
+  for (const key of SERIAL_KEYS) counts = withNumbers(counts, key, OLD_WRITER, serials);
   const streaks: Record<string, Streak> = {};
   for (const game of new Set(
     tallies.flatMap((tally) => [...tally.totals, ...tally.results]).map((each) => each.game!),
   )) {
     const figures = figuresOf(tallies, game);
-    for (const { writer, played, won } of figures.writers)
-      for (const [name, to] of Object.entries({ played, won, clean: won }))
-        counts = withNumbers(counts, `${game} ${name}`, writer, { from: 0, to });
-    streaks[`${game} clean`] = streakOf(figures);
+    const streak = { kind: 'streak', game, streak: 'clean' } as const;
+    for (const { writer, played, won } of figures.writers) {
+      counts = withNumbers(counts, { kind: 'games', game, tally: 'played' }, writer, { from: 0, to: played });
+      counts = withNumbers(counts, { kind: 'games', game, tally: 'won' }, writer, { from: 0, to: won });
+      counts = withNumbers(counts, streak, writer, { from: 0, to: won });
+    }
+    streaks[formatCountKey(streak)] = streakOf(figures);
   }
 
-  return {
+  return withWonDeals({
     ...mergeStandings(NO_RECORDS, { counts, streaks, results, puzzles: [] }),
-    deals: { rows: mapValues(own.rows, packRows), boards: own.boards.map(({ code }) => code) },
+    deals: { rows: mapValues(own.rows, packRows), order: [], boards: own.boards.map(({ code }) => code) },
     recorded: [...new Set(own.history.map(({ id }) => id))].slice(0, 300).reverse(),
-  };
+  });
 }
 
 /** The latest copy of each machine's tally. A reset gives it a new name, so that an older export adds to it. */
 function currentTallies(copies: readonly OldTally[], reset: number): OldTally[] {
   const latestFirst = [...copies].sort((first, second) => second.through - first.through || second.since - first.since);
-  return uniqueBy(latestFirst, ({ machine }) => machine).map(({ machine, through, since, totals }) => {
+  return uniqBy(latestFirst, ({ machine }) => machine).map(({ machine, through, since, totals }) => {
     const results = countedResults(copies.flatMap((copy) => (copy.machine === machine ? copy.results : [])));
     return {
       machine: reset > 0 ? `${machine}-${reset.toString(36)}` : machine,
@@ -71,7 +76,7 @@ function countedResults(results: readonly OldResult[]): OldResult[] {
       first.moves - second.moves ||
       (second.overPar ?? -1) - (first.overPar ?? -1),
   );
-  return uniqueBy(bestFirst, ({ id }) => id).sort((first, second) => first.at - second.at);
+  return uniqBy(bestFirst, ({ id }) => id).sort((first, second) => first.at - second.at);
 }
 
 interface Figures {

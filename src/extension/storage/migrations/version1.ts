@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { formatDealId } from '../../../engine/deal';
 import { winningScore } from '../../../engine/score';
 import { hashText } from '../../../engine/shuffle';
-import { DEAL_OUTCOMES, idOf } from '../../model/records/dealRows';
+import { idOf } from '../../model/records/dealRows';
 import { dateOf } from '../../model/records/days';
-import { resultId } from '../../model/records/facts';
+import { resultId } from '../../model/records/results';
 import { count, dealText, positionCode } from '../formats/fields';
 import type { Salvage } from '../formats/salvage';
-import { type OldRecords, type OldResult, type OldRow, oldScore, valueOf } from './version2';
+import { OLD_OUTCOMES, type OldRecords, type OldResult, type OldRow, oldScore, valueOf } from './version2';
 
 const GAMES = ['freecell', 'bakers'] as const;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -82,7 +82,7 @@ function readRows(text: string, scores: OldRecords['scores']): OldRecords['rows'
     const rest = valueOf(row.slice(6), DIGITS);
     const game = GAMES[deal % 2]!;
     const id = idOf(Math.floor(deal / 2));
-    const facts = { outcome: DEAL_OUTCOMES[rest % 4]!, date: dateOf(rest >> 2), order, isProved: false };
+    const facts = { outcome: OLD_OUTCOMES[rest % 4]!, date: dateOf(rest >> 2), order, isProved: false };
     (rows[game] ??= []).push({ id, ...facts, best: best.get(`${game} ${formatDealId(id)}`) });
   }
   return rows;

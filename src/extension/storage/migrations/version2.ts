@@ -1,9 +1,12 @@
 // Reads the records of version 2: from globalState, from its keys for Settings Sync, and from an export.
 import * as v from 'valibot';
-import { DEAL_OUTCOMES, type DealRow, idOf } from '../../model/records/dealRows';
+import { type DealRow, idOf } from '../../model/records/dealRows';
 import { dateOf, dayOf } from '../../model/records/days';
 import { count, date, dealId, dealText, gameName, positionCode, time, word } from '../formats/fields';
 import type { Salvage } from '../formats/salvage';
+
+/** The outcomes of a previous deal, up to version 3. */
+export const OLD_OUTCOMES = ['unfinished', 'given up', 'won with help', 'won'] as const;
 
 const result = v.object({
   id: word,
@@ -45,7 +48,7 @@ const exportedRow = v.pipe(
     deal: dealId,
     date,
     order: count,
-    outcome: v.picklist(DEAL_OUTCOMES),
+    outcome: v.picklist(OLD_OUTCOMES),
     best: v.optional(count),
     par: v.optional(count),
     isProved: v.optional(v.boolean(), false),
@@ -138,7 +141,7 @@ function unpackRow(row: string): OldRow {
   const moves = valueOf(row.slice(10), DIGITS);
   return {
     id: idOf(Math.floor(deal / 4)),
-    outcome: DEAL_OUTCOMES[deal % 4]!,
+    outcome: OLD_OUTCOMES[deal % 4]!,
     date: dateOf(dayOf('2000-01-01') + (stamp >> 9)),
     order: stamp % 512,
     best: moves >> 9 || undefined,
