@@ -1,4 +1,5 @@
 // Stand-ins for what surrounds the table.
+import { memoize } from 'es-toolkit';
 import type { Puzzle } from '../../src/engine/exercises/puzzle';
 import type { Answer, Progress, Question } from '../../src/engine/solver/answer';
 import { solve } from '../../src/engine/solver/solve';
@@ -99,13 +100,11 @@ export function think(question: Question, onProgress?: (progress: Progress) => v
   return run({ ...question, known: first.moves, budget: MOST_REFINING });
 }
 
-const puzzles = new Map<number, Puzzle>();
+/** A task always gives the same answer, so the slow ones are done once for all tests. */
+const SLOW_TASKS = ['puzzle', 'chances', 'dealInBand'];
+const performOnce = memoize((task: string) => performNow(...JSON.parse(task)));
 
-/** A number always gives the same puzzle, so each is made once for all tests. */
-export function puzzleOf(number: number): Puzzle {
-  if (!puzzles.has(number)) puzzles.set(number, performNow('puzzle', number));
-  return puzzles.get(number)!;
-}
+export const puzzleOf = (number: number): Puzzle => performOnce(JSON.stringify(['puzzle', number]));
 
 export class TestSolver {
   asked: { question: Question; signal: AbortSignal; isOpen: boolean }[] = [];
@@ -129,6 +128,7 @@ export class TestSolver {
     }
   }
 
-  perform = async (name, input) => (name === 'puzzle' ? puzzleOf(input) : performNow(name, input));
+  perform = async (name, input) =>
+    SLOW_TASKS.includes(name) ? performOnce(JSON.stringify([name, input])) : performNow(name, input);
   release = () => undefined;
 }

@@ -5,7 +5,13 @@ import { GAMES, resized } from '../../../src/engine/rules';
 import * as model from '../../../src/extension/model/records';
 import { withFact } from '../../../src/extension/model/records/apply';
 import { endedFact, parFact } from '../../../src/extension/model/records/facts';
-import { NO_STANDINGS, mergeStandings, resetOf, withBackup } from '../../../src/extension/model/records/records';
+import {
+  NO_STANDINGS,
+  mergeStandings,
+  resetOf,
+  withBackup,
+  withSynced,
+} from '../../../src/extension/model/records/records';
 import { withClockChecked } from '../../../src/extension/model/records/sightings';
 import { resultLine } from '../../../src/extension/model/resultLine';
 import { packStandings } from '../../../src/extension/storage/formats/standings';
@@ -76,9 +82,18 @@ describe('a deal', () => {
 });
 
 describe('a result', () => {
-  it('never changes', () => {
-    const first = after(NO_RECORDS, { id: 'x', deal: 3, ...LOST });
-    expect(after(first, { id: 'x', deal: 3 })).toBe(first);
+  it('never changes, and a second loss of its attempt adds nothing', () => {
+    for (const how of ['lost', 'perfect'] as const) {
+      const first = after(NO_RECORDS, { id: 'x', deal: 3, how });
+      expect(after(first, { id: 'x', deal: 3, how }, { id: 'x', deal: 3, ...LOST })).toBe(first);
+    }
+  });
+
+  it("is followed by another window's win of the same attempt, which counts once and is not strict", () => {
+    const win = { id: 'x', deal: 3, strict: true };
+    const records = after(NO_RECORDS, { strict: true }, { ...win, ...LOST }, win, win);
+    expect(figures(records)).toMatchObject({ played: 3, won: 2, streak: 1, strictStreak: 0 });
+    expect([model.wasCounted(records, ended(win)), model.placeOf(records, ended(win))]).toEqual([true, 2]);
   });
 
   it('sets no time record if it started part-way', () => {
@@ -137,6 +152,17 @@ it('the high scores are the ten best deals, and outlast the latest results', () 
   const records = after(NO_RECORDS, ...early, ...times(320, { how: 'long' }));
   expect(shown(records).scores.map(({ moves }) => moves)).toEqual([75, 76, ...Array(8).fill(90)]);
   expect(records.results.length).toBeLessThanOrEqual(311);
+});
+
+it('the wins closest to par outlast the latest results too, though their scores are low', () => {
+  const early = [
+    { deal: 1, how: 'long', par: 88 },
+    { deal: 2, how: 'long', par: 95 },
+    { deal: 3, assisted: true, par: 75 },
+    {},
+  ];
+  const { closestToPar } = shown(after(NO_RECORDS, ...early, ...times(310, { par: 70 })));
+  expect(closestToPar.map(({ moves, par }) => moves - par)).toEqual([0, 2, ...Array(8).fill(5)]);
 });
 
 it('each game and size has a strict streak, which only strict games touch', () => {
@@ -202,41 +228,100 @@ describe("the solver's moves", () => {
 });
 
 describe('puzzles and lessons', () => {
-  let number = 0;
-  const puzzle = (level, solved, source = 'next', date = TODAY) => ({
-    kind: 'puzzle',
-    ...{ number: ++number, level, solved, source, date },
+  let number = 1_000_000;
+  const puzzle = (rating, outcome, fields = {}) => ({
+    ...{ kind: 'puzzle', number: (number += 3), rating, outcome, source: 'next', date: TODAY, theme: 'swap' },
+    ...fields,
   });
-  const levelAfter = (...puzzles) => model.puzzleLevel(told(NO_RECORDS, ...puzzles));
-  const run = (count, level, solved, source?) => Array.from({ length: count }, () => puzzle(level, solved, source));
+  const run = (count, rating, outcome) => Array.from({ length: count }, () => puzzle(rating, outcome));
+  const ratingAfter = (...puzzles) => model.puzzleRating(told(NO_RECORDS, ...puzzles));
 
-  it('the level follows the results', () => {
-    expect([levelAfter(), levelAfter(...run(2, 1, true)), levelAfter(...run(3, 1, true))]).toEqual([1, 1, 2]);
-    expect([levelAfter(...run(1, 2, false)), levelAfter(...run(2, 2, false))]).toEqual([2, 1]);
-    expect([levelAfter(...run(3, 3, true)), levelAfter(...run(2, 1, false))]).toEqual([3, 1]);
-    expect(levelAfter(...run(3, 1, true), ...run(60, 3, false, 'number'))).toBe(2);
+  it('the rating moves with each first try, by less once it has settled', () => {
+    const firsts = [[], run(1, 1000, 'solved'), run(1, 1000, 'failed'), run(1, 1400, 'solved')];
+    expect(firsts.map((tries) => ratingAfter(...tries))).toEqual([1000, 1060, 940, 1110]);
+    const settled = told(NO_RECORDS, ...run(10, 1000, 'solved'), ...run(10, 1000, 'failed'));
+    const even = puzzle(model.puzzleRating(settled), 'solved');
+    const records = told(settled, even);
+    expect(model.ratingChange(records, even.number)).toBe(16);
+    expect(model.ratingAfter(settled, even.rating, true)).toBe(model.puzzleRating(records));
   });
 
-  it('a puzzle counts once', () => {
-    const first = puzzle(1, false);
-    const records = told(NO_RECORDS, first, { ...first, solved: true }, ...run(2, 2, true, 'daily'));
-    expect(model.puzzleProgress(records)).toMatchObject([
-      { tried: 1, solved: 0 },
-      { tried: 1, solved: 1 },
-      { tried: 0 },
-    ]);
-    expect([TODAY, '2026-12-26'].map((date) => model.isDailyPuzzleOpen(records, date))).toEqual([false, true]);
+  it('the rating has a floor, and no ceiling', () => {
+    expect(ratingAfter(...run(60, 400, 'failed'))).toBe(400);
+    expect(ratingAfter(...run(200, 3200, 'solved'))).toBeGreaterThan(3500);
+  });
+
+  it("two machines' ratings merge to the one that is based on more tries", () => {
+    const [keen, casual] = [
+      told(NO_RECORDS, ...run(5, 1400, 'solved')),
+      withFact(NO_RECORDS, puzzle(900, 'failed'), 'b'),
+    ];
+    const later = withFact(mergeStandings(casual, { ...keen, puzzles: [] }), puzzle(900, 'failed'), 'b');
+    for (const merged of [mergeStandings(keen, later), mergeStandings(later, keen)])
+      expect(model.puzzleRating(merged)).toBe(model.puzzleRating(keen));
+  });
+
+  it('a puzzle counts once, however many have come since', () => {
+    const first = puzzle(900, 'failed', { theme: 'dig' });
+    const before = told(NO_RECORDS, first, ...run(70, 900, 'solved'), puzzle(900, 'solved', { theme: undefined }));
+    expect(told(before, { ...first, outcome: 'solved' })).toEqual(before);
+    expect([0, 1].map((step) => model.wasPuzzleTried(before, first.number + step))).toEqual([true, false]);
+    expect(recordsView(before, GAMES.freecell, TODAY).puzzles).toMatchObject({
+      tried: 72,
+      solved: 71,
+      themes: [
+        { theme: 'dig', tried: 1, solved: 0 },
+        { theme: 'swap', tried: 70, solved: 70 },
+      ],
+    });
+  });
+
+  it('a daily puzzle is open, solved or failed by its first try', () => {
+    const daily = (date, outcome) => puzzle(900, outcome, { source: 'daily', date });
+    const records = told(NO_RECORDS, daily('2026-12-24', 'solved'), daily(TODAY, 'failed'), daily(TODAY, 'solved'));
+    const states = ['2026-12-24', TODAY, '2026-12-26'].map((date) => model.dailyPuzzleState(records, date));
+    expect(states).toEqual(['solved', 'failed', 'open']);
   });
 
   it('are reset with the statistics and restored by an import, but lessons are offered only once', () => {
-    const facts = [{ kind: 'lessonsOffered' }, { kind: 'lesson', id: 'freeCells' }, ...run(3, 1, true)];
-    const records = told(NO_RECORDS, ...facts, puzzle(2, true, 'daily'));
+    const facts = [{ kind: 'lessonsOffered' }, { kind: 'lesson', id: 'freeCells' }];
+    const records = told(NO_RECORDS, ...facts, puzzle(1000, 'solved', { source: 'daily' }));
     const erased = reset(records, 'statistics');
     const puzzlesOf = (each) => recordsView(each, GAMES.freecell, TODAY).puzzles;
-    expect(puzzlesOf(records)).toMatchObject({ level: 2, dailyRun: 1, lessonsDone: 1 });
-    expect(puzzlesOf(erased)).toEqual(puzzlesOf(NO_RECORDS));
+    expect(puzzlesOf(records)).toMatchObject({ rating: 1060, dailyRun: 1, lessonsDone: 1 });
+    expect([puzzlesOf(erased), model.wasPuzzleTried(erased, number)]).toEqual([puzzlesOf(NO_RECORDS), false]);
     expect([model.wereLessonsOffered(erased), model.isNewcomer(erased)]).toEqual([true, false]);
     expect(puzzlesOf(withBackup(erased, records))).toEqual(puzzlesOf(records));
+  });
+});
+
+describe('a deal that has been won', () => {
+  const isWon = (records, deal, daily?) => model.isAlreadyWon(records, GAMES.freecell, dealt(deal).deal.id, daily);
+  const shuffled = { deal: 7_000_000_000, shuffled: true };
+  const daily = { deal: 900_000_000, daily: TODAY };
+  const won = after(NO_RECORDS, { deal: 1, par: 75 }, shuffled, daily);
+  const states = (records) => [isWon(records, 1), isWon(records, shuffled.deal), isWon(records, daily.deal, TODAY)];
+
+  it('counts again after Reset Statistics, once, and keeps its medal', () => {
+    const erased = reset(won, 'statistics');
+    expect([states(reset(won, 'scores')), states(erased)]).toEqual([Array(3).fill(true), Array(3).fill(false)]);
+    expect(shown(erased).classic).toBe('5');
+    const again = after(erased, { deal: 1 }, shuffled, daily, ...times(300, LOST), shuffled);
+    expect([figures(again).won, shown(again).dailies]).toEqual([3, { [TODAY]: 'won' }]);
+  });
+
+  it('counts again when that reset was made on another machine, until an import undoes it', () => {
+    const erased = withSynced(won, reset(withSynced(NO_RECORDS, won), 'statistics'));
+    expect(states(erased)).toEqual(Array(3).fill(false));
+    expect(withBackup(erased, won).deals).toEqual(won.deals);
+  });
+
+  it('does not count on another machine, where giving it up ends no streak', () => {
+    const first = after(NO_RECORDS, ...Array.from({ length: 100 }, (_, index) => ({ deal: index + 1 })));
+    const second = after(withSynced(NO_RECORDS, { ...first, results: [] }), { deal: 50, writer: 'b', ...LOST });
+    expect(figures(second)).toMatchObject({ played: 100, streak: 100 });
+    expect(model.nextUnwonNumber(second, GAMES.freecell, 0)).toBe(101);
+    expect(packStandings(first).counts['freecell deals']).toEqual({ all: '100b' });
   });
 });
 
@@ -244,9 +329,9 @@ describe('a reset', () => {
   const played = after(NO_RECORDS, { daily: '2026-12-24', par: 75 }, LOST, { strict: true });
 
   it('erases only its own part', () => {
-    expect(shown(reset(played, 'scores'))).toEqual({ ...shown(played), scores: [] });
-    const { scores, classic } = shown(played);
-    expect(shown(reset(played, 'statistics'))).toEqual({ ...shown(NO_RECORDS), scores, classic });
+    expect(shown(reset(played, 'scores'))).toEqual({ ...shown(played), scores: [], closestToPar: [] });
+    const { scores, closestToPar, classic } = shown(played);
+    expect(shown(reset(played, 'statistics'))).toEqual({ ...shown(NO_RECORDS), scores, closestToPar, classic });
   });
 
   it("lets an earlier day's daily deal be marked again", () => {
@@ -333,6 +418,16 @@ describe('previous deals', () => {
 
   it.each(['1', '#1', ' deal 1 '])('give the oldest of 32,000 first for "%s"', (query) => {
     expect(numbers(search(query, 3))[0]).toBe(1);
+  });
+
+  it('of one day are listed as they were played, whatever their games', () => {
+    const { bakers } = GAMES;
+    const records = after(NO_RECORDS, { deal: 1 }, { deal: 2, rules: bakers }, { deal: 3 }, { deal: 4, rules: bakers });
+    const listed = (each) => numbers(dealSearch(each, TODAY)('', 9));
+    expect([listed(records), listed(after(records, { deal: 1 }))]).toEqual([
+      [4, 3, 2, 1],
+      [1, 4, 3, 2],
+    ]);
   });
 
   it('are found by game, date and medal, in any case and order', () => {

@@ -270,9 +270,17 @@ describe('resets and imports', () => {
     ['cut short', (text) => text.slice(0, -30), { code: 'not-json' }],
     ['foreign', () => '{"name":"x"}', { code: 'foreign' }],
     ['newer', (text) => text.replace('"version": 4', '"version": 5'), { code: 'newer' }],
-    ['with a bad result', (text) => text.replace(' won 75 ', ' won many '), { code: 'damaged', part: 'results' }],
-    ['with a bad count', (text) => text.replace('"1b"', '"-1b"'), { code: 'damaged', part: 'counts' }],
-    ['with false moves', (text) => text.replace('"turns": "1F', '"turns": "2F'), { code: 'damaged', part: 'bestWins' }],
+    ['with a bad result', (text) => text.replace(' won 75 ', ' won many '), { code: 'damaged', part: 'results[0]' }],
+    [
+      'with a bad count',
+      (text) => text.replace('"1b"', '"-1b"'),
+      { code: 'damaged', part: 'counts.freecell clean.home' },
+    ],
+    [
+      'with false moves',
+      (text) => text.replace('"turns": "1F', '"turns": "2F'),
+      { code: 'damaged', part: 'bestWins[0]' },
+    ],
     ['with a path for a name', (text) => text.replace('"a.json"', '"../a.json"'), { code: 'damaged', part: 'reviews' }],
   ])('a file that is %s is refused whole', async (_, spoil, error) => {
     const text = spoil(await (await veteran()).store.exportText());

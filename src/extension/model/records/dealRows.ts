@@ -5,8 +5,9 @@
 //   3 digits   (the outcome's index + the fewest moves) × 512 + par × 2, + 1 if par is proved
 // An unknown number of moves is 0. Only the last outcome, `won`, can have fewest moves.
 import type { DealId } from '../../../engine/deal';
-import { fewerMoves, mergeParFigures } from '../par';
+import { type ParFigure, isProved, mergeFigures } from '../par';
 import { dateOf, dayOf } from './days';
+import { fewerMoves } from './results';
 
 /** Worst to best. */
 export const DEAL_OUTCOMES = ['unfinished', 'given up', 'out of moves', 'won with help', 'won'] as const;
@@ -88,6 +89,8 @@ export function withRow(rows: string, row: DealRow, place: 'first' | 'same'): st
 
 /** Takes the better value of each field. The date is the first row's, if it has one. */
 export function mergeRow(first: DealRow, second: DealRow): DealRow {
+  const [one, other] = [first, second].flatMap((row) => parOf(row) ?? []);
+  const par = one && mergeFigures(one, other);
   const won = [first, second].filter(isWonRow);
   return {
     id: first.id,
@@ -95,16 +98,22 @@ export function mergeRow(first: DealRow, second: DealRow): DealRow {
     date: first.date ?? second.date,
     tries: Math.max(first.tries, second.tries),
     best: fewerMoves(first.best, second.best),
-    ...mergeParFigures(first, second),
+    par: par?.moves,
+    isProved: par !== undefined && isProved(par),
     countsAgain: won.length > 0 && won.every((row) => row.countsAgain),
   };
 }
 
+function parOf(row: DealRow): ParFigure | undefined {
+  return row.par === undefined ? undefined : { moves: row.par, lowerBound: row.isProved ? row.par : 0 };
+}
+
 /** A number of moves that is too large for its digits is left out. */
-export function packRow({ id, outcome, date, tries, best = 0, par = 0, isProved, countsAgain }: DealRow): string {
+export function packRow(row: DealRow): string {
+  const { id, outcome, date, tries, best = 0, par = 0, countsAgain } = row;
   const day = date === undefined ? 0 : Math.max(1, Math.min(dayOf(date) - DAY_ZERO, MOST.days));
   const result = DEAL_OUTCOMES.indexOf(outcome) + (outcome === 'won' && best <= MOST.best ? best : 0);
-  const moves = result * 512 + (par && par <= MOST.par ? par * 2 + Number(isProved) : 0);
+  const moves = result * 512 + (par && par <= MOST.par ? par * 2 + Number(row.isProved) : 0);
   const played = day * 8 + Math.min(tries, MOST.tries);
   return digits(keyOf(id) * 4 + (countsAgain ? 1 : 0), 6) + digits(played, 3) + digits(moves, 3);
 }

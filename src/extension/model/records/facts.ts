@@ -5,7 +5,7 @@ import { encodePosition } from '../../../engine/positionCode';
 import { scoreOf } from '../../../engine/score';
 import type { DealVerdict, DealtGame, EndedAttempt } from '../attempt';
 import { endingOf, termsOf } from '../counting';
-import type { Par } from '../par';
+import { type Par, figureOf, isProved } from '../par';
 import type { PuzzleResult } from './puzzles';
 import type { Backup, Reset } from './records';
 import { type Outcome, resultId } from './results';
@@ -72,8 +72,8 @@ export function seenFact({ game, deal }: DealtGame, now: number, isDemo = false)
   return { kind: 'seen', game: game.rules.name, deal: boardDeal(deal.start).id, at: now, isDemo };
 }
 
-export function parFact(dealt: DealtGame, { line, lowerBound }: Par): ParFact {
-  return { kind: 'par', ...ofDeal(dealt), par: line.length, isProved: lowerBound >= line.length };
+export function parFact(dealt: DealtGame, par: Par): ParFact {
+  return { kind: 'par', ...ofDeal(dealt), par: par.line.length, isProved: isProved(figureOf(par)) };
 }
 
 export function endedFact(attempt: EndedAttempt, { par, statistics, saveDeals }: ResultOptions): EndedFact {

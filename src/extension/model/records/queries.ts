@@ -6,13 +6,13 @@ import type { Rules } from '../../../engine/rules';
 import { hashText } from '../../../engine/shuffle';
 import { type Medal, isWonMark } from '../../../protocol/records';
 import { type Attempt, type DealtGame, dealName } from '../attempt';
-import { parAfterWin } from '../par';
+import type { ParFigure } from '../par';
 import { ALL, countOf, keysOf, survivesReset, totalOf } from './counts';
 import { dailyDates, daysInARow, markOfDay } from './dailies';
 import { allRows, findRow, isWonRow, someRow } from './dealRows';
 import { medalOf } from './deals';
 import type { Records } from './records';
-import { type GameResult, highScores, laterWinId, resultId } from './results';
+import { type GameResult, highScores, laterWinId, parAfterWin, resultId } from './results';
 import { isFresh } from './sightings';
 import { includes, sizeOf } from './spans';
 import { streakLengths } from './streaks';
@@ -24,7 +24,7 @@ export interface DealFacts {
   readonly isWon: boolean;
   readonly bestMoves?: number;
   readonly medal?: Medal;
-  readonly par?: { readonly moves: number; readonly lowerBound: number };
+  readonly par?: ParFigure;
 }
 
 export function isRecorded({ recorded }: Records, attemptId: string): boolean {
