@@ -23,7 +23,6 @@ import type { State } from '../table/state';
 import { Table, type TablePorts } from '../table/table';
 import { openLink } from './challengeLinks';
 import { dealCommands } from './commands/deals';
-import { placeCommands } from './commands/place';
 import { playCommands } from './commands/play';
 import { preferenceCommands } from './commands/preferences';
 import { recordCommands } from './commands/records';
@@ -41,7 +40,7 @@ import type { StatusItems } from './statusItems';
 import { storePorts } from './storage';
 import { isTabUri } from './tabs';
 
-/** A command that is given this does nothing. */
+/** A command that gets this argument does nothing. */
 const WARM_UP = Symbol('warm up');
 
 /** Wires the table to the editor. */
@@ -71,6 +70,11 @@ export class App {
     const settings = new Settings((preferences) => table.dispatch({ type: 'preferences', preferences }));
     const panel = new Panel(context, {
       intent: (intent) => void this.input.receive(intent),
+      strayIntent: ({ type }) => {
+        // The board waits for an answer to each move, and keeps a card in hand until it is told otherwise.
+        if (type === 'typed' || type === 'card' || type === 'send') table.dispatch({ type: 'moveIgnored' });
+        if (type === 'keyDone') panel.post({ type: 'keyTaken' });
+      },
       tabChanged: (tab) => table.dispatch({ type: 'tab', tab }),
       workEnded: (work) => table.dispatch({ type: 'workEnded', work }),
     });
@@ -97,14 +101,16 @@ export class App {
       changeSettings: (changes) => settings.setAll(changes),
     });
     this.handlers = {
-      ...placeCommands(panel),
+      showOrHide: (from) => panel.showOrHide(from),
+      moveToView: () => panel.moveTo('view'),
+      moveToTab: () => panel.moveTo('tab'),
       ...dealCommands(host),
       ...playCommands(host),
       ...reviewCommands(host),
       ...recordCommands(host),
       ...transferCommands(host),
       ...languageCommands(host),
-      ...preferenceCommands(host, settings, () => panel.refocus()),
+      ...preferenceCommands(host, settings),
     };
     subscriptions.push(
       settings,
@@ -114,13 +120,15 @@ export class App {
   }
 
   async run(command: Command, argument: unknown): Promise<void> {
-    if (argument === WARM_UP) return;
+    const { panel } = this.host;
+    const isToggle = command === 'showOrHide';
+    if (argument === WARM_UP || (panel.isHiding && !isToggle)) return;
     this.input.commandRan();
-    // This is the argument of the demo's status item.
-    if (argument === 'ownDeals') await this.host.panel.focusKnown();
+    // A quick tap on the demo's status item runs its command before the board has reported losing the focus.
+    if (argument === 'ownDeals') await panel.focus.refresh();
     const isFromTab = isTabUri(argument);
-    if (isFromTab) await this.host.panel.takeKeysFromMenu();
-    // No event tells of another window's write.
+    if (!isToggle) panel.keys.commandStarted(isFromTab);
+    // The editor has no event for what another window has stored.
     this.host.store.refresh();
     await this.handlers[command](isFromTab ? undefined : argument);
   }
@@ -147,7 +155,10 @@ function runCommand(command: Command): Thenable<unknown> {
   return commands.executeCommand(`freecell.${command}`).then(undefined, (error: Error) => showError(error.message));
 }
 
-/** The editor holds back a command's first run for a round trip, in which the board's next keys would overtake it. */
+/**
+ * The editor delays the first run of each command by a round trip, so a move typed after Ctrl+Z could arrive before the
+ * undo. Running each command once, to no effect, uses up that delay.
+ */
 function warmUpCommands(): void {
   for (const command of COMMANDS) void commands.executeCommand(`freecell.${command}`, WARM_UP);
 }

@@ -1,16 +1,16 @@
-/** The editor hands the focus back to a webview 50 ms after a palette or a picker closes. */
-const RETURN_MILLISECONDS = 150;
+/** The editor passes the focus on to a webview's page 50 ms after it has focused the webview. */
+const ARRIVAL_MILLISECONDS = 150;
 /** A board that never answers must not hold a prompt back for ever. */
 const ANSWER_MILLISECONDS = 2000;
 
-/** Whether the board has the focus, as it last reported. */
+/** Whether the board has the keyboard focus, as it last reported. */
 export class BoardFocus {
   isHeld = false;
   private lastAsked = 0;
   private lastAnswered = 0;
   private readonly waiters = new Set<() => void>();
 
-  /** `ask` has the board report, and is false where no board is there to answer. */
+  /** `ask` sends the board a numbered question about its focus. It returns false if there is no board to answer. */
   constructor(private readonly ask: (question: number) => boolean) {}
 
   report(isHeld: boolean, question = this.lastAnswered): void {
@@ -19,20 +19,20 @@ export class BoardFocus {
     for (const waiter of this.waiters) waiter();
   }
 
-  /** The board has gone, and will answer nothing. */
+  /** The board's page has closed, so nobody waits for its answers any longer. */
   forget(): void {
     this.report(false, this.lastAsked);
   }
 
-  /** Waits until no focus is on its way to the board, where it would dismiss a prompt. */
+  /** Waits until the board has the focus, or until it is certain that the focus is not on its way there. */
   async settled(): Promise<void> {
-    if (!this.isHeld) await this.nextReport(RETURN_MILLISECONDS, () => this.isHeld);
+    if (!this.isHeld) await this.nextReport(ARRIVAL_MILLISECONDS, () => this.isHeld);
     // A busy machine delivers the focus late. This question queues behind it, so the answer marks its arrival.
-    if (!this.isHeld) await this.asked();
+    if (!this.isHeld) await this.refresh();
   }
 
   /** Waits for a report that was made after this call. */
-  async asked(): Promise<void> {
+  async refresh(): Promise<void> {
     const question = ++this.lastAsked;
     if (this.ask(question)) await this.nextReport(ANSWER_MILLISECONDS, () => this.lastAnswered >= question);
   }

@@ -1,33 +1,29 @@
 import { Disposable, type WebviewView, commands } from 'vscode';
 import { setContextKey } from './contextKeys';
-import { type Frame, type FrameListener, eventually } from './frame';
+import type { Frame, FrameListener } from './frame';
 import { VIEW_ID } from './tabs';
-
-const RETURN_MILLISECONDS = 500;
-
-/** No API tells where a view has been dragged to, so the key of Show or Hide passes one of these names. */
-const CLOSE_COMMANDS = new Map<unknown, string>([
-  ['viewInPanel', 'workbench.action.closePanel'],
-  ['viewInSideBar', 'workbench.action.closeSidebar'],
-  ['viewInSecondarySideBar', 'workbench.action.closeAuxiliaryBar'],
-]);
 
 /** The board in a view, which starts in the panel and can be dragged to either side bar. */
 export class BoardView implements Frame {
   private view?: WebviewView;
   private listeners?: Disposable;
   /** The editor has been asked for the view, and has not yet handed it over. */
-  private isComing = false;
-  private closedAt = -Infinity;
+  private isOpening = false;
+  /** Set while `close` runs. `returned` is the view that the editor has opened again by itself. */
+  private closing?: { returned?: WebviewView };
 
   constructor(private readonly listener: FrameListener) {}
 
   get isOpen(): boolean {
-    return this.view !== undefined || this.isComing;
+    return this.view !== undefined || this.isOpening;
   }
 
   get isVisible(): boolean {
-    return this.view?.visible ?? this.isComing;
+    return this.view?.visible ?? this.isOpening;
+  }
+
+  get isInFront(): boolean {
+    return this.isVisible;
   }
 
   show(): void {
@@ -38,37 +34,33 @@ export class BoardView implements Frame {
     if (!this.isVisible) this.open(true);
   }
 
-  /** It closes the part of the window that it fills. Where that is not known, it leaves the part to the other views. */
-  async hide(from?: unknown): Promise<void> {
-    const { view } = this;
-    const command = CLOSE_COMMANDS.get(from);
-    if (!view?.visible) return;
-    if (!command) return this.close();
-    await commands.executeCommand(command);
-    await eventually(view.onDidChangeVisibility, () => !this.isVisible);
-  }
-
-  /** No API closes a view, so it is withdrawn for a moment. Its part of the window then shows something else. */
+  /**
+   * No API closes a view, so its `when` clause is made false for a moment. Its part of the window then shows something
+   * else, such as the terminal or Chat.
+   */
   async close(): Promise<void> {
     if (!this.view) return;
+    const closing: typeof this.closing = (this.closing = {});
     this.release();
-    this.closedAt = Infinity;
-    await setContextKey('viewClosing', true);
+    await setContextKey('viewClosing', 'anywhere');
     await setContextKey('viewClosing', false);
-    this.closedAt = Date.now();
+    // The editor answers in order, so any view that it has opened again arrives before this answer.
+    await commands.executeCommand('noop');
+    if (closing.returned) await dismiss(closing.returned);
+    this.closing = undefined;
   }
 
-  /** Among other views, as in the Explorer, a closed view comes straight back. There it is hidden, and this is true. */
-  turnsAway(): boolean {
-    const isUnasked = !this.isComing && Date.now() - this.closedAt < RETURN_MILLISECONDS;
-    if (isUnasked) void commands.executeCommand(`${VIEW_ID}.removeView`);
-    return isUnasked;
+  /** True for a view that only came back because it was being closed. It must not get the game. */
+  intercepts(view: WebviewView): boolean {
+    if (!this.closing || this.isOpening) return false;
+    this.closing.returned = view;
+    return true;
   }
 
   adopt(view: WebviewView): void {
     this.listeners?.dispose();
     this.view = view;
-    this.isComing = false;
+    this.isOpening = false;
     this.listener.opened(view.webview);
     this.listeners = Disposable.from(
       view.onDidChangeVisibility(() => this.listener.changed()),
@@ -79,7 +71,7 @@ export class BoardView implements Frame {
 
   private open(preserveFocus: boolean): void {
     if (this.view) return this.view.show(preserveFocus);
-    this.isComing = true;
+    this.isOpening = true;
     void commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus });
     this.listener.changed();
   }
@@ -89,4 +81,17 @@ export class BoardView implements Frame {
     this.view = undefined;
     this.listener.changed();
   }
+}
+
+/**
+ * A closed view comes straight back when nothing takes its place. Either it is all that the secondary side bar holds,
+ * and that bar is closed, or it is a section among others, as in the Explorer, and that section is hidden.
+ */
+async function dismiss(view: WebviewView): Promise<void> {
+  let isInSecondarySideBar = false;
+  view.onDidDispose(() => (isInSecondarySideBar = true));
+  // No API tells where a view is. With this value, the `when` clause removes the view only from that bar.
+  await setContextKey('viewClosing', 'secondarySideBar');
+  await commands.executeCommand(isInSecondarySideBar ? 'workbench.action.closeAuxiliaryBar' : `${VIEW_ID}.removeView`);
+  await setContextKey('viewClosing', false);
 }

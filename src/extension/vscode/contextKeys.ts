@@ -1,13 +1,20 @@
 import { commands } from 'vscode';
 
 /** The `freecell.*` keys that package.json's `when` clauses read. */
-type ContextKey = 'open' | 'boardFocused' | 'viewFocused' | 'viewClosing' | 'demoRunning';
+interface ContextKeys {
+  readonly open: boolean;
+  readonly inView: boolean;
+  readonly boardFocused: boolean;
+  readonly viewFocused: boolean;
+  readonly viewClosing: 'anywhere' | 'secondarySideBar' | false;
+  readonly demoRunning: boolean;
+}
 
-const known = new Map<ContextKey, { readonly value: boolean; readonly inForce: Thenable<unknown> }>();
+const known = new Map<keyof ContextKeys, { readonly value: unknown; readonly applied: Thenable<unknown> }>();
 
 /** Resolves once the editor has the value. */
-export function setContextKey(key: ContextKey, value: boolean): Thenable<unknown> {
+export function setContextKey<Key extends keyof ContextKeys>(key: Key, value: ContextKeys[Key]): Thenable<unknown> {
   if (known.get(key)?.value !== value)
-    known.set(key, { value, inForce: commands.executeCommand('setContext', `freecell.${key}`, value) });
-  return known.get(key)!.inForce;
+    known.set(key, { value, applied: commands.executeCommand('setContext', `freecell.${key}`, value) });
+  return known.get(key)!.applied;
 }

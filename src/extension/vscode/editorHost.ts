@@ -1,4 +1,5 @@
 import { type QuickPickItem, type QuickPickOptions, env, window } from 'vscode';
+import type { LinkAddress } from '../../engine/formats/challengeLink';
 import { hasBranches } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
@@ -52,6 +53,10 @@ export class EditorHost implements Host {
     const dealt = shownGame(this.table.state);
     const toSave = (activeMode && modeGameToSave(activeMode)) ?? dealt;
     return dealt && toSave && { dealt, toSave, playsItself: traitsOf(activeMode).playsItself === true };
+  }
+
+  get linkAddress(): LinkAddress {
+    return { scheme: env.uriScheme, extensionId: this.extensionId };
   }
 
   get isLost(): boolean {
@@ -112,7 +117,7 @@ export class EditorHost implements Host {
   async resultLine(attempt: EndedAttempt): Promise<string> {
     const recorded = dealFacts(this.records, attempt.game.rules, attempt.deal.id).par?.moves;
     const par = this.preferences.par ? (recorded ?? (await this.store.par(attempt))?.line.length) : undefined;
-    return resultLine(attempt, par, { scheme: env.uriScheme, extensionId: this.extensionId });
+    return resultLine(attempt, par, this.linkAddress);
   }
 
   tell(text: string): void {
@@ -121,18 +126,21 @@ export class EditorHost implements Host {
     else showNotice(text);
   }
 
-  async confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean> {
-    await this.readyToPrompt();
-    const answer = stake ? confirmLoss(question, detail, button, stake) : confirm(question, detail, button);
-    return answer.finally(() => this.panel.refocus());
+  confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean> {
+    return this.prompt(() =>
+      stake ? confirmLoss(question, detail, button, stake) : confirm(question, detail, button),
+    );
   }
 
-  async pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined> {
-    await this.readyToPrompt();
-    return window.showQuickPick(items, options);
+  pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined> {
+    return this.prompt(() => window.showQuickPick(items, options));
+  }
+
+  prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
+    return this.panel.keys.prompt(show);
   }
 
   readyToPrompt(): Promise<void> {
-    return this.panel.focusSettled();
+    return this.panel.focus.settled();
   }
 }

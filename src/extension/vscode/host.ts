@@ -47,6 +47,7 @@ export interface Host {
   /** With a `stake`, a stray Enter cannot agree. */
   confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean>;
   pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
-  /** Await this before any other prompt, which the board would dismiss by taking the focus back. */
+  /** Every other input box, picker or file dialog is shown through this, which keeps the keys with the board. */
+  prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer>;
   readyToPrompt(): Promise<void>;
 }

@@ -13,46 +13,47 @@ import { loadPage } from './boardPage';
 import { BoardTab } from './boardTab';
 import { BoardView } from './boardView';
 import { setContextKey } from './contextKeys';
+import { FocusKeeper } from './focusKeeper';
 import type { Frame, FrameListener } from './frame';
 import { parseIntent } from './intents';
+import { type EditorPlace, FOCUSED_PARTS, type Part, VIEW_PARTS, activeEditorPlace, focusEditorPlace } from './parts';
 import { WorkWatcher } from './work';
 
 export interface PanelListener {
   intent(intent: Intent): void;
+  /** The board sent this while it was out of sight, or on its way out. */
+  strayIntent(intent: Intent): void;
   tabChanged(state: TabState): void;
-  workEnded(work: WorkView): void;
+  /** Without `work`, the notice goes. */
+  workEnded(work?: WorkView): void;
 }
 
 type Home = 'tab' | 'view';
 const HOME = 'home';
 const FOCUS_EDITOR = 'workbench.action.focusActiveEditorGroup';
 
-/** No API tells which part of the window has the focus, so the key of Show or Hide passes one of these names. */
-const FOCUS_COMMANDS = new Map<unknown, string>([
-  ['terminal', 'workbench.action.terminal.focus'],
-  ['sideBar', 'workbench.action.focusSideBar'],
-  ['panel', 'workbench.action.focusPanel'],
-]);
-
 /** The one board, in its tab or in its view. */
 export class Panel {
+  readonly focus = new BoardFocus((question) => {
+    if (this.isReady) this.post({ type: 'askFocus', question });
+    return this.isReady;
+  });
+  readonly keys = new FocusKeeper(this.focus, this);
   private readonly tab: BoardTab;
   private readonly view: BoardView;
   private readonly work: WorkWatcher;
   private home: Home;
   private webview?: Webview;
   private messages?: Disposable;
-  private ready = false;
+  private isReady = false;
   private isInField = false;
   /** A tab that the editor has handed over is no orphan, however long its game takes to load. */
   private wasTabRestored = false;
-  /** The part of the window that Show or Hide took the keys from. */
-  private cameFrom: unknown;
+  /** Where the player was working when the board was shown. The focus goes back there when it is hidden. */
+  private cameFrom: { readonly part?: Part; readonly editor?: EditorPlace } = {};
   private hiding?: Promise<void>;
-  private readonly focus = new BoardFocus((question) => {
-    if (this.ready) this.post({ type: 'askFocus', question });
-    return this.ready;
-  });
+  /** Hiding may close the frame. Unlike a tab that the player closes, that keeps a puzzle or a review on the table. */
+  private isPutAway = false;
 
   constructor(
     private readonly context: ExtensionContext,
@@ -63,17 +64,30 @@ export class Panel {
       changed: () => home === this.home && this.reportState(),
     });
     this.home = context.workspaceState.get(HOME) === 'view' ? 'view' : 'tab';
-    this.tab = new BoardTab(context.extensionUri, context.workspaceState, listenTo('tab'));
+    this.tab = new BoardTab(context.extensionUri, listenTo('tab'));
     this.view = new BoardView(listenTo('view'));
-    this.work = new WorkWatcher((work) => listener.workEnded(work));
+    this.work = new WorkWatcher({ show: (work) => listener.workEnded(work), isBoardFocused: () => this.focus.isHeld });
   }
 
-  /** Shows the board where the player last had it, with the keys. */
+  get frame(): Frame {
+    return this[this.home];
+  }
+
+  get isView(): boolean {
+    return this.home === 'view';
+  }
+
+  /** Keys that the player types for the code still reach the board for a moment, and run its commands. */
+  get isHiding(): boolean {
+    return this.hiding !== undefined;
+  }
+
+  /** Shows the board, with the keys. */
   reveal(): void {
     if (this.hiding) return void this.hiding.then(() => this.reveal());
-    if (!this.frame.isVisible) this.cameFrom = undefined;
+    if (!this.frame.isVisible) this.cameFrom = {};
     // Focusing a board that has the focus would drop keys.
-    if (!this.isInFront || !this.focus.isHeld) this.frame.show();
+    if (!this.frame.isInFront || !this.focus.isHeld) this.show(this.cameFrom.part);
   }
 
   /** The active editor keeps the focus. */
@@ -81,42 +95,21 @@ export class Panel {
     this.frame.showBeside();
   }
 
-  /** A board in sight that lacks the keys gets them. The status bar has just taken them, so there only sight counts. */
+  /** `from` is the argument of a keybinding, or `statusBar`. A board in sight that lacks the keys gets them. */
   async showOrHide(from: unknown): Promise<void> {
-    await this.hiding;
-    if (this.frame.isVisible && (from === 'statusBar' || (await this.hasKeys(from)))) return this.hide(from);
-    this.frame.show();
-    this.cameFrom = from;
+    // Hiding must begin before the board's next message, so nothing is awaited on the way to it.
+    if (this.hiding) await this.hiding;
+    if (this.frame.isVisible && this.shouldHide(from)) await this.hide(VIEW_PARTS.get(from));
+    else this.show(FOCUSED_PARTS.get(from));
   }
 
   moveTo(home: Home): void {
     this.setHome(home);
-    this.frame.show();
+    this.show(undefined);
   }
 
   replaceOrphan(): void {
     if (!this.wasTabRestored) this.tab.replaceOrphan();
-  }
-
-  /** A closed dialog does not always hand the keyboard back. */
-  refocus(): void {
-    if (this.isInFront && !this.focus.isHeld) this.frame.show();
-  }
-
-  /** The tab's menu hands the focus back to the frame around the board, where no key reaches the game. */
-  async takeKeysFromMenu(): Promise<void> {
-    await this.focusKnown();
-    this.refocus();
-    await this.focusSettled();
-  }
-
-  async focusSettled(): Promise<void> {
-    if (this.isInFront) await this.focus.settled();
-  }
-
-  /** A quick tap on the status bar runs its command before the board has told of losing the focus. */
-  async focusKnown(): Promise<void> {
-    if (this.frame.isVisible) await this.focus.asked();
   }
 
   /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
@@ -129,14 +122,18 @@ export class Panel {
 
   /** Takes over the view, which the player has opened or the editor has restored. The game leaves its tab for it. */
   async resolve(view: WebviewView, prepare?: () => Promise<unknown>): Promise<void> {
-    if (this.view.turnsAway()) return;
-    if (!this.frame.isOpen) await prepare?.();
+    if (this.view.intercepts(view)) return;
+    if (!this.frame.isOpen && !this.isPutAway) await prepare?.();
     this.view.adopt(view);
   }
 
-  /** A dialog hands the keys back to the board, so once that is gone nothing would have them. */
-  close(): void {
-    void this.frame.close().then(() => !this.frame.isOpen && commands.executeCommand(FOCUS_EDITOR));
+  /** Quits the game. */
+  async close(): Promise<void> {
+    this.isPutAway = false;
+    await this.frame.close();
+    this.reportState();
+    // The question about quitting has handed the focus back to the board, so nothing would have it now.
+    if (!this.frame.isOpen) await commands.executeCommand(FOCUS_EDITOR);
   }
 
   /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */
@@ -144,35 +141,61 @@ export class Panel {
     void this.webview?.postMessage(update);
   }
 
-  private get frame(): Frame {
-    return this[this.home];
+  private show(part: Part | undefined): void {
+    this.cameFrom = { part, editor: activeEditorPlace() ?? this.cameFrom.editor };
+    this.frame.show();
   }
 
-  /** It is where the keys go, if they go to the board at all. */
-  private get isInFront(): boolean {
-    return this.home === 'tab' ? this.tab.isActive : this.view.isVisible;
+  private shouldHide(from: unknown): boolean {
+    if (FOCUSED_PARTS.has(from)) return false;
+    // A click on the status bar or on the view's menu has just taken the focus, so there only sight counts.
+    if (from === 'statusBar') return true;
+    return this.isView ? from !== 'editor' || this.focus.isHeld : this.tab.isInFront;
   }
 
-  private async hasKeys(from: unknown): Promise<boolean> {
-    if (this.home === 'tab') return this.tab.isActive && !FOCUS_COMMANDS.has(from);
-    // Only the key passes an argument. The view's own menu takes the focus, so from there only sight counts.
-    if (from === undefined) return true;
-    await this.focus.settled();
-    return this.focus.isHeld;
-  }
-
-  private hide(from?: unknown): Promise<void> {
-    const { cameFrom, home } = this;
-    // A view may have covered the part that the keys came from, and is itself part of a side bar or the panel.
-    const back = home === 'tab' || cameFrom === 'terminal' ? FOCUS_COMMANDS.get(cameFrom) : FOCUS_EDITOR;
+  private hide(viewPart?: Part): Promise<void> {
     const putAway = async (): Promise<void> => {
-      await this.frame.hide(from);
-      if (back) await commands.executeCommand(back);
-      // The editor focuses a webview by a late message, which can reach the board once it is out of sight.
-      await this.focus.asked();
-      if (this.focus.isHeld && !this.frame.isVisible) await commands.executeCommand(back ?? FOCUS_EDITOR);
+      this.isPutAway = true;
+      const keysOff = this.reportKeys(false);
+      await (this.isView ? this.hideView(viewPart) : this.hideTab());
+      await keysOff;
     };
-    return (this.hiding ??= putAway().finally(() => (this.hiding = undefined)));
+    return (this.hiding ??= putAway().finally(() => {
+      this.hiding = undefined;
+      this.isPutAway &&= !this.frame.isOpen;
+      void this.reportKeys();
+    }));
+  }
+
+  /** The focus leaves first, or the editor would give it to whichever file the tab uncovers. */
+  private async hideTab(): Promise<void> {
+    const { part, editor } = this.tab.isInFront ? this.cameFrom : {};
+    const keepsWindow = await this.tab.hasOwnWindow();
+    const isFocused = !part && (await focusEditorPlace(editor));
+    if (keepsWindow && !isFocused) await commands.executeCommand('workbench.action.focusFirstEditorGroup');
+    if (part) await commands.executeCommand(part.focus);
+    if (keepsWindow) return;
+    await this.tab.close();
+    if (!isFocused) await commands.executeCommand(part?.focus ?? FOCUS_EDITOR);
+  }
+
+  /** Closes the part that the view fills. If that is unknown, or the player was working in it, only the view goes. */
+  private async hideView(viewPart: Part | undefined): Promise<void> {
+    const { part } = this.cameFrom;
+    const focusWork = (): Thenable<unknown> => commands.executeCommand(part?.focus ?? FOCUS_EDITOR);
+    if (viewPart?.close && viewPart !== part) await commands.executeCommand(viewPart.close);
+    else await this.view.close();
+    await focusWork();
+    // The editor focuses a webview by a late message, which can reach the board once it is out of sight.
+    await this.focus.refresh();
+    if (this.focus.isHeld && !this.frame.isVisible) await focusWork();
+  }
+
+  private async backToWork(): Promise<void> {
+    const terminal = this.work.failedTerminal;
+    this.work.dismiss();
+    await this.hide();
+    terminal?.show(true);
   }
 
   private setHome(home: Home): void {
@@ -181,13 +204,14 @@ export class Panel {
     this.home = home;
     void this.context.workspaceState.update(HOME, home);
     this.detach();
-    // A tab that closes hands the focus to the code, where the next typed move would land.
+    // A frame that closes hands the focus to the code, where the next typed move would land.
     if (left.isOpen) void left.close().then(() => this.frame.isVisible && this.frame.show());
   }
 
   private attach(home: Home, webview: Webview): void {
     this.setHome(home);
     this.detach();
+    this.isPutAway = false;
     this.webview = webview;
     loadPage(webview, this.context.extensionUri);
     this.messages = webview.onDidReceiveMessage((message: unknown) => this.receive(message));
@@ -196,45 +220,49 @@ export class Panel {
   private detach(): void {
     this.messages?.dispose();
     this.webview = undefined;
-    this.ready = false;
+    this.isReady = false;
     this.focus.forget();
   }
 
   private reportState(): void {
     const { isOpen, isVisible } = this.frame;
+    const isClosed = !isOpen && !this.isPutAway;
     if (!isOpen) this.detach();
-    void setContextKey('open', isOpen);
+    void setContextKey('open', !isClosed);
+    void setContextKey('inView', this.isView);
     this.work.watch(isVisible);
-    this.listener.tabChanged(!isOpen ? 'closed' : !isVisible ? 'hidden' : this.ready ? 'visible' : 'opening');
-    this.reportKeys();
+    this.listener.tabChanged(isClosed ? 'closed' : !isVisible ? 'hidden' : this.isReady ? 'visible' : 'opening');
+    void this.reportKeys();
   }
 
   private receive(message: unknown): void {
     const intent = parseIntent(message);
     if (!intent) return;
+    // A view that another one covers keeps the focus. We leave it there, since a move that is half typed must not end
+    // up in the code or in a terminal.
+    const isUnseen = this.isHiding || !this.frame.isVisible;
+    if (isUnseen && intent.type !== 'focus' && intent.type !== 'ready') return this.listener.strayIntent(intent);
     if (intent.type === 'focus') {
       this.isInField = intent.inField === true;
       this.focus.report(intent.focused, intent.question);
-      this.reportKeys();
-      void this.tab.remember();
+      void this.reportKeys();
     }
     this.listener.intent(intent);
-    if (intent.type === 'backToWork') void this.hide().then(() => this.work.showFailure());
+    if (intent.type === 'backToWork') void this.backToWork();
+    if (intent.type === 'dismissWork') this.work.dismiss();
     if (intent.type !== 'ready') return;
-    this.ready = true;
+    this.isReady = true;
     this.reportState();
   }
 
-  /** The keybindings need the board to be in front and a context key to have arrived, both a moment after the focus. */
-  private reportKeys(): void {
-    const hasKeys = (): boolean => this.focus.isHeld && !this.isInField && this.frame.isVisible;
-    const focused = hasKeys();
-    const inForce = [
-      setContextKey('boardFocused', focused),
-      setContextKey('viewFocused', focused && this.home === 'view'),
-    ];
-    void Promise.all(inForce).then(() => {
-      if (focused === hasKeys()) this.post({ type: 'keysLive', live: focused && this.isInFront });
-    });
+  /** Turns the board's keybindings on or off, and tells the board once the editor has done so. */
+  private async reportKeys(isLive = this.hasKeys): Promise<void> {
+    this.keys.update();
+    await Promise.all([setContextKey('boardFocused', isLive), setContextKey('viewFocused', isLive && this.isView)]);
+    if (isLive === this.hasKeys) this.post({ type: 'keysLive', live: isLive && this.frame.isInFront });
+  }
+
+  private get hasKeys(): boolean {
+    return this.focus.isHeld && !this.isInField && this.frame.isVisible && !this.isHiding;
   }
 }

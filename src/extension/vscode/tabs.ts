@@ -1,4 +1,4 @@
-import { Disposable, type Event, type Tab, TabInputWebview, Uri, window } from 'vscode';
+import { type Tab, TabInputWebview, Uri, window } from 'vscode';
 
 export const VIEW_TYPE = 'freecell.board';
 export const VIEW_ID = 'freecell.view';
@@ -16,7 +16,3 @@ export function isTabUri(argument: unknown): boolean {
 export function boardTabs(): Tab[] {
   return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isBoardTab);
 }
-
-/** A tab that takes its group with it may be told of by either event. */
-export const onTabsChanged: Event<unknown> = (listener) =>
-  Disposable.from(window.tabGroups.onDidChangeTabs(listener), window.tabGroups.onDidChangeTabGroups(listener));

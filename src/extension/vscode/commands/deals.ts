@@ -31,7 +31,7 @@ export function dealCommands(host: EditorHost): Handlers<'resumeGame' | 'resumeA
         time: duration(milliseconds),
       }),
     }));
-    if (items.length === 0) return host.tell(t('No other game is waiting'));
+    if (items.length === 0) return host.tell(t('No other game is waiting.'));
     const chosen = await host.pick(items, { placeHolder: t('Which game? The one on the table waits in turn.') });
     if (!chosen) return;
     await table.catchUp(chosen.id);
@@ -41,7 +41,7 @@ export function dealCommands(host: EditorHost): Handlers<'resumeGame' | 'resumeA
   async function playDealNumber(argument: unknown): Promise<void> {
     const { rules } = host;
     const isGiven = typeof argument === 'string' || typeof argument === 'number';
-    const text = isGiven ? String(argument) : await askForDeal(host, rules);
+    const text = isGiven ? String(argument) : await host.prompt(() => askForDeal(host, rules));
     if (text !== undefined) await playDeal(host, text, rules);
   }
 
@@ -54,8 +54,7 @@ export async function playDeal(host: Host, id: string, rules: Rules): Promise<vo
   else showError(dealt.error);
 }
 
-async function askForDeal(host: Host, rules: Rules): Promise<string | undefined> {
-  await host.readyToPrompt();
+function askForDeal(host: Host, rules: Rules): Thenable<string | undefined> {
   return window.showInputBox({
     title: t('Play a deal of {game}', { game: gameTitle(rules) }),
     prompt: t("A number from 1 to {last, number}, or a deal's id", { last: LAST_DEAL_NUMBER }),

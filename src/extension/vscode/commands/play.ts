@@ -22,7 +22,7 @@ export function playCommands(host: EditorHost): Handlers<EventCommand | 'provePa
       const detail = t('Your game is kept: Resume Game brings it back.');
       const agreed = await host.confirm(t('Quit FreeCell?'), detail, t('Quit'));
       isAskingToQuit = false;
-      if (agreed) host.panel.close();
+      if (agreed) await host.panel.close();
     },
     openSettings: () => commands.executeCommand('workbench.action.openSettings', 'freecell.'),
   };

@@ -13,19 +13,7 @@ type Names =
 
 type Toggle = 'saveDeals' | 'keepGame' | 'sound' | 'outlook';
 
-/** These also run from the view's menu, which keeps the keys when it closes, so each ends with `refocus`. */
-export function preferenceCommands(host: Host, settings: Settings, refocus: () => void): Handlers<Names> {
-  const handlers = Object.entries(changers(host, settings)).map(([name, change]) => [
-    name,
-    async (argument: unknown) => {
-      await change(argument);
-      refocus();
-    },
-  ]);
-  return Object.fromEntries(handlers) as Handlers<Names>;
-}
-
-function changers(host: Host, settings: Settings): Handlers<Names> {
+export function preferenceCommands(host: Host, settings: Settings): Handlers<Names> {
   const toggle =
     (name: Toggle, describe: (isOn: boolean) => string): Handler =>
     () => {
@@ -34,7 +22,7 @@ function changers(host: Host, settings: Settings): Handlers<Names> {
     };
   const turnColour = (name: 'borderColour' | 'cardBack', steps: number): void => {
     if (settings.current.display === 'monochrome')
-      return host.tell(t('The display is monochrome, so it has no colours'));
+      return host.tell(t('The display is monochrome, so it has no colours.'));
     settings.set(name, neighbour(name === 'cardBack' ? CARD_BACKS : BORDER_COLOURS, settings.current[name], steps));
     const colour = settings.current[name];
     host.tell(
@@ -74,13 +62,13 @@ function changers(host: Host, settings: Settings): Handlers<Names> {
     previousCardBack: () => turnColour('cardBack', -1),
     nextCardBack: () => turnColour('cardBack', 1),
     toggleSaveDeals: toggle('saveDeals', (isOn) =>
-      isOn ? t('New deals are saved for replay') : t('New deals are not saved'),
+      isOn ? t('New deals are saved for replay.') : t('New deals are not saved.'),
     ),
     toggleKeepGame: toggle('keepGame', (isOn) =>
-      isOn ? t('New Game keeps to the same game') : t('New Game asks which game'),
+      isOn ? t('New Game keeps to the same game.') : t('New Game asks which game.'),
     ),
-    toggleSound: toggle('sound', (isOn) => (isOn ? t('Sound is on') : t('Sound is off'))),
-    toggleOutlook: toggle('outlook', (isOn) => (isOn ? t('The outlook is shown') : t('The outlook is hidden'))),
+    toggleSound: toggle('sound', (isOn) => (isOn ? t('Sound is on.') : t('Sound is off.'))),
+    toggleOutlook: toggle('outlook', (isOn) => (isOn ? t('The outlook is shown.') : t('The outlook is hidden.'))),
     toggleLegend: () => settings.set('legend', !settings.current.legend),
     lowerPitch: () => shiftPitch(-1),
     raisePitch: () => shiftPitch(1),

@@ -1,0 +1,77 @@
+import { Disposable, TextEditorSelectionChangeKind, commands, window } from 'vscode';
+import type { BoardFocus } from './boardFocus';
+import type { Frame } from './frame';
+
+/** Where the board is now. */
+export interface BoardPlace {
+  readonly frame: Frame;
+  readonly isView: boolean;
+}
+
+/**
+ * Keeps the keys on the board through a command and its prompts.
+ *
+ * When the palette, a menu or a prompt closes, the editor focuses the active editor. That is the board if it is in a
+ * tab. If it is in a view, that is the player's code, where the next typed move would be saved into a file. No API
+ * tells where the focus was before the palette opened, so the keys count as the view's from when it has the focus until
+ * the player is seen to work elsewhere.
+ */
+export class FocusKeeper {
+  private isPlayerAway = true;
+  private watchers?: Disposable;
+  private openPrompts = 0;
+
+  constructor(
+    private readonly focus: BoardFocus,
+    private readonly place: BoardPlace,
+  ) {}
+
+  /** Call this whenever the board's focus or visibility has changed. Nothing listens while it is out of sight. */
+  update(): void {
+    const isNeeded = this.place.isView && this.place.frame.isVisible;
+    if (this.focus.isHeld || !isNeeded) this.isPlayerAway = !isNeeded;
+    if (isNeeded) this.watchers ??= watchForWork(() => (this.isPlayerAway = !this.focus.isHeld));
+    else this.watchers = void this.watchers?.dispose();
+  }
+
+  /** Takes the keys back from the palette or menu that ran a command. */
+  commandStarted(isFromTabMenu: boolean): void {
+    // The tab's menu leaves the focus on the frame around the board, where no key reaches the game.
+    if (isFromTabMenu || this.place.isView) this.takeBack();
+  }
+
+  /** Shows a prompt. If the keys were the board's, they go back to it afterwards, however the prompt ends. */
+  async prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
+    const { focus, place } = this;
+    // A focus that is still on its way to the board would dismiss the prompt.
+    if (place.frame.isInFront) await focus.settled();
+    const hadKeys = place.frame.isInFront && (focus.isHeld || (place.isView && !this.isPlayerAway));
+    this.openPrompts++;
+    try {
+      // A prompt gives the focus back to where it came from, unless that is a webview. Keys that are typed before we
+      // have taken it back then go to the status bar, which ignores them, and not into the code.
+      if (hadKeys && place.isView) await commands.executeCommand('workbench.action.focusStatusBar');
+      return await show();
+    } finally {
+      this.openPrompts--;
+      if (hadKeys) this.takeBack();
+    }
+  }
+
+  private takeBack(): void {
+    const { frame, isView } = this.place;
+    // Focusing a board that has the focus would drop keys.
+    if (frame.isInFront && !this.focus.isHeld && this.openPrompts === 0 && !(isView && this.isPlayerAway)) frame.show();
+  }
+}
+
+/** The signs that the player works in an editor or a terminal. */
+function watchForWork(listener: () => void): Disposable {
+  const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
+  return Disposable.from(
+    window.onDidChangeTextEditorSelection(({ kind }) => (kind === Keyboard || kind === Mouse) && listener()),
+    window.tabGroups.onDidChangeTabs(({ opened }) => opened.length > 0 && listener()),
+    window.onDidChangeActiveTextEditor(listener),
+    window.onDidChangeActiveTerminal(listener),
+  );
+}
