@@ -1,3 +1,5 @@
+import type { Cause } from '../engine/reasons/difference';
+
 export type Medal = 'won' | 'close' | 'par';
 
 /** What has become of a deal or a day, worst to best. `helped` is an assisted win. */
@@ -19,6 +21,24 @@ export interface RecordsView {
   /** The game on the table, then each other that has been played. */
   readonly games: readonly GameRecords[];
   readonly puzzles: PuzzleRecords;
+  readonly finding?: Finding;
+}
+
+/** The player's commonest mistake: it was a turning point in `times` of their last `outOf` losses, or games. */
+export interface Finding {
+  readonly cause: Exclude<Cause, 'subtle'>;
+  readonly times: number;
+  readonly outOf: number;
+  readonly among: 'losses' | 'games';
+  /** For each of the latest games, oldest first: whether it had that mistake. */
+  readonly history: readonly boolean[];
+  /** In how many of the last `games` it happened, and in how many of as many before them. It needs enough games. */
+  readonly trend?: {
+    readonly direction: 'better' | 'steady' | 'worse';
+    readonly games: number;
+    readonly lately: number;
+    readonly before: number;
+  };
 }
 
 export interface GameRecords {

@@ -60,7 +60,9 @@ function shareOf(records: Standings): Standings {
   const counts = filterKeys(records.counts, (name) => !dateOf(name));
   const results = new Set<GameResult>();
   const puzzles = records.puzzles.filter((each) => each === ratingHolder(records.puzzles));
-  let size = JSON.stringify(packStandings({ counts, streaks, puzzles, results: [] })).length;
+  // The causes of the latest games are small. The positions to practise are not, so they stay on their machine.
+  const practice = { games: records.practice.games, items: [] };
+  let size = JSON.stringify(packStandings({ counts, streaks, puzzles, practice, results: [] })).length;
   for (const extra of extrasOf(records)) {
     const isCount = typeof extra === 'string';
     size += JSON.stringify(isCount ? packCounts({ [extra]: records.counts[extra]! }) : packResult(extra)).length + 1;
@@ -72,6 +74,7 @@ function shareOf(records: Standings): Standings {
     counts: filterKeys(records.counts, (name) => name in counts),
     streaks,
     puzzles,
+    practice,
     results: records.results.filter((result) => results.has(result)),
   };
 }

@@ -4,13 +4,14 @@ import type { Preferences } from '../../preferences';
 import type { WorkView } from '../../protocol';
 import type { Attempt, DealtGame } from '../model/attempt';
 import type { Records } from '../model/records';
+import type { GameAnalysed } from './learning';
 import type { CardEvent } from './modes/mode';
 import type { ModeEvent, OpenEvent } from './modes';
 import type { PlayEvent } from './modes/play';
 import type { DealRequest, PageName, TabState, UpcomingDeal } from './state';
 
 /** Everything that can happen to the table. */
-export type Event = WindowEvent | CardEvent | DealEvent | RoutedEvent;
+export type Event = WindowEvent | CardEvent | DealEvent | RoutedEvent | GameAnalysed;
 
 type WindowEvent =
   | { readonly type: 'tab'; readonly tab: TabState }

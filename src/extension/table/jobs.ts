@@ -5,6 +5,7 @@ import { TICKING, isClockRunning } from './state/clock';
 import { contextOf } from './state/context';
 import { requestJobs, upcomingJobs } from './deals/jobs';
 import type { Event } from './events';
+import { type LatestGames, learningJobs } from './learning';
 import { modeJobs } from './modes';
 import { type Play, type PlayEvent, type StoredPar, parJob, playJobs, proofJobs } from './modes/play';
 import type { State } from './state';
@@ -12,10 +13,11 @@ import type { State } from './state';
 /** What jobs need, beyond the solver and a timer. */
 export interface JobPorts {
   readonly storedPar: StoredPar;
+  readonly latestGames: LatestGames;
   confirmGivingUp(attempt: Attempt): Promise<boolean>;
 }
 
-export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): Job<Event>[] {
+export function jobsOf(state: State, { storedPar, latestGames, confirmGivingUp }: JobPorts): Job<Event>[] {
   const { currentGame, activeMode, awaitingPar, tab } = state;
   if (tab === 'closed') return [];
   // The player asked for these, so they also run while the board is hidden.
@@ -28,15 +30,16 @@ export function jobsOf(state: State, { storedPar, confirmGivingUp }: JobPorts): 
   const isPlaying = currentGame !== undefined && !activeMode;
   // A win's medal needs par, even if the player has moved on or opened a review.
   const wins = [...awaitingPar, ...(currentGame && isWaitingForPar(state, currentGame) ? [currentGame] : [])];
-  return [
+  const pressing = [
     ...asked,
     ...(activeMode ? modeJobs(activeMode, context) : []),
     ...(isPlaying
       ? [...forDealOf(currentGame, playJobs(currentGame, context, storedPar)), ...upcomingJobs(state)]
       : []),
     ...wins.flatMap((win) => forDealOf(win, [parJob(win, storedPar)])),
-    ...(isClockRunning(state) ? [TICKING] : []),
   ];
+  const jobs = pressing.length > 0 ? pressing : learningJobs(state, latestGames);
+  return isClockRunning(state) ? [...jobs, TICKING] : jobs;
 }
 
 function isWaitingForPar({ preferences }: State, { attempt, analysis }: Play): boolean {

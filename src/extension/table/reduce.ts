@@ -6,6 +6,7 @@ import { passTime } from './state/clock';
 import { listDeal, startRequestedDeal } from './deals/dealing';
 import type { Event } from './events';
 import { mergeStored, showMode, shownGame, withCurrentGame } from './state/games';
+import { noteAnalysis } from './learning';
 import { withoutQuestions } from './modes/play';
 import { dealIfBare, reduceDeal } from './deals/requests';
 import { askOwnGame, goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
@@ -37,6 +38,8 @@ function apply(state: State, event: Event): State {
       return { ...state, work: event.work };
     case 'say':
       return tell(state, event.text);
+    case 'gameAnalysed':
+      return noteAnalysis(state, event);
     case 'tick':
       return state;
     case 'declineLessons':

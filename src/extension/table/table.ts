@@ -36,7 +36,11 @@ export class Table {
     this.current = initialState({ now: clock.now(), seed, preferences, records: store.records });
     this.publisher = new Publisher(ports.publish);
     this.runner = new JobRunner(ports, (event) => this.dispatch(event));
-    this.jobPorts = { storedPar: (dealt) => store.par(dealt), confirmGivingUp: (game) => ports.confirmGivingUp(game) };
+    this.jobPorts = {
+      storedPar: (dealt) => store.par(dealt),
+      latestGames: (most) => store.games.latest(most),
+      confirmGivingUp: (game) => ports.confirmGivingUp(game),
+    };
     store.onChange((records) => records !== this.current.records && this.dispatch({ type: 'records', records }));
   }
 

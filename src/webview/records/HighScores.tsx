@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameRecords, HighScore } from '../../protocol/records';
 import { calendarDate, duration, grouped } from '../../words/numbers';
 import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
 import { post } from '../host';
 
-export function HighScores({ game: { name, scores }, showsPar }: { game: GameRecords; showsPar: boolean }): VNode {
+export function HighScores({ game, showsPar }: { game: GameRecords; showsPar: boolean }): VNode {
+  const [prefersPar, orderByPar] = useState(false);
+  const canOrderByPar = showsPar && game.closestToPar.length > 0;
+  const isByPar = prefersPar && canOrderByPar;
+  const rows = isByPar ? game.closestToPar : game.scores;
   return (
     <section>
       <h2>{t('High scores')}</h2>
-      {scores.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="quiet">{t('No scores yet.')}</p>
       ) : (
         <table class="records-scores">
@@ -18,21 +23,36 @@ export function HighScores({ game: { name, scores }, showsPar }: { game: GameRec
               <th>
                 <span class="unseen">{t('Place')}</span>
               </th>
-              <th>{t('Score')}</th>
+              <th aria-sort={isByPar ? undefined : 'descending'}>
+                <Heading text={t('Score')} order={canOrderByPar && (() => orderByPar(false))} />
+              </th>
               <th>{t('Moves')}</th>
-              {showsPar && <th>{t('Par')}</th>}
+              {showsPar && (
+                <th aria-sort={isByPar ? 'ascending' : undefined}>
+                  <Heading text={t('Over par')} order={canOrderByPar && (() => orderByPar(true))} />
+                </th>
+              )}
               <th>{t('Time')}</th>
               <th>{t('Deal')}</th>
             </tr>
           </thead>
           <tbody>
-            {scores.map((score, index) => (
-              <Row key={score.deal} game={name} place={index + 1} row={score} showsPar={showsPar} />
+            {rows.map((row, index) => (
+              <Row key={row.deal} game={game.name} place={index + 1} row={row} showsPar={showsPar} />
             ))}
           </tbody>
         </table>
       )}
     </section>
+  );
+}
+
+function Heading({ text, order }: { text: string; order: false | (() => void) }): VNode {
+  if (!order) return <>{text}</>;
+  return (
+    <Button class="link" title={t('Order by this column')} act={order}>
+      {text}
+    </Button>
   );
 }
 
@@ -44,16 +64,16 @@ interface RowProps {
 }
 
 function Row({ game, place, row, showsPar }: RowProps): VNode {
-  const { score, moves, par, milliseconds, date, deal, won } = row;
+  const { score, moves, milliseconds, date, deal, won, isOutOfMoves } = row;
   return (
     <tr>
       <td class="quiet">{place}</td>
       <td>
         <strong>{grouped(score)}</strong>
-        {!won && <small> {t('given up')}</small>}
+        {!won && <small> {isOutOfMoves ? t('out of moves') : t('given up')}</small>}
       </td>
-      <td class={showsPar && won && par !== undefined && moves <= par ? 'at-par' : undefined}>{grouped(moves)}</td>
-      {showsPar && <td class="quiet">{par === undefined ? '–' : grouped(par)}</td>}
+      <td>{grouped(moves)}</td>
+      {showsPar && <OverPar row={row} />}
       <td>{milliseconds === undefined ? '–' : duration(milliseconds)}</td>
       <td>
         <Button
@@ -67,5 +87,14 @@ function Row({ game, place, row, showsPar }: RowProps): VNode {
         <small class="records-date"> {calendarDate(date)}</small>
       </td>
     </tr>
+  );
+}
+
+function OverPar({ row: { moves, par, won } }: { row: HighScore }): VNode {
+  if (!won || par === undefined) return <td class="quiet">–</td>;
+  return (
+    <td class={moves === par ? 'at-par' : undefined} title={t('Par {par}', { par })}>
+      {moves === par ? t('Par') : `+${grouped(moves - par)}`}
+    </td>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { LESSON_IDS } from '../../engine/exercises/lessonIds';
+import { PUZZLE_THEMES } from '../../engine/exercises/themes';
 import type { PuzzleRecords } from '../../protocol/records';
+import { themeTitle } from '../../words/exercises';
 import { grouped } from '../../words/numbers';
 import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
@@ -8,15 +10,14 @@ import { Definitions } from '../chrome/Definitions';
 import { run } from '../host';
 import { RateRows } from './Rates';
 
-export function Puzzles({ puzzles: { level, levels, dailyRun, lessonsDone } }: { puzzles: PuzzleRecords }): VNode {
-  const rows = levels.map((each) => ({
-    name: t('Level {level}', { level: each.level }),
-    played: each.tried,
-    won: each.solved,
-    isCurrent: each.level === level,
-  }));
+export function Puzzles({ puzzles }: { puzzles: PuzzleRecords }): VNode {
+  const { rating, tried, themes, dailyRun, lessonsDone } = puzzles;
+  const rows = PUZZLE_THEMES.flatMap((theme) => {
+    const tally = themes.find((each) => each.theme === theme);
+    return tally ? { name: themeTitle(theme), played: tally.tried, won: tally.solved } : [];
+  });
   const figures = {
-    [t('Your level')]: grouped(level),
+    [t('Puzzle rating')]: tried > 0 ? String(rating) : '–',
     [t('Daily run')]: grouped(dailyRun),
     [t('Lessons')]: t('{done} of {all}', { done: lessonsDone, all: LESSON_IDS.length }),
   };
@@ -24,8 +25,11 @@ export function Puzzles({ puzzles: { level, levels, dailyRun, lessonsDone } }: {
     <section data-testid="records-puzzles">
       <h2>{t('Puzzles and lessons')}</h2>
       <Definitions class="records-figures" of={figures} />
-      {rows.some(({ played }) => played > 0) && <RateRows caption={t('Solved at the first try')} rows={rows} />}
+      {rows.length > 0 && <RateRows caption={t('Solved at the first try')} rows={rows} />}
       <p class="records-links">
+        <Button class="link" act={() => run('practice')}>
+          {t('Practice')}
+        </Button>
         <Button class="link" act={() => run('playPuzzle')}>
           {t('Play a puzzle')}
         </Button>

@@ -42,7 +42,6 @@ export function RateChart({ periods }: { periods: readonly Period[] }): VNode {
 
 interface Row extends WinRate {
   readonly name: string;
-  readonly isCurrent?: boolean;
 }
 
 export function RateRows({ caption, rows }: { caption: string; rows: readonly Row[] }): VNode {
@@ -51,7 +50,7 @@ export function RateRows({ caption, rows }: { caption: string; rows: readonly Ro
       <caption>{caption}</caption>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.name} aria-current={row.isCurrent || undefined}>
+          <tr key={row.name}>
             <th scope="row">{row.name}</th>
             <td class="rate-track">
               <div>

@@ -9,6 +9,7 @@ import { Button } from '../chrome/Button';
 import { run } from '../host';
 import { Calendar } from './Calendar';
 import { ClassicMap } from './ClassicMap';
+import { FindingCard } from './FindingCard';
 import { HighScores } from './HighScores';
 import { Puzzles } from './Puzzles';
 import { Progress, Statistics } from './Statistics';
@@ -20,7 +21,7 @@ interface Props {
   readonly preferences: Preferences;
 }
 
-export function RecordsPage({ records: { games, today, puzzles }, section, preferences }: Props): VNode {
+export function RecordsPage({ records: { games, today, puzzles, finding }, section, preferences }: Props): VNode {
   const [chosen, choose] = useState<string | undefined>(undefined);
   const game = games.find(({ name }) => name === chosen) ?? games[0]!;
   const scores = <HighScores key="scores" game={game} showsPar={preferences.par} />;
@@ -31,6 +32,7 @@ export function RecordsPage({ records: { games, today, puzzles }, section, prefe
   const map = <ClassicMap key={game.name} game={game} />;
   return (
     <div class="records-page" data-testid={`records-${game.name}`}>
+      {finding && preferences.statistics && <FindingCard finding={finding} />}
       <div class="records-games" role="group" aria-label={t('Game')}>
         {games.map(({ name }) => (
           <Button key={name} aria-pressed={name === game.name} act={() => choose(name)}>
@@ -47,6 +49,17 @@ export function RecordsPage({ records: { games, today, puzzles }, section, prefe
         <Button act={() => run('exportRecords')}>{t('Export…')}</Button>
         <Button act={() => run('importRecords')}>{t('Import…')}</Button>
       </div>
+      <p class="records-links">
+        <Button class="link" act={() => run('resetHighScores')}>
+          {t('Reset high scores…')}
+        </Button>
+        <Button class="link" act={() => run('resetStatistics')}>
+          {t('Reset statistics…')}
+        </Button>
+        <Button class="link" act={() => run('clearDeals')}>
+          {t('Clear previous deals…')}
+        </Button>
+      </p>
     </div>
   );
 }

@@ -9,7 +9,8 @@ import { markOfDay, withDayMarked } from './dailies';
 import { type DealRow, findRow, mergeRow, withRow } from './dealRows';
 import { NO_DEALS, blankRow, medalFor, withPlayed } from './deals';
 import type { DealtFact, EndedFact, Fact, ParFact } from './facts';
-import { withPuzzle } from './puzzles';
+import { type Practice, keptPractice, withAnalysedGame, withFailedPuzzle, withTry } from './practice';
+import { type PuzzleResult, withPuzzle } from './puzzles';
 import { isAlreadyWon } from './queries';
 import { type Records, withBackup, withReset } from './records';
 import { type GameResult, fewerMoves, keptResults, laterWinId } from './results';
@@ -32,7 +33,13 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
       return { ...records, sightings: withSighting(records.sightings, sighting) };
     }
     case 'puzzle':
-      return { ...records, ...withPuzzle(records, fact, writer) };
+      return withPuzzleTried(records, fact, writer);
+    case 'analysed': {
+      const result = records.results.find(({ id }) => id === fact.id);
+      return result ? withPractice(records, withAnalysedGame(records.practice, result, fact.points)) : records;
+    }
+    case 'practised':
+      return withPractice(records, withTry(records.practice, fact));
     case 'lesson':
       return { ...records, counts: withNumber(records.counts, { kind: 'lessons' }, fact.id, 1) };
     case 'lessonsOffered':
@@ -44,6 +51,16 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
     case 'imported':
       return withBackup(records, fact.backup);
   }
+}
+
+function withPuzzleTried(before: Records, result: PuzzleResult, writer: string): Records {
+  const records = { ...before, ...withPuzzle(before, result, writer) };
+  const added = records.puzzles.find((puzzle) => !before.puzzles.includes(puzzle));
+  return added?.outcome === 'failed' ? withPractice(records, withFailedPuzzle(records.practice, added)) : records;
+}
+
+function withPractice(records: Records, practice: Practice): Records {
+  return { ...records, practice: keptPractice([practice], records.counts) };
 }
 
 function withDeal(records: Records, { game, deal, board, daily, date, isListed }: DealtFact): Records {

@@ -6,6 +6,7 @@ import { scoreOf } from '../../../engine/score';
 import type { DealVerdict, DealtGame, EndedAttempt } from '../attempt';
 import { endingOf, termsOf } from '../counting';
 import { type Par, figureOf, isProved } from '../par';
+import type { PracticeFact } from './practice';
 import type { PuzzleResult } from './puzzles';
 import type { Backup, Reset } from './records';
 import { type Outcome, resultId } from './results';
@@ -46,6 +47,7 @@ type StoredPlayFact =
   | DealtFact
   | (OfDeal & { readonly kind: 'seen'; readonly at: number; readonly isDemo: boolean })
   | (PuzzleResult & { readonly kind: 'puzzle' })
+  | PracticeFact
   | { readonly kind: 'lesson'; readonly id: string }
   | { readonly kind: 'lessonsOffered' };
 

@@ -37,3 +37,4 @@ export {
 export { NO_RECORDS, type Records } from './records';
 export { type PreviousDeal, dealSearch } from './search';
 export { gamesPlayed, recordsView } from './view';
+export { type PracticeItem, duePractice, findingOf, gamesToAnalyse, weakestTheme } from './weaknesses';

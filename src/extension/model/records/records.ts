@@ -3,6 +3,7 @@ import { mapValues } from 'es-toolkit';
 import type { CountKey, Part } from './countKeys';
 import { type Counts, combineCounts, countOf, pickCounts } from './counts';
 import { type Deals, NO_DEALS, mergeDeals, withAllCountingAgain } from './deals';
+import { NO_PRACTICE, type Practice, keptPractice } from './practice';
 import { type KeptPuzzle, keptPuzzles } from './puzzles';
 import { type GameResult, keptResults } from './results';
 import type { Sighting } from './sightings';
@@ -15,6 +16,7 @@ export interface Standings {
   readonly streaks: Streaks;
   readonly results: readonly GameResult[];
   readonly puzzles: readonly KeptPuzzle[];
+  readonly practice: Practice;
 }
 
 /** What is exported. */
@@ -28,7 +30,7 @@ export interface Records extends Backup {
   readonly sightings: readonly Sighting[];
 }
 
-export const NO_STANDINGS: Standings = { counts: {}, streaks: {}, results: [], puzzles: [] };
+export const NO_STANDINGS: Standings = { counts: {}, streaks: {}, results: [], puzzles: [], practice: NO_PRACTICE };
 export const NO_RECORDS: Records = { ...NO_STANDINGS, deals: NO_DEALS, recorded: [], sightings: [] };
 
 export function mergeStandings<Own extends Standings>(own: Own, other: Standings): Own {
@@ -74,5 +76,6 @@ function united<Own extends Standings>(own: Own, other: Standings, counts: Count
     streaks: mergeStreaks(own.streaks, other.streaks, counts),
     results: keptResults([...own.results, ...other.results], counts),
     puzzles: keptPuzzles([...own.puzzles, ...other.puzzles], counts),
+    practice: keptPractice([own.practice, other.practice], counts),
   };
 }

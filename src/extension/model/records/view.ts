@@ -22,6 +22,7 @@ import { lessonsDone } from './queries';
 import type { Records } from './records';
 import { type GameResult, closestToPar, fastestWin, gamesOf, highScores, inStatistics, parAfterWin } from './results';
 import { streakLengths } from './streaks';
+import { findingOf } from './weaknesses';
 
 const CHARTED = { wins: 100, periods: 12 } as const;
 /** With fewer months than this, the win rate is shown by the day. */
@@ -42,6 +43,7 @@ export function recordsView(records: Records, current: Rules, today: string): Re
     .filter(({ scores, statistics }) => scores.length > 0 || statistics.played > 0);
   return {
     today,
+    finding: findingOf(records),
     games: [gameRecords(records, current.name, today), ...others],
     puzzles: {
       rating: puzzleRating(records),

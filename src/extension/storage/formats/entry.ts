@@ -9,9 +9,11 @@ import { OUTCOMES } from '../../model/records/results';
 import { packCounts, unpackCounts } from './counts';
 import { VERSION, count, date, dealId, gameName, positionCode, time, word } from './fields';
 import { packBackup, unpackBackup } from './ledger';
+import { practiceFacts } from './practice';
+import { puzzleNumber } from './rows';
 import { Salvage } from './salvage';
 import { loadAttempt, saveAttempt } from './savedAttempt';
-import { puzzleNumber, rating, theme } from './standings';
+import { rating, theme } from './standings';
 
 export interface Entry {
   readonly fact: Fact;
@@ -56,6 +58,7 @@ const fact = v.variant('kind', [
     source: v.picklist(PUZZLE_SOURCES),
     date,
   }),
+  ...practiceFacts,
   v.object({ kind: v.literal('lesson'), id: word }),
   v.object({ kind: v.literal('lessonsOffered') }),
   v.object({ kind: v.literal('dealsCleared') }),

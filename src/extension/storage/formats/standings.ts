@@ -1,8 +1,6 @@
-// The standings as globalState, Settings Sync and an export hold them. A result is one line of text, which saves the
-// room of its fields' names.
+// The standings as globalState, Settings Sync and an export hold them.
 import * as v from 'valibot';
 import { DECK } from '../../../engine/card';
-import { LAST_PUZZLE } from '../../../engine/exercises/numbers';
 import { winningScore } from '../../../engine/score';
 import { THEME_ID } from '../../model/records/countKeys';
 import { type Serial, compareSerials, lastSerial, withSerial } from '../../model/records/counts';
@@ -11,17 +9,13 @@ import { NO_STANDINGS, type Standings, mergeStandings } from '../../model/record
 import { type GameResult, OUTCOMES } from '../../model/records/results';
 import { MOST_GAMES, lastNumber, packCounts, unpackCounts, unpackStreaks } from './counts';
 import { count, date, dealText, gameName, positionCode, time, word } from './fields';
+import { packPractice, unpackPractice } from './practice';
+import { countText, line, numberText, puzzleNumber, words } from './rows';
 import type { Salvage } from './salvage';
 
-const ABSENT = '-';
 /** More than the latest results, and the best of every size of every game. */
 const MOST_ROWS = 5000;
 
-const numberText = v.pipe(v.string(), v.regex(/^-?\d{1,16}$/), v.transform(Number));
-const countText = v.pipe(numberText, count);
-const words = v.pipe(v.string(), v.maxLength(300), v.transform(wordsOf));
-
-export const puzzleNumber = v.pipe(count, v.minValue(1), v.maxValue(LAST_PUZZLE));
 export const rating = v.pipe(count, v.maxValue(10_000));
 export const theme = v.pipe(v.string(), v.regex(THEME_ID));
 
@@ -93,8 +87,14 @@ const puzzle = v.pipe(
   }),
 );
 
-export function packStandings({ counts, streaks, results, puzzles }: Standings): object {
-  return { counts: packCounts(counts), streaks, results: results.map(packResult), puzzles: puzzles.map(packPuzzle) };
+export function packStandings({ counts, streaks, results, puzzles, practice }: Standings): object {
+  return {
+    counts: packCounts(counts),
+    streaks,
+    results: results.map(packResult),
+    puzzles: puzzles.map(packPuzzle),
+    practice: packPractice(practice),
+  };
 }
 
 export function unpackStandings(field: (name: string) => unknown, salvage: Salvage): Standings {
@@ -105,7 +105,7 @@ export function unpackStandings(field: (name: string) => unknown, salvage: Salva
   if (!results.every(hasPossibleSerial)) salvage.reject();
   const puzzles = salvage.list(puzzle, field('puzzles'), MOST_ROWS);
   if (!puzzles.every(hasPossibleSerial)) salvage.reject();
-  const read = { counts, streaks, results, puzzles };
+  const read = { counts, streaks, results, puzzles, practice: unpackPractice(field('practice'), salvage) };
   const needsSerials = areCountsDamaged || ![...results, ...puzzles].every(hasPossibleSerial);
   return mergeStandings(NO_STANDINGS, needsSerials ? withSerialsRepaired(read) : read);
 }
@@ -130,14 +130,4 @@ function withSerialsRepaired(standings: Standings): Standings {
 
 function hasPossibleSerial({ writer, serial }: Serial): boolean {
   return serial <= lastNumber({ kind: 'serials', part: 'scores' }, writer);
-}
-
-function line(values: readonly (string | number | undefined)[]): string {
-  const all = values.map((value) => value ?? ABSENT);
-  while (all.at(-1) === ABSENT) all.pop();
-  return all.join(' ');
-}
-
-function wordsOf(text: string): unknown {
-  return text.split(' ').map((each) => (each === ABSENT ? undefined : each));
 }

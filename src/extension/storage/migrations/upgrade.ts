@@ -47,7 +47,7 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
   }
 
   return withWonDeals({
-    ...mergeStandings(NO_RECORDS, { counts, streaks, results, puzzles: [] }),
+    ...mergeStandings(NO_RECORDS, { ...NO_RECORDS, counts, streaks, results }),
     deals: { rows: mapValues(own.rows, packRows), order: [], boards: own.boards.map(({ code }) => code) },
     recorded: [...new Set(own.history.map(({ id }) => id))].slice(0, 300).reverse(),
   });

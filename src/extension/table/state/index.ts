@@ -38,6 +38,8 @@ export interface State {
   readonly waitingGames: readonly Attempt[];
   /** Wins that the player left before their deal's par was known, which their medals need. */
   readonly awaitingPar: readonly Play[];
+  /** The ids of results that cannot be analysed for practice, since their moves are not stored here. */
+  readonly withoutMoves: readonly string[];
   /** The game that the player has asked for next. */
   readonly request?: DealRequest & { readonly serial: number };
   readonly upcoming?: UpcomingDeal;
@@ -98,6 +100,7 @@ export function initialState(start: Pick<State, 'now' | 'seed' | 'preferences' |
     isShowDue: true,
     waitingGames: [],
     awaitingPar: [],
+    withoutMoves: [],
     change: { serial: 0, kind: 'jump', waves: [], spoken: '' },
     answered: 0,
     writes: [],
