@@ -16,6 +16,7 @@ export const COMMANDS = [
   'chooseGame',
   'strictGame',
   'learnToPlay',
+  'practice',
   'playPuzzle',
   'dailyPuzzle',
   'undo',

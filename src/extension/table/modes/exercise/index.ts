@@ -35,6 +35,7 @@ type CommandEvent =
 
 export const exerciseCommands = {
   learnToPlay: () => opens({ kind: 'lessons' }),
+  practice: () => opens({ kind: 'puzzle' }),
   playPuzzle: puzzleEvent,
   dailyPuzzle: () => opens({ kind: 'dailyPuzzle' }),
 };
