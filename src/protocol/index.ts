@@ -4,9 +4,9 @@ import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/answer';
+import type { Target } from '../engine/target';
 import type { Preferences } from '../preferences';
 import type { Counting } from './counting';
-import type { LossView } from './loss';
 import type { Change, MoveIntent, Notice, Pointer } from './moves';
 import type { Patches } from './patch';
 import type { Medal, RecordsView } from './records';
@@ -96,8 +96,6 @@ export type Page =
 export interface ChoicesView {
   /** The game that New Game would deal. */
   readonly rules: Rules;
-  /** The names of the games whose deals have a difficulty. */
-  readonly graded: readonly string[];
   /** By the name of a game that has been played. Any other has no streak, and its daily deal is open. */
   readonly games: Readonly<Record<string, GameProgress>>;
   readonly isDailyPuzzleOpen: boolean;
@@ -117,19 +115,13 @@ interface Streak {
   readonly best: number;
 }
 
-/** A friend's result for the deal. */
-export interface Target {
-  readonly moves: number;
-  readonly milliseconds: number;
-}
-
 /** The time played so far. While it is running, the webview counts on from here. */
 export interface ClockView {
   readonly milliseconds: number;
   readonly running: boolean;
 }
 
-export interface Snapshot {
+export interface Snapshot<Mode extends ModeView = ModeView> {
   readonly rules: Rules;
   readonly deal: string;
   /** The date whose daily deal this is. */
@@ -176,37 +168,21 @@ export interface Snapshot {
   readonly answered: number;
 }
 
-export type Mode =
-  | { readonly kind: 'play'; readonly win?: WinView; readonly loss?: LossView }
-  | { readonly kind: 'demo'; readonly stopped: boolean }
-  | { readonly kind: 'review' | 'exercise' };
+/** Names the mode on show. A mode may add to this, in its own file of `src/protocol`. */
+export interface ModeView {
+  readonly kind: string;
+}
 
 export type ParView =
   | { readonly kind: 'thinking' | 'unwinnable' | 'unknown' | 'failed' }
+  /** The length of a first winning line, while the solver looks for a shorter one. It earns no medal. */
+  | { readonly kind: 'provisional'; readonly estimate: number }
   | { readonly kind: 'known' | 'proved'; readonly moves: number };
 
 export interface Difficulty {
   readonly band: 'easy' | 'medium' | 'hard';
-  /** `It can be won with 2 free cells, but not with 1` */
+  /** `This is an estimate: a simulated player won 83 of 100 tries.` */
   readonly reason: string;
 }
 
-export interface WinView {
-  readonly milliseconds: number;
-  /** False for a win that was imported or watched, or is no better than an earlier one of the same attempt. */
-  readonly counted: boolean;
-  /** 1 to 10 in the high scores. */
-  readonly place?: number;
-  /** Absent while statistics are off. */
-  readonly streak?: number;
-  /** Absent while par is still being worked out, and for an assisted win. */
-  readonly medal?: Medal;
-  /** The par that this win bettered. */
-  readonly beatenPar?: number;
-  /** Who did better at a challenge: by moves, then by time. An assisted win beats nobody. */
-  readonly winner?: 'player' | 'friend' | 'tie';
-  /** The run of days, after a daily deal. */
-  readonly dailyRun?: number;
-  /** One sentence to learn from. */
-  readonly takeaway?: string;
-}
+export type { Target };

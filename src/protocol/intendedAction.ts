@@ -14,14 +14,14 @@ export type IntentRefusal = Refusal | { readonly code: 'no-guess' };
 export function intendedAction(
   { rules, position }: { readonly rules: Rules; readonly position: Position },
   intent: MoveIntent,
-  isStrict: boolean,
+  isStrict = false,
 ): Result<Action, IntentRefusal> {
   if (intent.type === 'typed') return ok(typedAction(rules, position, intent, intent.selected));
   const { card, from } = intent;
   if (card !== undefined && pileOf(position, card) !== from) return fail({ code: 'stale', card });
   if (intent.type === 'card')
     return ok(
-      isStrict
+      isStrict || intent.isDragged
         ? { from, to: intent.to, count: cardsFrom(position, intent.card).length }
         : cardAction(rules, position, intent.card, intent.to),
     );

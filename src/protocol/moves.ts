@@ -4,7 +4,8 @@ import type { Pile } from '../engine/position';
 /** The host answers each of these with a snapshot that counts it in `answered`. */
 export type MoveIntent =
   | { readonly type: 'typed'; readonly from: Pile; readonly to: Pile; readonly selected: number }
-  | { readonly type: 'card'; readonly card: Card; readonly from: Pile; readonly to: Pile }
+  /** A drag moves exactly the card and those on it. Two clicks move the part of its run that fits. */
+  | { readonly type: 'card'; readonly card: Card; readonly from: Pile; readonly to: Pile; readonly isDragged?: boolean }
   /** To its best place. Keys name no card, since they can outrun the board: then the pile's run is meant. */
   | { readonly type: 'send'; readonly card?: Card; readonly from: Pile };
 

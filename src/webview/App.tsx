@@ -1,11 +1,14 @@
+// The shared styles come first, so that those of a mode or a page can override them.
+import './styles/main.css';
 import type { VNode } from 'preact';
 import { GAMES } from '../engine/rules';
 import type { Preferences } from '../preferences';
-import type { Snapshot } from '../protocol';
 import { t } from '../words/t';
-import { Footer } from './chrome/Footer';
+import { Coach } from './chrome/Coach';
 import { Header } from './chrome/Header';
-import { WinPanel } from './chrome/WinPanel';
+import { Legend } from './chrome/Legend';
+import { Toolbar, Tools } from './chrome/Toolbar';
+import { WorkNotice } from './chrome/WorkNotice';
 import { isPainted } from './firstFrame';
 import { ChoosePage } from './pages/ChoosePage';
 import { Instructions } from './pages/Instructions';
@@ -17,18 +20,19 @@ import {
   areKeysLive,
   closePage,
   isStartUpShowOn,
-  isWinShown,
   page,
   panel,
   preferences,
+  screen,
   snapshot,
 } from './state';
-import { MODE_SCREENS } from './modes';
 import { Table } from './table/Table';
 
 export function App(): VNode | null {
   const chosen = preferences.value;
   if (!chosen) return null;
+  // This stays on the page, since a screen reader skips words that arrive together with their live region.
+  const panelSpeech = panel.value && screen.value.speech?.(panel.value);
   return (
     <main
       class="app"
@@ -43,40 +47,33 @@ export function App(): VNode | null {
       <Board preferences={chosen} />
       <OpenPage preferences={chosen} />
       <Spoken {...announcement.value} testId="announcement" />
-      <PanelSpeech />
+      <Spoken text={panelSpeech ?? ''} testId="spoken-panel" />
     </main>
   );
 }
 
 function Board({ preferences }: { preferences: Preferences }): VNode {
   const shown = snapshot.value;
-  // The cards come first. The header and the footer have fixed heights, but for the legend, so they can follow.
-  const isFirstFrame = shown !== null && !isPainted.value;
-  const side = shown && panelFor(shown, preferences);
-  const description = shown && panel.value && MODE_SCREENS[shown.mode.kind]?.description?.(panel.value);
+  // The cards come first. All around them but the legend has a fixed size, so it can follow a frame later.
+  const hasChrome = shown === null || isPainted.value;
+  const side = shown && panel.value && screen.value.draw?.(panel.value, shown);
+  const description = panel.value && screen.value.description?.(panel.value);
   return (
-    <div class="page" data-panel={side && (shown.mode.kind === 'play' ? 'win' : shown.mode.kind)}>
-      {isFirstFrame ? <div class="header" /> : <Header snapshot={shown} preferences={preferences} />}
+    <div class="page" data-mode={shown?.mode.kind} data-panel={side ? '' : undefined}>
+      {hasChrome && <Header snapshot={shown} preferences={preferences} />}
+      {hasChrome && <WorkNotice />}
+      <div class="rail" />
       {/* Screen readers leave the keys to an application. Orca notices one only if the focus is inside it. */}
-      <div class="rail" role="application" aria-label="FreeCell">
+      <div class="table-room" role="application" aria-label="FreeCell">
         <Table preferences={preferences} goal={description ?? undefined} />
       </div>
+      {hasChrome && <Coach snapshot={shown} preferences={preferences} />}
       {side && <div class="side">{side}</div>}
-      {isFirstFrame && !preferences.legend ? (
-        <div class="footer" />
-      ) : (
-        <Footer snapshot={shown} preferences={preferences} />
-      )}
+      {preferences.legend && shown && <Legend snapshot={shown} preferences={preferences} />}
+      {hasChrome && !side && <Toolbar snapshot={shown} preferences={preferences} />}
+      {hasChrome && <Tools preferences={preferences} />}
     </div>
   );
-}
-
-/** What stands beside the table, so that it covers no card. */
-function panelFor(shown: Snapshot, preferences: Preferences): VNode | undefined {
-  if (panel.value) return MODE_SCREENS[shown.mode.kind]?.draw(panel.value, shown);
-  if (shown.mode.kind === 'play' && shown.mode.win && isWinShown())
-    return <WinPanel snapshot={shown} win={shown.mode.win} preferences={preferences} />;
-  return undefined;
 }
 
 function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
@@ -103,11 +100,4 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
     default:
       return null;
   }
-}
-
-/** It stays on the page, since a screen reader passes over words that arrive together with their panel. */
-function PanelSpeech(): VNode {
-  const screen = snapshot.value && MODE_SCREENS[snapshot.value.mode.kind];
-  const text = screen && panel.value ? screen.speech(panel.value) : '';
-  return <Spoken text={text} testId="spoken-panel" />;
 }

@@ -5,6 +5,8 @@ declare module '*.svg' {
   export default markup;
 }
 
+declare module '*.css';
+
 /** package.json's keybindings. */
 declare const KEYBINDINGS: readonly {
   readonly command: string;

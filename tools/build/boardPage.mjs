@@ -10,7 +10,7 @@ async function readKeybindings() {
 /** One page with its script and styles inline: each file that a webview fetches delays the first frame. */
 export async function buildBoardPage(options) {
   const { outputFiles, metafile } = await build({
-    entryPoints: ['src/webview/main.tsx', 'src/webview/styles/main.css'],
+    entryPoints: ['src/webview/main.tsx'],
     outdir: 'dist',
     bundle: true,
     minify: true,

@@ -2,7 +2,6 @@
 import { LESSON_IDS } from '../../engine/exercises/lessonIds';
 import type { Rules } from '../../engine/rules';
 import type { ChoicesView, GameProgress } from '../../protocol';
-import { GRADED_GAMES } from '../analysis/difficulty';
 import {
   type Records,
   dailyRun,
@@ -22,7 +21,6 @@ export function choicesView(records: Records, rules: Rules, today: string): Choi
   });
   return {
     rules,
-    graded: GRADED_GAMES,
     games: Object.fromEntries(gamesPlayed(records).map((game) => [game.name, progressIn(game)])),
     isDailyPuzzleOpen: isDailyPuzzleOpen(records, today),
     lessons: { done: lessonsDone(records).length, count: LESSON_IDS.length },

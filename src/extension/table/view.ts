@@ -48,7 +48,7 @@ function snapshotOf(state: State, { dealt, waiting, ...ofMode }: Board): Snapsho
     canUndo: game.cursor !== 0,
     canRedo: game.cursor !== game.tip,
     assisted: false,
-    mode: { kind: activeMode?.kind ?? 'play' } as Snapshot['mode'],
+    mode: { kind: activeMode?.kind ?? 'play' },
     change: state.change,
     notice: state.notice,
     waiting: searchForDeal(state) ?? waiting,

@@ -6,6 +6,7 @@ import check from '@vscode/codicons/src/icons/check.svg';
 import chevronDown from '@vscode/codicons/src/icons/chevron-down.svg';
 import chevronUp from '@vscode/codicons/src/icons/chevron-up.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
+import compass from '@vscode/codicons/src/icons/compass.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
 import eye from '@vscode/codicons/src/icons/eye.svg';
 import first from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
@@ -41,6 +42,7 @@ const ICONS = {
   chevronDown,
   chevronUp,
   close,
+  compass,
   error,
   eye,
   first,

@@ -2,95 +2,120 @@ import type { VNode } from 'preact';
 import type { Command } from '../../commands';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import { describeDelay } from '../../words/board';
+import { labelHelp } from '../../words/counting';
 import { rich, t } from '../../words/t';
 import { defaultKeys, withDefaultKeys } from '../defaultKeys';
 import { run } from '../host';
+import { screen, snapshot as shown } from '../state';
 import { Button } from './Button';
-import { isStep } from './steps';
-import { describeDelay } from './wording';
+import { REPEATED_COMMANDS } from './OfferButton';
 
-/** Every control of the 1995 game. */
-export function Legend({ snapshot, preferences }: { snapshot: Snapshot; preferences: Preferences }): VNode {
-  const { mode, canUndo, canRedo, strict } = snapshot;
-  const { hints, outlook, saveDeals, keepGame, sound, demoDelay } = preferences;
-  const isDemoRunning = mode.kind === 'demo' && !mode.stopped;
-  const delay = <span data-testid={isDemoRunning ? undefined : 'demo-delay'}>{describeDelay(demoDelay)}</span>;
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly preferences: Preferences;
+}
+
+/** The keys of play, and then every control of the 1995 game. */
+export function Legend(props: Props): VNode {
   return (
     <div class="legend" role="group" aria-label={t('All controls')}>
-      <span class="legend-group legend-title">{t('Default keys')}</span>
+      <KeysOfPlay {...props} />
+      <ClassicKeys {...props} />
+    </div>
+  );
+}
+
+function KeysOfPlay({ snapshot: { counting, canUndo, canRedo, rules }, preferences }: Props): VNode {
+  const mayHelp = !counting?.isStrict;
+  return (
+    <section>
+      <h2 class="eyebrow">{t('Keys of play')}</h2>
+      <Typed keys={['1', rules.cells > 0 ? 'A' : '2']} label={t('Move: from, to')} />
+      <Typed keys={['1', 'F']} label={t('To the foundation')} />
+      <Typed keys={['1', '↵']} label={t('To its best place')} />
+      {mayHelp && preferences.hints && <Control command="hint" label={t('Hint')} />}
+      {mayHelp && <Control command="undo" label={t('Undo')} disabled={!canUndo} />}
+      {mayHelp && <Control command="redo" label={t('Redo')} disabled={!canRedo} />}
+      {mayHelp && <Control command="sendAllHome" label={t('Send all home')} />}
       <Control command="newGame" label={t('New game')} />
       <Control command="giveUp" label={t('Give up')} />
-      {!strict && <Control command="undo" label={t('Undo')} disabled={!canUndo} />}
-      {!strict && <Control command="redo" label={t('Redo')} disabled={!canRedo} />}
-      {!strict && hints && <Control command="hint" label={t('Hint')} />}
-      {!strict && <Toggle command="toggleDemo" isOn={isDemoRunning} turnOn={t('Demo on')} turnOff={t('Demo off')} />}
-      <span class="legend-group">
-        <KeyOnly command="shortenDemoDelay" label={t('Shorter delay')} />
-        <KeyOnly command="lengthenDemoDelay" label={t('Longer delay')} />
+    </section>
+  );
+}
+
+function ClassicKeys({ snapshot, preferences }: Props): VNode {
+  const { outlook, saveDeals, keepGame, sound, demoDelay } = preferences;
+  const mayHelp = !snapshot.counting?.isStrict;
+  const isRunning = screen.value.isRunning?.(snapshot) === true;
+  const delay = <span data-testid={isRunning ? undefined : 'demo-delay'}>{describeDelay(demoDelay)}</span>;
+  return (
+    <section>
+      <h2 class="eyebrow">{t('From the 1995 game')}</h2>
+      {mayHelp && <Control command="toggleDemo" label={isRunning ? t('Demo off') : t('Demo on')} />}
+      <span class="legend-item">
+        <Control command="shortenDemoDelay" label={t('Shorter delay')} isKeyOnly />
+        <Control command="lengthenDemoDelay" label={t('Longer delay')} isKeyOnly />
         <span>{rich('Delay {delay}', { delay })}</span>
       </span>
-      <Toggle command="toggleSound" isOn={sound} turnOn={t('Sound on')} turnOff={t('Sound off')} />
-      <span class="legend-group">
-        <KeyOnly command="lowerPitch" label={t('Lower pitch')} />
-        <KeyOnly command="raisePitch" label={t('Higher pitch')} />
+      <Control command="toggleSound" label={sound ? t('Sound off') : t('Sound on')} />
+      <span class="legend-item">
+        <Control command="lowerPitch" label={t('Lower pitch')} isKeyOnly />
+        <Control command="raisePitch" label={t('Higher pitch')} isKeyOnly />
         <span aria-hidden="true">{t('Pitch')}</span>
       </span>
       <Control command="nextBorderColour" label={t('Border')} />
-      <span class="legend-group">
-        <KeyOnly command="previousCardBack" label={t('Previous backs')} />
-        <KeyOnly command="nextCardBack" label={t('Next backs')} />
+      <span class="legend-item">
+        <Control command="previousCardBack" label={t('Previous backs')} isKeyOnly />
+        <Control command="nextCardBack" label={t('Next backs')} isKeyOnly />
         <span aria-hidden="true">{t('Backs')}</span>
       </span>
-      <Toggle command="toggleSaveDeals" isOn={saveDeals} turnOn={t('Save deals on')} turnOff={t('Save deals off')} />
-      <Toggle command="toggleKeepGame" isOn={keepGame} turnOn={t('Keep game')} turnOff={t('Ask which game')} />
+      <Control command="toggleSaveDeals" label={saveDeals ? t('Save deals off') : t('Save deals on')} />
+      <Control command="toggleKeepGame" label={keepGame ? t('Ask which game') : t('Keep game')} />
       <Control command="showInstructions" label={t('Instructions')} />
       <Control command="quit" label={t('Quit')} />
       <Control command="switchGame" label={t('Switch game')} />
       <Control command="showHighScores" label={t('High scores')} />
-      {!strict && <Toggle command="toggleOutlook" isOn={outlook} turnOn={t('Outlook on')} turnOff={t('Outlook off')} />}
-    </div>
+      {mayHelp && <Control command="toggleOutlook" label={outlook ? t('Outlook off') : t('Outlook on')} />}
+    </section>
+  );
+}
+
+/** An example of keys that are typed one after the other. */
+function Typed({ keys, label }: { keys: readonly string[]; label: string }): VNode {
+  return (
+    <p class="legend-item">
+      {keys.map((key) => (
+        <kbd key={key}>{key}</kbd>
+      ))}
+      <span>{label}</span>
+    </p>
   );
 }
 
 interface ControlProps {
   readonly command: Command;
+  /** For a toggle, what pressing it will do. */
   readonly label: string;
-  /** A toggle's other label. It keeps room for both, so that pressing it moves no button. */
-  readonly otherLabel?: string;
-  readonly isLabelShown?: boolean;
+  /** One of a pair that shares a caption. */
+  readonly isKeyOnly?: boolean;
   readonly disabled?: boolean;
 }
 
-function Control({ command, label, otherLabel, isLabelShown = true, disabled }: ControlProps): VNode {
+function Control({ command, label, isKeyOnly, disabled }: ControlProps): VNode {
   const keys = defaultKeys(command)?.replace('Shift+', '⇧').replace('Cmd+', '⌘');
+  const name = labelHelp(label, command, shown.value?.counting);
   return (
     <Button
-      class="legend-button"
-      aria-label={label}
-      title={withDefaultKeys(label, command)}
+      class="legend-item"
+      aria-label={name}
+      title={withDefaultKeys(name, command)}
       aria-disabled={disabled}
-      repeats={isStep(command)}
+      repeats={REPEATED_COMMANDS.includes(command)}
       act={() => run(command)}
     >
       {keys && <kbd aria-hidden="true" data-keys={keys} />}
-      {isLabelShown && <span data-other-label={otherLabel}>{label}</span>}
+      {!isKeyOnly && <span>{name}</span>}
     </Button>
   );
-}
-
-/** One of a pair that shares a caption. */
-function KeyOnly({ command, label }: { command: Command; label: string }): VNode {
-  return <Control command={command} label={label} isLabelShown={false} />;
-}
-
-interface ToggleProps {
-  readonly command: Command;
-  readonly isOn: boolean;
-  readonly turnOn: string;
-  readonly turnOff: string;
-}
-
-/** Its label says what pressing it will do. */
-function Toggle({ command, isOn, turnOn, turnOff }: ToggleProps): VNode {
-  return <Control command={command} label={isOn ? turnOff : turnOn} otherLabel={isOn ? turnOn : turnOff} />;
 }

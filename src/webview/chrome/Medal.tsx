@@ -10,7 +10,6 @@ export function Medal({ medal }: { medal: Kind }): VNode {
   return (
     <span class="medal-badge" data-medal={medal} role="img" aria-label={name} title={name}>
       <Icon name={ICONS[medal]} />
-      <small>{t('{medal, select, won {Won} close {Close to par} other {Made par}}', { medal })}</small>
     </span>
   );
 }

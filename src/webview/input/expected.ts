@@ -7,7 +7,7 @@ import type { MoveIntent } from '../../protocol/moves';
 
 /** Undefined if the move will be refused. */
 export function expectedAfter(shown: Snapshot, intent: MoveIntent): Snapshot | undefined {
-  const action = intendedAction(shown, intent, shown.strict !== undefined);
+  const action = intendedAction(shown, intent, shown.counting?.isStrict);
   return action.ok ? shownAfter(shown, action.value) : undefined;
 }
 

@@ -83,10 +83,10 @@ function moveTo(held: Holding, to: Pile): MoveIntent {
   const { from } = held;
   return held.kind === 'typed'
     ? { type: 'typed', from, to, selected: held.count }
-    : { type: 'card', card: held.card, from, to };
+    : { type: 'card', card: held.card, from, to, isDragged: held.kind === 'dragging' };
 }
 
-export type Board = Pick<Snapshot, 'rules' | 'position' | 'strict'>;
+export type Board = Pick<Snapshot, 'rules' | 'position' | 'counting'>;
 
 export function heldCards(state: Interaction, { rules, position }: Board): readonly Card[] {
   if (state.kind === 'idle') return [];
@@ -97,9 +97,9 @@ export function heldCards(state: Interaction, { rules, position }: Board): reado
 
 /** The piles that would take the held cards. */
 export function destinations(held: Holding, board: Board): Pile[] {
-  const { rules, position, strict } = board;
+  const { rules, position, counting } = board;
   return pilesOf(position).filter((to) => {
-    const action = intendedAction(board, moveTo(held, to), strict !== undefined);
+    const action = intendedAction(board, moveTo(held, to), counting?.isStrict);
     return action.ok && expand(rules, position, action.value).ok;
   });
 }

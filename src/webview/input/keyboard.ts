@@ -6,29 +6,15 @@ import type { Snapshot } from '../../protocol';
 import { isDefaultKey } from '../defaultKeys';
 import { focusTable, isTextField } from '../focus';
 import { post } from '../host';
-import { PREVIEW_KEY, isPreviewing, stopPreview, togglePreview, watchPreview } from '../preview';
-import { describePile, describeTable } from '../speech';
-import {
-  announce,
-  board,
-  closePage,
-  cursor,
-  dismissedWin,
-  dispatch,
-  interaction,
-  isStartUpShowOn,
-  isUpToDate,
-  isWinShown,
-  page,
-  snapshot,
-  strayKey,
-} from '../state';
-import { MODE_SCREENS } from '../modes';
+import { announce, areDetailsOpen, closePage, isStartUpShowOn, page, screen, snapshot } from '../state';
 import { type Direction, FIRST_CURSOR, cursorTarget, moveCursor } from './cursor';
 import { guardDoubleClicks } from './doubleClick';
 import { typeInField, watchFields } from './fields';
+import { board, cursor, dispatch, interaction, isUpToDate, strayKey } from './hand';
 import { heldCards } from './interaction';
 import { latinKey, pileForKey } from './keys';
+import { PREVIEW_KEY, isPreviewing, stopPreview, togglePreview, watchPreview } from './preview';
+import { describePile, describeTable } from './speech';
 import { Typing } from './typing';
 
 const CONTROL = 'button, a, summary, input';
@@ -74,7 +60,8 @@ function pressesControl({ key, target }: KeyboardEvent): boolean {
 function escape(): void {
   if (page.value) closePage();
   else if (isPreviewing.value) stopPreview();
-  else if (isWinShown()) dismissedWin.value = snapshot.value?.change.serial;
+  else if (areDetailsOpen.value) areDetailsOpen.value = false;
+  else if (snapshot.value && screen.value.closeOverlay?.(snapshot.value)) return;
   else if (interaction.value.kind !== 'idle') dispatch({ type: 'cancel' });
   else post({ type: 'escape' });
 }
@@ -122,7 +109,7 @@ function play(event: KeyboardEvent): boolean {
   // With cards in hand, Enter is about them.
   if (held.kind === 'idle' && pressPrimary(event, '.app')) return true;
   const shown = board.value;
-  return shown !== null && shown.mode.kind !== 'demo' && steer(event, shown);
+  return shown !== null && !screen.value.isWatched && steer(event, shown);
 }
 
 function isCommandKey(event: KeyboardEvent): boolean {
@@ -175,9 +162,8 @@ function pressPrimary({ key, repeat, shiftKey }: KeyboardEvent, within: string):
 
 function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   const { key, repeat, shiftKey } = event;
-  const { rules, position, mode } = shown;
+  const { rules, position } = shown;
   const held = interaction.value;
-  const screen = MODE_SCREENS[mode.kind];
   const at = cursor.value ?? FIRST_CURSOR;
   const direction = /^Arrow(.+)$/.exec(key)?.[1] as Direction | undefined;
   if (key === 'Enter' && (shiftKey || (held.kind === 'typed' && !cursor.value))) {
@@ -186,7 +172,7 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   else if (held.kind === 'typed' && (direction === 'Up' || direction === 'Down')) {
     const longest = isUpToDate() ? runLength(rules, position, held.from) : Infinity;
     dispatch({ type: 'grow', by: direction === 'Up' ? 1 : -1, longest });
-  } else if (screen?.key) return screen.key(event);
+  } else if (screen.value.key) return screen.value.key(event);
   else if (direction) {
     typing.isOn = false;
     cursor.value = moveCursor(at, direction, position, held.kind !== 'idle');

@@ -21,12 +21,7 @@ export function ChoosePage({ choices, preferences }: { choices: ChoicesView; pre
   return (
     <div class="choose" data-testid="choose">
       <section aria-label={t('Game')} onKeyDown={(event) => onEnter(event, deal)}>
-        <GameOptions
-          rules={rules}
-          difficulty={choices.graded.includes(rules.name) ? difficulty : undefined}
-          setRules={setRules}
-          setDifficulty={setDifficulty}
-        />
+        <GameOptions rules={rules} difficulty={difficulty} setRules={setRules} setDifficulty={setDifficulty} />
       </section>
       <section class="ways">
         <h2>{t('Play')}</h2>

@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import { sentences, t } from '../../words/t';
 import { defaultKeys } from '../defaultKeys';
-import { PREVIEW_KEY } from '../preview';
+import { PREVIEW_KEY } from '../input/preview';
 
 /** Each of the keys does what the row says. */
 type Row = readonly [keys: readonly string[], meaning: string];

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, formatCard, rankOf, suitOf } from '../../engine/card';
+import type { ClosestCard } from '../../engine/closest';
 import { isNextHome, isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { faceOf } from '../cards/faces';
 import { awaitFirstFrame, isPainted } from '../firstFrame';
+import { cursor, hoveredFoundation, interaction } from '../input/hand';
 import { heldCards } from '../input/interaction';
-import { describeCard, describeMark } from '../speech';
-import { cursor, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
+import { describeCard, describeMark } from '../input/speech';
+import { isStartUpShowOn } from '../state';
 import { BURSTS, SPARKS_PER_BURST } from './celebration';
-import { markedClosest } from './closestMarks';
 import type { Layout } from './layout';
 import { AIRBORNE, speedOf, translate } from './motion';
 import { isWonAtPar, useMotion } from './useMotion';
@@ -18,17 +19,18 @@ import { isWonAtPar, useMotion } from './useMotion';
 interface Props {
   readonly snapshot: Snapshot;
   readonly layout: Layout;
+  readonly closest: readonly ClosestCard[];
   readonly animation: Preferences['animation'];
 }
 
 /** All 52 cards as siblings in a fixed order, so that none is ever remounted. */
-export function Cards({ snapshot, layout, animation }: Props): VNode {
+export function Cards({ snapshot, layout, closest, animation }: Props): VNode {
   const container = useRef<HTMLDivElement>(null);
   const { position, pointers, lastMove, marks } = snapshot;
   const state = interaction.value;
   const held = heldCards(state, snapshot);
   const dragged = state.kind === 'dragging' ? held : [];
-  const nearest = markedClosest(snapshot).map(({ card }) => card);
+  const nearest = closest.map(({ card }) => card);
   useLayoutEffect(awaitFirstFrame, []);
   const names = useMemo(
     () => (isPainted.value ? layout.places.map(({ pile }, card) => describeCard(position, card, pile)) : []),

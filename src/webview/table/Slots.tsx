@@ -1,25 +1,31 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { KING } from '../../engine/card';
+import type { ClosestCard } from '../../engine/closest';
 import { type Pile, isColumn } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import { isPainted } from '../firstFrame';
 import type { Box } from '../geometry';
 import { RANK_SHAPES, SUIT_SHAPES } from '../cards/shapes';
-import { describePile } from '../speech';
-import { interaction } from '../state';
-import { markedClosest } from './closestMarks';
+import { interaction } from '../input/hand';
+import { describePile } from '../input/speech';
 import { type Layout, slotBox } from './layout';
 
 export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly layout: Layout;
+  readonly closest: readonly ClosestCard[];
+}
+
 /** The places that take cards, and their labels. */
-export function Slots({ snapshot, layout }: { snapshot: Snapshot; layout: Layout }): VNode {
+export function Slots({ snapshot, layout, closest }: Props): VNode {
   const { position, rules, lastMove } = snapshot;
   const held = interaction.value;
-  const nearest: Pile[] = markedClosest(snapshot).map(({ column }) => column);
+  const nearest: Pile[] = closest.map(({ column }) => column);
   const names = useMemo(
     () => (isPainted.value ? layout.piles.map((pile) => describePile(position, pile)) : []),
     [position, isPainted.value],

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCard } from '../../engine/card';
+import { closest } from '../../engine/closest';
 import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
@@ -9,8 +10,9 @@ import { sentences, t } from '../../words/t';
 import type { Size } from '../geometry';
 import { focusTable } from '../focus';
 import { cursorTarget } from '../input/cursor';
-import { preview } from '../preview';
-import { board, cursor, isStartUpShowOn } from '../state';
+import { board, cursor } from '../input/hand';
+import { preview } from '../input/preview';
+import { isStartUpShowOn, screen } from '../state';
 import { spellOut } from '../text';
 import { Cards } from './Cards';
 import { Deck } from './Deck';
@@ -52,6 +54,7 @@ export function Table({ preferences, goal }: { preferences: Preferences; goal?: 
     };
   }, []);
 
+  const nearest = snapshot && screen.value.showsClosest?.(snapshot) ? closest(snapshot.position) : [];
   const target = cursor.value && position && cursorTarget(cursor.value, position);
   const active = target && (target.card === undefined ? `slot-${target.pile}` : `card-${formatCard(target.card)}`);
   return (
@@ -80,8 +83,8 @@ export function Table({ preferences, goal }: { preferences: Preferences; goal?: 
     >
       {snapshot && layout && (
         <>
-          <Slots snapshot={snapshot} layout={layout} />
-          <Cards snapshot={snapshot} layout={layout} animation={preferences.animation} />
+          <Slots snapshot={snapshot} layout={layout} closest={nearest} />
+          <Cards snapshot={snapshot} layout={layout} closest={nearest} animation={preferences.animation} />
           <Marks snapshot={snapshot} layout={layout} />
           <Deck box={layout.deck} change={snapshot.change} preferences={preferences} />
           {plan && (
@@ -102,7 +105,7 @@ export function Table({ preferences, goal }: { preferences: Preferences; goal?: 
 
 /** A deal that comes with the focus is named here, as the focus cuts off its announcement. */
 function nameOf(snapshot: Snapshot | null): string {
-  if (!snapshot || snapshot.mode.kind === 'exercise') return 'FreeCell';
+  if (!snapshot || !screen.value.showsDeal) return 'FreeCell';
   return t('{game}, deal {deal}.', { game: gameTitle(snapshot.rules), deal: snapshot.deal });
 }
 

@@ -4,9 +4,10 @@ import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import type { Point } from '../geometry';
 import { DOUBLE_CLICK_MILLISECONDS, acceptPress, spendPress } from '../input/doubleClick';
+import { cursor, dispatch, hovered, hoveredFoundation, interaction } from '../input/hand';
 import { type Target, destinations } from '../input/interaction';
-import { isPreviewing, stopPreview } from '../preview';
-import { cursor, dispatch, hovered, hoveredFoundation, interaction, isStartUpShowOn } from '../state';
+import { isPreviewing, stopPreview } from '../input/preview';
+import { isStartUpShowOn, screen } from '../state';
 import { dropPile, foundationAt, plainDropPile, targetAt } from './hitTest';
 import type { Layout } from './layout';
 
@@ -35,12 +36,13 @@ export function abandonPress(): void {
 
 /** In strict play a click only picks up, since a move cannot be taken back. */
 export function isOneClickPlay(snapshot: Snapshot | null, { click }: Preferences): boolean {
-  return click === 'move' && !snapshot?.strict;
+  return click === 'move' && !snapshot?.counting?.isStrict;
 }
 
 /** Mouse and touch on the table. They aim at where the cards are going, so an animation never swallows a click. */
 export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, layout: Layout): Handlers {
-  const { position, strict } = snapshot;
+  const { position } = snapshot;
+  const isStrict = snapshot.counting?.isStrict;
   const aim = (event: MouseEvent): Target | undefined =>
     preferences.mouse ? targetAt(layout, position, pointOf(event)) : undefined;
 
@@ -52,7 +54,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
   function drag(current: Press, { x, y }: Point): void {
     const offset = { x: x - current.at.x, y: y - current.at.y };
     const { pile, card } = current.target ?? {};
-    if (card === undefined || !pile || pile === 'F' || snapshot.mode.kind === 'demo') return;
+    if (card === undefined || !pile || pile === 'F' || screen.value.isWatched) return;
     // Esc or a new position ends a drag while the button is still down.
     const goesOn = current.dragged
       ? interaction.value.kind === 'dragging'
@@ -65,7 +67,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
   function drop(): void {
     const held = interaction.value;
     if (held.kind !== 'dragging') return;
-    const to = strict ? plainDropPile(layout, held) : dropPile(layout, held, destinations(held, snapshot));
+    const to = isStrict ? plainDropPile(layout, held) : dropPile(layout, held, destinations(held, snapshot));
     dispatch(to ? { type: 'drop', to } : { type: 'cancel' });
   }
 
@@ -83,7 +85,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
     // A click on a covered card may be meant to pick that up instead, and in strict play a wrong guess is for good.
     const held = interaction.value;
     const isCovered = card !== undefined && pile !== 'F' && card !== topCard(position, pile);
-    if (strict && isCovered && held.kind !== 'idle' && held.from !== pile) dispatch({ type: 'cancel' });
+    if (isStrict && isCovered && held.kind !== 'idle' && held.from !== pile) dispatch({ type: 'cancel' });
     if (dispatch({ type: 'tap', target, sends })) spendPress();
     else firstTap = { card, time };
   }

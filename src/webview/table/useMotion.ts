@@ -4,7 +4,7 @@ import type { Card } from '../../engine/card';
 import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
-import { closePage } from '../state';
+import { closePage, screen } from '../state';
 import { celebrate, celebrationLength, letOffFireworks } from './celebration';
 import type { Layout, Place } from './layout';
 import { Motion, speedOf } from './motion';
@@ -20,8 +20,8 @@ interface Frame {
   readonly animation: Preferences['animation'];
 }
 
-export function isWonAtPar({ mode }: Snapshot): boolean {
-  return mode.kind === 'play' && mode.win?.medal === 'par';
+export function isWonAtPar(snapshot: Snapshot): boolean {
+  return screen.value.celebration?.(snapshot) === 'grand';
 }
 
 /** Animates the difference between each frame of the table and the one before. */
@@ -68,8 +68,8 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
   }, [frame.isShowOn]);
 }
 
-function isWin({ change, position, mode }: Snapshot): boolean {
-  return change.kind === 'forward' && isWon(position) && (mode.kind === 'play' || mode.kind === 'demo');
+function isWin({ change, position }: Snapshot): boolean {
+  return change.kind === 'forward' && isWon(position) && screen.value.celebration !== undefined;
 }
 
 /** Returns the time until the cards that glide have landed. */

@@ -1,3 +1,4 @@
+import './exercise.css';
 import type { ExerciseView } from '../../../protocol/exercise';
 import { sentences } from '../../../words/t';
 import type { ModeScreen } from '../mode';

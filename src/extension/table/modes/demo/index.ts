@@ -1,3 +1,4 @@
+import type { DemoView } from '../../../../protocol/demo';
 import type { Mode } from '../mode';
 import { demoJobs } from './jobs';
 import { openDemo, reduceDemo } from './reduce';
@@ -9,7 +10,10 @@ export const demoMode: Mode<Demo, DemoEvent, DemoOpening> = {
   toggle: { type: 'toggle' },
   reduce: reduceDemo,
   jobs: demoJobs,
-  board: ({ dealt, stopped }) => ({ dealt, mode: { kind: 'demo', stopped } }),
+  board: ({ dealt, stopped }) => {
+    const mode: DemoView = { kind: 'demo', stopped };
+    return { dealt, mode };
+  },
 };
 
 export const demoCommands = {

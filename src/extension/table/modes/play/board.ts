@@ -4,7 +4,8 @@ import { positionOf } from '../../../../engine/game';
 import { aimMarks } from '../../../../engine/reasons/aim';
 import { lossMarks } from '../../../../engine/reasons/loss';
 import type { Snapshot } from '../../../../protocol';
-import { describeAim, describeAimedMove, describeFatal, describeLoss } from '../../../../words/reasons';
+import type { PlayView } from '../../../../protocol/play';
+import { describeAim, describeAimedMove, describeFatal } from '../../../../words/reasons';
 import { sentences, t } from '../../../../words/t';
 import { verdictIn } from '../../../analysis/book';
 import { movesLeft } from '../../../analysis/reasons';
@@ -15,7 +16,7 @@ import type { Board, Context } from '../mode';
 import { isLossOnShow, lossView } from './loss';
 import { parView } from './par';
 import type { Play } from './state';
-import { takeawayFrom, winView } from './win';
+import { winView } from './win';
 
 export function playBoard(play: Play, context: Context): Board {
   const { attempt, analysis } = play;
@@ -23,9 +24,10 @@ export function playBoard(play: Play, context: Context): Board {
   const { rules } = attempt.game;
   const isDailyOpen = attempt.daily !== moment.date && !isDailyWon(records, rules, moment.date);
   const isLookingBack = attempt.ending !== undefined && attempt.ending.node !== attempt.game.cursor;
+  const mode: PlayView = { kind: 'play', win: winView(play, context), loss: lossView(play) };
   return {
     dealt: attempt,
-    mode: { kind: 'play', win: winView(play, context), loss: lossView(play) },
+    mode,
     counting: countingOf(attempt, context),
     assisted: attempt.assisted,
     par: preferences.par ? parView(play, records) : undefined,
@@ -63,12 +65,10 @@ function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks
   }
   if (fatal)
     return {
-      reason: sentences(t('{move} lost the game', { move: describeMove(game, fatal.node) }), describeFatal(fatal)),
+      reason: sentences(t('{move} lost the game.', { move: describeMove(game, fatal.node) }), describeFatal(fatal)),
       marks: { tone: 'lost', ...lossMarks(fatal.loss) },
       pointers: [pointerTo(game, fatal.node, 'fatal')!],
     };
   if (!loss || !isLossOnShow(play)) return {};
-  const marks = { tone: 'lost', ...lossMarks(loss) } as const;
-  const reason = sentences(describeLoss(position, loss), loss.left.length === 0 && takeawayFrom(game));
-  return { reason, marks, pointers: movesLeft(position, loss) };
+  return { marks: { tone: 'lost', ...lossMarks(loss) }, pointers: movesLeft(position, loss) };
 }

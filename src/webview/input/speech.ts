@@ -1,11 +1,11 @@
 // The table in words, for screen readers.
-import { type Card, SUITS, cardLabel, cardOf } from '../engine/card';
-import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, cellsOf, emptyPiles } from '../engine/position';
-import type { Snapshot } from '../protocol';
-import { cardName, pileKind, pileTitle } from '../words/cards';
-import { list } from '../words/numbers';
-import { sentences, t } from '../words/t';
-import { type Board, type Interaction, destinations, heldCards } from './input/interaction';
+import { type Card, SUITS, cardLabel, cardOf } from '../../engine/card';
+import { type Pile, type Position, cardsFrom, cardsIn, columnsOf, cellsOf, emptyPiles } from '../../engine/position';
+import type { Snapshot } from '../../protocol';
+import { cardName, pileKind, pileTitle } from '../../words/cards';
+import { list } from '../../words/numbers';
+import { sentences, t } from '../../words/t';
+import { type Board, type Interaction, destinations, heldCards } from './interaction';
 
 const cardNames: string[] = [];
 

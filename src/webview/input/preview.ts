@@ -1,10 +1,11 @@
 // Shows the coach's plan on the table, move by move, without playing it.
 import { computed, effect, signal } from '@preact/signals';
-import type { Snapshot } from '../protocol';
-import { describeAction } from '../words/cards';
-import { sentences, t } from '../words/t';
-import { shownAfter } from './input/expected';
-import { announce, board, dispatch, page, preferences } from './state';
+import type { Snapshot } from '../../protocol';
+import { describeAction } from '../../words/cards';
+import { sentences, t } from '../../words/t';
+import { shownAfter } from './expected';
+import { announce, page, preferences } from '../state';
+import { board, dispatch } from './hand';
 
 export const PREVIEW_KEY = 'P';
 const STEP_MILLISECONDS = { slow: 1400, normal: 850, fast: 550, off: 1100 } as const;
@@ -54,7 +55,7 @@ function start(from: Snapshot): void {
     spoken.push(describeAction(before.position, action));
   }
   dispatch({ type: 'cancel' });
-  announce(sentences(t('Preview'), ...spoken, t('Nothing has been played')));
+  announce(sentences(t('Preview'), ...spoken, t('Nothing has been played.')));
   show({ steps, index: 0 });
 }
 
