@@ -1,79 +1,137 @@
 // The coach's reasons in a player's words.
 import { type Card, cardLabel, cardOf, rankOf, suitOf } from '../engine/card';
 import type { Goal } from '../engine/goal';
-import { type Position, cardsFrom, isColumn, topCard } from '../engine/position';
+import { type Position, cardsFrom, isColumn, pileOf } from '../engine/position';
 import type { Aim } from '../engine/reasons/aim';
 import type { Difference } from '../engine/reasons/difference';
 import type { Fatal } from '../engine/reasons/fatal';
 import type { Idea } from '../engine/reasons/ideas';
 import { FEW_MOVES, type Loss, lowestOfEachSuit } from '../engine/reasons/loss';
+import type { Point, WayBack } from '../engine/reasons/point';
 import type { Takeaway } from '../engine/reasons/takeaway';
 import { describeAction } from './cards';
 import { list } from './numbers';
-import { sentences, t } from './t';
+import { type Values, sentences, t } from './t';
 
-/** The aim alone, so that the player can still find the move. */
-export function describeAim(position: Position, { goal, within, further, emptied, action }: Aim): string {
-  switch (goal.kind) {
-    case 'home': {
-      if (further === 0) return t('A card can go home now');
-      const values = { card: cardLabel(goal.card), within };
-      return cardsFrom(position, goal.card).length > 1
-        ? t('Dig for {card}: it can go home in {within} moves', values)
-        : t('{card} can go home in {within} moves', values);
-    }
+/** The plan alone, so that the player can still find the move. */
+export function describeAim(position: Position, aim: Aim): string {
+  const { kind, within, further, isUnderWay, point } = aim;
+  const values = { card: cardLabel(aim.card), pile: pileOf(position, aim.card), within };
+  const isCovered = cardsFrom(position, aim.card).length > 1;
+  switch (kind) {
+    case 'home':
+      if (further === 0) return isUnderWay ? t('Now {card} can go home.', values) : t('A card can go home now.');
+      if (!isCovered) return t('{card} can go home in {within} moves.', values);
+      return isUnderWay
+        ? t('Keep digging for {card}: it can go home in {within} moves.', values)
+        : t('Dig for {card}: it can go home in {within} moves.', values);
     case 'column':
-      return further === 0
-        ? t('Column {pile} can be emptied now', { pile: emptied! })
-        : t('Column {pile} can be emptied in {within} moves', { pile: emptied!, within });
+      if (further === 0) return t('Column {pile} can be emptied now.', values);
+      return isUnderWay
+        ? t('Keep clearing column {pile}: it can be empty in {within} moves.', values)
+        : t('Clear column {pile}: it can be empty in {within} moves.', values);
     case 'cell':
-      return further === 0
-        ? t('A card can leave its free cell now')
-        : t('Make a place for {card}: you can win back a free cell in {within} moves', {
-            card: cardLabel(topCard(position, emptied!)!),
-            within,
-          });
-    case 'win':
-      return isColumn(action.from)
-        ? t('There is no quick gain to point to, but one way to win starts in column {pile}', { pile: action.from })
-        : t('There is no quick gain to point to, but one way to win starts in a free cell');
+      if (further > 0) return t('Make a place for {card}: it can leave its free cell in {within} moves.', values);
+      if (isUnderWay) return t('Now {card} can leave its free cell.', values);
+      if (point?.kind === 'king') return t('Start a king’s column.');
+      return point?.kind === 'swap' ? t('Swap a card out of a free cell.') : t('A card can leave its free cell now.');
+    case 'uncover':
+      if (point?.kind === 'king') return t('Start a king’s column.');
+      return aim.action.count > 1 ? t('Move a run to uncover {card}.', values) : t('Uncover {card}.', values);
   }
 }
 
 /** The move, and what it is for. */
 export function describeAimedMove(position: Position, aim: Aim): string {
-  return sentences(describeAction(position, aim.action), describeGain(position, aim));
+  const move = describeAction(position, aim.action);
+  // With the way back to tell, a third sentence would be too much.
+  if (aim.wayBack) return sentences(move, describeGain(position, aim), describeWayBack(aim.wayBack));
+  return sentences(move, ...describePurpose(position, aim));
 }
 
-/** What a move that has just been named is for. */
-function describeGain(position: Position, { goal, within, further, emptied, action }: Aim): string {
-  switch (goal.kind) {
+/** What a move that has just been named is for. A point that tells the gain as well stands alone. */
+function describePurpose(position: Position, aim: Aim): string[] {
+  const { point, kind, card } = aim;
+  const gain = describeGain(position, aim);
+  if (!point || (point.kind === 'run' && point.card === card)) return [gain];
+  const isWhole =
+    point.kind === 'swap' ||
+    (kind === 'uncover' && point.kind === 'king' && point.child !== undefined) ||
+    (kind === 'cell' && point.kind === 'place' && point.child === card);
+  return isWhole ? [describePoint(point)] : [describePoint(point), gain];
+}
+
+function describeGain(position: Position, { kind, card, further, action }: Aim): string {
+  const values = { card: cardLabel(card), pile: pileOf(position, card), further };
+  switch (kind) {
     case 'home':
-      if (further === 0) return describeHomeMove(position, goal.card, isColumn(action.from));
-      return t('{further, plural, one {Then {card} can go home} other {In # more moves {card} goes home}}', {
-        card: cardLabel(goal.card),
-        further,
-      });
+      if (further === 0) return describeHomeMove(position, card, isColumn(action.from));
+      return t('{further, plural, one {Then {card} can go home.} other {In # more moves {card} goes home.}}', values);
     case 'column':
       return t(
-        '{further, plural, =0 {This empties column {pile}} one {One more move empties column {pile}} other {In # more moves column {pile} is empty}}',
-        { pile: emptied!, further },
+        '{further, plural, =0 {That empties column {pile}.} one {One more move empties column {pile}.} other {In # more moves column {pile} is empty.}}',
+        values,
       );
     case 'cell':
       return t(
-        '{further, plural, =0 {This wins back a free cell} one {Then {card} can leave its free cell} other {In # more moves {card} is out of its free cell}}',
-        { card: cardLabel(topCard(position, emptied!)!), further },
+        '{further, plural, =0 {That wins back a free cell.} one {Then {card} can leave its free cell.} other {In # more moves {card} leaves its free cell.}}',
+        values,
       );
-    case 'win':
-      return t('It gains nothing at once, but starts a win in {within} moves', { within });
+    case 'uncover':
+      return t(
+        '{further, plural, =0 {That uncovers {card}.} one {One more move uncovers {card}.} other {# more moves uncover {card}.}}',
+        values,
+      );
   }
 }
 
 /** That the card goes home is plain from the move, so this says what comes of it. */
 function describeHomeMove(position: Position, card: Card, isFromColumn: boolean): string {
-  if (!isFromColumn) return t('This wins back a free cell');
+  if (!isFromColumn) return t('That wins back a free cell.');
   const under = position.columns.find((cards) => cards.includes(card))!.at(-2);
-  return under === undefined ? t('This empties its column') : t('This uncovers {card}', { card: cardLabel(under) });
+  return under === undefined ? t('That empties its column.') : t('That uncovers {card}.', { card: cardLabel(under) });
+}
+
+function describePoint(point: Point): string {
+  switch (point.kind) {
+    case 'holdBack':
+      return t('Keep {card} back from its foundation: it has to hold {child}.', {
+        card: cardLabel(point.card),
+        child: cardLabel(point.child),
+      });
+    case 'king':
+      return point.child === undefined
+        ? t('This starts a king’s column.')
+        : t('This starts a king’s column, with a place for {child}.', { child: cardLabel(point.child) });
+    case 'swap':
+      return t('This swaps it out, and leaves its free cell to {card}.', { card: cardLabel(point.card) });
+    case 'spare':
+      return point.child === undefined
+        ? t('It fits on {parent}, but that card has to move soon.', { parent: cardLabel(point.parent) })
+        : t('It fits on {parent}, but {child} needs that place.', {
+            parent: cardLabel(point.parent),
+            child: cardLabel(point.child),
+          });
+    case 'place':
+      return t('This opens a place for {child}, on {parent}.', {
+        parent: cardLabel(point.parent),
+        child: cardLabel(point.child),
+      });
+    case 'run':
+      return t('Moving the run uncovers {card}.', { card: cardLabel(point.card) });
+  }
+}
+
+function describeWayBack({ card, onto }: WayBack): string {
+  const values = { card: cardLabel(card) };
+  if (typeof onto === 'number')
+    return t('This fills the last free cell, but one comes back when {card} goes on {parent}.', {
+      ...values,
+      parent: cardLabel(onto),
+    });
+  return onto === 'home'
+    ? t('This fills the last free cell, but one comes back when {card} goes home.', values)
+    : t('This fills the last free cell, but one comes back when {card} goes to an empty column.', values);
 }
 
 export function describeLoss(position: Position, loss: Loss): string {
@@ -126,8 +184,8 @@ export function describeDifference(difference: Difference): string {
       return sentences(describeFault(difference), t('The better move needs no free cell.'));
     case 'wrongCard':
       return t(
-        '{room, select, cell {The free cell} other {The empty column}} was needed for {needed}, not for {card}.',
-        { room: difference.room, card: cardLabel(difference.card), needed: cardLabel(difference.needed) },
+        '{room, select, cell {The free cell} column {The empty column} other {The place on {parent}}} was needed for {needed}, not for {card}.',
+        { ...roomValues(difference.room), card: cardLabel(difference.card), needed: cardLabel(difference.needed) },
       );
     case 'column':
       return sentences(describeFault(difference), t('The better move keeps it empty.'));
@@ -151,9 +209,10 @@ export function describeFault(difference: Difference): string {
         { card: cardLabel(difference.card), left: difference.left },
       );
     case 'wrongCard':
-      return t('{room, select, cell {The free cell} other {The empty column}} was needed for another card.', {
-        room: difference.room,
-      });
+      return t(
+        '{room, select, cell {The free cell} column {The empty column} other {The place on {parent}}} was needed for another card.',
+        roomValues(difference.room),
+      );
     case 'column':
       return difference.left === 0 ? t('It filled the last empty column.') : t('It filled an empty column.');
     case 'covered':
@@ -175,6 +234,10 @@ export function describeFault(difference: Difference): string {
     case 'subtle':
       return t('It looks harmless, and the harm only shows later.');
   }
+}
+
+function roomValues(room: Card | 'cell' | 'column'): Values {
+  return typeof room === 'number' ? { room: 'card', parent: cardLabel(room) } : { room, parent: '' };
 }
 
 function describeMissed(goal: Goal): string {
@@ -221,38 +284,38 @@ export function describeIdea(idea: Idea): string {
 export function describeTakeaway(takeaway: Takeaway): string {
   switch (takeaway.kind) {
     case 'cellsFull':
-      return t('All the free cells were full by move {move}. Before you park a card, look for its way out', takeaway);
+      return t('All the free cells were full by move {move}. Before you park a card, look for its way out.', takeaway);
     case 'cellsStayedFull':
       return t(
-        'The free cells were full from move {move} to the end. Fill the last one only if you can see how to empty one again',
+        'The free cells were full from move {move} to the end. Fill the last one only if you can see how to empty one again.',
         takeaway,
       );
     case 'aceBuried':
-      return t('You built over {card}, which ended under {under} cards. Build on columns that hide no low card', {
+      return t('You built over {card}, which ended under {under} cards. Build on columns that hide no low card.', {
         card: cardLabel(takeaway.card),
         under: takeaway.under,
       });
     case 'aceLeft':
       return t(
-        '{card} was still under {under, plural, one {# card} other {# cards}} at the end. Dig for the aces early, while there is room',
+        '{card} was still under {under, plural, one {# card} other {# cards}} at the end. Dig for the aces early, while there is room.',
         { card: cardLabel(takeaway.card), under: takeaway.under },
       );
     case 'restless':
-      return t('You moved {card} {times} times. Look for a place where a card can stay until it goes home', {
+      return t('You moved {card} {times} times. Look for a place where a card can stay until it goes home.', {
         card: cardLabel(takeaway.card),
         times: takeaway.times,
       });
     case 'cellsSpared':
       return t(
-        '{most, plural, =0 {You never left a card in a free cell} one {You never left more than one card in the free cells} other {You never left more than # cards in the free cells}}. That room is what lets runs move',
+        '{most, plural, =0 {You never left a card in a free cell} one {You never left more than one card in the free cells} other {You never left more than # cards in the free cells}}. That room is what lets runs move.',
         takeaway,
       );
     case 'columnEmptied':
       return t(
-        'You first emptied a column by move {move}, with {home, plural, =0 {no card} one {# card} other {# cards}} home. The sooner you have one, the more room there is to dig',
+        'You first emptied a column by move {move}, with {home, plural, =0 {no card} one {# card} other {# cards}} home. The sooner you have one, the more room there is to dig.',
         takeaway,
       );
     case 'noColumn':
-      return t('No column was ever empty. Work on a short one: an empty column can hold a whole run');
+      return t('No column was ever empty. Work on a short one: an empty column can hold a whole run.');
   }
 }

@@ -12,7 +12,7 @@ test('the outlook turns to lost, says why, and leads back to the fatal move', as
   await board.run('Back to Last Winnable Position');
   await expect(board.part('moves')).toHaveText('4');
   await expect(board.part('outlook')).toHaveText('Winnable');
-  await expect(board.part('message')).toContainText('The free cell was needed for another card');
+  await expect(board.part('message')).toContainText('It filled the last free cell');
 });
 
 test('a lost game offers to learn from its mistake, and shows no answer', async ({ board }) => {

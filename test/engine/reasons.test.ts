@@ -8,17 +8,18 @@ import { type Game, moveCount, newGame, pathTo, play, positionOf } from '../../s
 import { isReached } from '../../src/engine/goal';
 import { legalMoves, step, stepAll } from '../../src/engine/move';
 import { type Position, cardsFrom, isWon, pileOf, topCard } from '../../src/engine/position';
-import { aimMarks, aimOf } from '../../src/engine/reasons/aim';
+import { aimMarks, aimOf, goalOf } from '../../src/engine/reasons/aim';
+import { firstAction } from '../../src/engine/reasons/lineActions';
 import { lossMarks, lossOf } from '../../src/engine/reasons/loss';
 import { inPlanOrder } from '../../src/engine/reasons/planOrder';
 import { takeawayOf } from '../../src/engine/reasons/takeaway';
+import { trace } from '../../src/engine/reasons/trace';
 import { GAMES, type Rules } from '../../src/engine/rules';
 import { seededRandom } from '../../src/engine/shuffle';
 import { solveNow } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/steps';
 import { advise } from '../../src/extension/analysis/advice';
 import { emptyBook, withLine } from '../../src/extension/analysis/book';
-import { plainerLine } from '../../src/extension/analysis/hintLine';
 import { whyFatal } from '../../src/extension/analysis/reasons';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { describeAim, describeAimedMove, describeFatal, describeLoss, describeTakeaway } from '../../src/words/reasons';
@@ -58,16 +59,23 @@ describe('an aim', () => {
         const { aim } = advise(withLine(emptyBook(rules), start, line), start, 'safe')!;
         const after = (played) => stepAll(rules, start, played);
         expect(after(aim.plan).ok).toBe(true);
-        if (aim.isModest) return;
         expect(aim.plan).toHaveLength(aim.within);
+        for (const text of [describeAim(start, aim), describeAimedMove(start, aim)])
+          expect(text).toMatch(/^(?!.*(undefined|NaN|pile F|column F)).*\.$/);
+        expect(describeAim(start, aim)).not.toMatch(/ to (free cell|column|the foundation)/);
         const end = valueOf(after(aim.plan));
-        expect(isReached(aim.goal, start, end)).toBe(true);
-        if (aim.emptied)
-          expect([topCard(start, aim.emptied), topCard(end, aim.emptied)]).toEqual([expect.any(Number), undefined]);
-        if (aim.further > 0) expect(isReached(aim.goal, start, valueOf(after(aim.plan.slice(0, -1))))).toBe(false);
+        const goal = goalOf(aim);
+        if (!goal) {
+          expect([start, end].map((each) => cardsFrom(each, aim.card).length > 1)).toEqual([true, false]);
+          return;
+        }
+        expect(isReached(goal, start, end)).toBe(true);
+        if (aim.kind === 'column') expect(topCard(end, pileOf(start, aim.card))).toBeUndefined();
+        if (aim.kind === 'cell')
+          expect([start, end].map(({ cells }) => cells.includes(aim.card))).toEqual([true, false]);
+        if (aim.further > 0) expect(isReached(goal, start, valueOf(after(aim.plan.slice(0, -1))))).toBe(false);
         const without = after(aim.plan.slice(aim.within - aim.further));
-        expect(without.ok && isReached(aim.goal, start, without.value)).toBe(false);
-        expect(describeAim(start, aim)).not.toMatch(/ to (free cell|column|the foundation)|undefined|NaN/);
+        expect(without.ok && isReached(goal, start, without.value)).toBe(false);
         checked++;
       }),
       { numRuns: runs(100) },
@@ -79,57 +87,72 @@ describe('an aim', () => {
     [
       'AD 9S 4C',
       '1A 1B 1F',
-      'Dig for A♦: it can go home in 3 moves',
-      '4♣ to free cell A. In 2 more moves A♦ goes home',
-      'AD 9S 4C',
+      'Dig for A♦: it can go home in 3 moves.',
+      '4♣ to free cell A. In 2 more moves A♦ goes home.',
     ],
-    ['KH, 5C', '1A', 'Column 1 can be emptied now', 'K♥ to free cell A. This empties column 1', 'KH'],
-    ['5S AH', '1F', 'A card can go home now', 'A♥ to the foundation. This uncovers 5♠', 'AC AD AH AS'],
-  ])('is put in words: %s', (board, line, alone, withMove, marked) => {
+    ['KH, 5C', '1A', 'Column 1 can be emptied now.', 'K♥ to free cell A. That empties column 1.'],
+    ['5S AH', '1F', 'A card can go home now.', 'A♥ to the foundation. That uncovers 5♠.'],
+    ['9H 4C, 9D AS', '1A 2F', 'Uncover 9♥.', '4♣ to free cell A. That uncovers 9♥.'],
+    [
+      '5D KS / QD',
+      '16 A6',
+      'Start a king’s column.',
+      'K♠ to column 6. This starts a king’s column, with a place for Q♦.',
+    ],
+    ['5D 8H 7C, 9C', '1A 12 A2', 'Move a run to uncover 5♦.', '8♥ and 1 more card to column 2. That uncovers 5♦.'],
+    [
+      '9S, 2C KD / 8H 4C 4D',
+      'A1 2A',
+      'Swap a card out of a free cell.',
+      '8♥ to column 1. This swaps it out, and leaves its free cell to K♦.',
+    ],
+    [
+      '5H, AS 4C / / 4H',
+      '21 2F',
+      'Dig for A♠: it can go home in 2 moves.',
+      '4♣ to column 1. Keep 5♥ back from its foundation: it has to hold 4♣. Then A♠ can go home.',
+    ],
+    [
+      '9S AD KC / 8H 4C 4D',
+      '1D 1F A1',
+      'Dig for A♦: it can go home in 2 moves.',
+      'K♣ to free cell D. Then A♦ can go home. This fills the last free cell, but one comes back when 8♥ goes on 9♠.',
+    ],
+    [
+      'AD 8S, 2C 9H, TS',
+      '1A 1F 23',
+      'Dig for A♦: it can go home in 2 moves.',
+      '8♠ to free cell A. It fits on 9♥, but that card has to move soon. Then A♦ can go home.',
+    ],
+  ])('is put in words: %s', (board, line, alone, withMove) => {
     const start = position(board);
-    const aim = aimOf(freecell, start, moves(line));
+    const { action } = firstAction(freecell, trace(freecell, start, moves(line)));
+    const aim = aimOf(freecell, start, moves(line), action);
     expect([describeAim(start, aim), describeAimedMove(start, aim)]).toEqual([alone, withMove]);
-    expect(cardsText(aimMarks(start, aim, false).cards)).toBe(marked);
+  });
+
+  it.each([
+    ['AD 9S 4C', '1A 1B 1F', 'AD 9S 4C'],
+    ['KH, 5C', '1A', 'KH'],
+    ['5S AH', '1F', 'AC AD AH AS'],
+  ])('marks its cards, but not the answer: %s', (board, line, marked) => {
+    const start = position(board);
+    expect(cardsText(aimMarks(start, aimOf(freecell, start, moves(line)), false).cards)).toBe(marked);
   });
 
   it('passes over a nearer gain that does not need the move', () => {
     const aim = aimOf(freecell, position('9H AD 4C, 9D AS'), moves('1A 2F 1F'));
-    expect(aim).toMatchObject({ goal: { kind: 'home', card: cards('AD')[0] }, within: 3 });
-  });
-
-  it('claims no gain where none needs the move', () => {
-    const start = position('9H 4C, 9D AS');
-    const aim = aimOf(freecell, start, moves('1A 2F'));
-    expect(aim).toMatchObject({ goal: { kind: 'win' }, isModest: true });
-    expect(describeAim(start, aim)).toContain('starts in column 1');
+    expect(aim).toMatchObject({ kind: 'home', card: cards('AD')[0], within: 3 });
   });
 
   it('finishes one plan before the next', () => {
     const start = position('9H AD 4C 5C, 9D AS 7C');
-    expect(movesText(inPlanOrder(freecell, start, moves('1A 2B 1C 1F 2F')))).toBe('2B 2F 1A 1C 1F');
+    expect(movesText(inPlanOrder(freecell, start, moves('1A 2B 1C 1F 2F')))).toBe('2A 2F 1B 1C 1F');
   });
 
   it('keeps the moves of a run together', () => {
     const start = position('5D AS 8H 7C, 9C');
     expect(movesText(inPlanOrder(freecell, start, moves('1A 12 A2 1F')))).toBe('1A 12 A2 1F');
-  });
-
-  it('comes from another line, nearly as short, where the first gain is far off', async () => {
-    const { start } = numberedDeal(freecell, 1);
-    const { moves: short } = solveNow({ rules: freecell, position: start, goal: 'short', budget: 30_000 });
-    const roundabout = [
-      ...moves('1A AB BA AB BA AB BA AB BA'),
-      ...solveNow({
-        rules: freecell,
-        position: valueOf(step(freecell, start, moves('1A')[0])),
-        goal: 'any',
-        budget: 1e6,
-      }).moves,
-    ];
-    const line = await plainerLine(ask, freecell, start, roundabout);
-    expect(isWon(valueOf(stepAll(freecell, start, line)))).toBe(true);
-    expect(aimOf(freecell, start, line).within).toBeLessThanOrEqual(8);
-    expect(await plainerLine(ask, freecell, start, short)).toBe(short);
   });
 });
 
@@ -196,9 +219,9 @@ describe('a loss', () => {
 });
 
 describe('a fatal move', () => {
-  it('took the last free cell', async () => {
+  it('filled the last free cell, where the winning move builds', async () => {
     expect(describeFatal(await whyFatal(tools, typed(LOSING_KEYS), 5))).toMatchInlineSnapshot(
-      `"The free cell was needed for another card. A♦ can never go home: 4♥ lies over it, and will never have a place to go."`,
+      `"It filled the last free cell, and none of the parked cards has a place to go. A♦ can never go home: 4♥ lies over it, and will never have a place to go."`,
     );
   });
 
@@ -243,8 +266,12 @@ describe('a takeaway', () => {
   it('is put in words, for a loss and for a win', () => {
     expect(describeTakeaway(takeawayOf(typed(LOSING_KEYS)))).toMatch(/^All the free cells were full by move 5\./);
     expect(describeTakeaway(takeawayOf(typed(WINNING_KEYS['freecell 1'])))).toMatchInlineSnapshot(
-      `"You first emptied a column by move 14, with 5 cards home. The sooner you have one, the more room there is to dig"`,
+      `"You first emptied a column by move 14, with 5 cards home. The sooner you have one, the more room there is to dig."`,
     );
     expect(takeawayOf(typed('1A'))).toBeUndefined();
+  });
+
+  it('finds no fault with a game whose moves may be hints', () => {
+    for (const keys of [LOSING_KEYS, WINNING_KEYS['freecell 1']]) expect(takeawayOf(typed(keys), true)).toBeUndefined();
   });
 });

@@ -1,39 +1,76 @@
+import { meanBy } from 'es-toolkit';
 import { numberedDeal } from '../../src/engine/deal';
 import { type Game, positionOf } from '../../src/engine/game';
 import type { Position } from '../../src/engine/position';
 import { NEAR } from '../../src/engine/reasons/aim';
-import { GAMES, type Rules } from '../../src/engine/rules';
+import { timesFull } from '../../src/engine/reasons/lineActions';
+import { trace } from '../../src/engine/reasons/trace';
+import { GAMES, type Rules, parseRules } from '../../src/engine/rules';
 import { seededRandom } from '../../src/engine/shuffle';
-import { BUDGETS } from '../../src/engine/solver/budgets';
+import { BUDGETS, parQuestion } from '../../src/engine/solver/budgets';
 import { solveNow } from '../../src/engine/solver/solve';
-import { advise } from '../../src/extension/analysis/advice';
-import { emptyBook, withLine } from '../../src/extension/analysis/book';
-import { goodLine } from '../../src/extension/analysis/goodLine';
-import { plainerLine } from '../../src/extension/analysis/hintLine';
+import type { Advice } from '../../src/extension/analysis/advice';
+import { betterMove } from '../../src/extension/analysis/hintLine';
 import type { Ask } from '../../src/extension/analysis/solver';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
-import { describeAim, describeLoss } from '../../src/words/reasons';
-import { report } from './editor/rig';
+import { report, spread } from './editor/rig';
 import { playSimply } from './simplePlayer';
 
-interface Outcome {
-  readonly isGood: boolean;
+const SIZES = ['freecell-8x2', 'freecell-6x6', 'bakers-10x2'];
+/** The hints were tuned on deals 1 to 60. */
+const FIRST_DEAL = 1001;
+
+const ask: Ask = (question) => Promise.resolve(solveNow(question));
+
+interface Timed<Value> {
+  readonly value: Value;
+  /** CPU time. */
   readonly milliseconds: number;
 }
 
-/** How often the coach has a reason in a simple player's games, and what one adds to the solver's time. */
-export async function benchReasons(deals = 300): Promise<void> {
-  for (const rules of Object.values(GAMES)) {
-    const aims: Outcome[] = [];
-    const losses: Outcome[] = [];
-    for (let deal = 1; deal <= (rules === GAMES.freecell ? deals : deals / 3); deal++) {
-      const { winnable, lost } = sample(rules, deal);
-      if (winnable) aims.push(await timeAim(rules, winnable));
-      if (lost) losses.push(timeLoss(rules, lost));
-    }
-    report(`${rules.title}: hints with a gain within ${NEAR} moves`, summary(aims));
-    report(`${rules.title}: fatal moves whose loss names a card`, summary(losses));
+/** The lines that hints follow from the deal, and the coach's reasons in a simple player's games. */
+export async function benchReasons(freecellDeals = 120): Promise<void> {
+  const sizes = SIZES.map(parseRules).flatMap((parsed) => (parsed.ok ? [parsed.value] : []));
+  for (const rules of [...Object.values(GAMES), ...sizes]) {
+    const length = rules === GAMES.freecell ? freecellDeals : freecellDeals / 2;
+    const deals = Array.from({ length }, (_, index) => FIRST_DEAL + index);
+    await benchLines(rules, deals.slice(0, length / 2));
+    await benchGames(rules, deals);
   }
+}
+
+async function benchLines(rules: Rules, deals: readonly number[]): Promise<void> {
+  const lines: Timed<{ readonly overPar: number; readonly keepsReserve: boolean }>[] = [];
+  for (const deal of deals) {
+    const { start } = numberedDeal(rules, deal);
+    const { value: hint, milliseconds } = await timed(() => betterMove(ask, rules, start));
+    const par = hint && solveNow(parQuestion(rules, start));
+    if (!hint || par?.verdict !== 'winnable') continue;
+    const keepsReserve = timesFull(trace(rules, start, hint.line)) === 0;
+    lines.push({ value: { overPar: hint.line.length - par.moves.length, keepsReserve }, milliseconds });
+  }
+  report(
+    `${rules.title}: lines that never fill the last free cell`,
+    summary(lines, (line) => line.keepsReserve),
+  );
+  report(
+    `${rules.title}: their moves over par`,
+    `${meanBy(lines, ({ value }) => value.overPar).toFixed(1)} on average`,
+  );
+}
+
+async function benchGames(rules: Rules, deals: readonly number[]): Promise<void> {
+  const hints: Timed<Advice | undefined>[] = [];
+  const losses: Timed<boolean>[] = [];
+  for (const deal of deals) {
+    const { winnable, lost: position } = sample(rules, deal);
+    if (winnable) hints.push(await timed(() => betterMove(ask, rules, winnable)));
+    if (position) losses.push(await timed(() => performNow('loss', { rules, position }).chief !== undefined));
+  }
+  const isNear = (hint?: Advice): boolean =>
+    hint !== undefined && hint.aim.kind !== 'uncover' && hint.aim.within <= NEAR;
+  report(`${rules.title}: hints with a gain within ${NEAR} moves`, summary(hints, isNear));
+  report(`${rules.title}: fatal moves whose loss names a card`, summary(losses, Boolean));
 }
 
 /** One position of a game that can still be won, and its first that cannot. */
@@ -55,27 +92,14 @@ function firstLostNode(game: Game): number | undefined {
   return node > game.cursor ? undefined : node;
 }
 
-async function timeAim(rules: Rules, position: Position): Promise<Outcome> {
-  const ask: Ask = (question) => Promise.resolve(solveNow(question));
-  const answer = await goodLine(ask, emptyBook(rules), position, BUDGETS.line);
-  if (answer.verdict !== 'winnable') return { isGood: false, milliseconds: 0 };
-  const began = performance.now();
-  const line = await plainerLine(ask, rules, position, answer.moves);
-  const { aim } = advise(withLine(emptyBook(rules), position, line), position, 'safe')!;
-  describeAim(position, aim);
-  return { isGood: !aim.isModest && aim.within <= NEAR, milliseconds: performance.now() - began };
+async function timed<Value>(work: () => Value | Promise<Value>): Promise<Timed<Value>> {
+  const began = process.cpuUsage();
+  const value = await work();
+  const { user, system } = process.cpuUsage(began);
+  return { value, milliseconds: (user + system) / 1000 };
 }
 
-function timeLoss(rules: Rules, position: Position): Outcome {
-  const began = performance.now();
-  const loss = performNow('loss', { rules, position });
-  describeLoss(position, loss);
-  return { isGood: loss.chief !== undefined, milliseconds: performance.now() - began };
-}
-
-function summary(outcomes: readonly Outcome[]): string {
-  const times = outcomes.map(({ milliseconds }) => milliseconds).sort((one, other) => one - other);
-  const at = (share: number): string => times[Math.ceil(share * times.length) - 1]!.toFixed(1);
-  const good = outcomes.filter(({ isGood }) => isGood).length;
-  return `${good} of ${outcomes.length}; median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`;
+function summary<Value>(outcomes: readonly Timed<Value>[], isGood: (value: Value) => boolean): string {
+  const good = outcomes.filter(({ value }) => isGood(value)).length;
+  return `${good} of ${outcomes.length}; ${spread(outcomes.map(({ milliseconds }) => milliseconds))}`;
 }

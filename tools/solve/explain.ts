@@ -2,9 +2,10 @@ import { formatCard } from '../../src/engine/card';
 import { formatMove } from '../../src/engine/notation';
 import { type Position, isWon } from '../../src/engine/position';
 import type { Rules } from '../../src/engine/rules';
+import { TRIES } from '../../src/engine/solver/chances';
 import { solveNow } from '../../src/engine/solver/solve';
-import { advise } from '../../src/extension/analysis/advice';
-import { emptyBook, withLine } from '../../src/extension/analysis/book';
+import { hintIn } from '../../src/extension/analysis/advice';
+import { emptyBook, withHintLine } from '../../src/extension/analysis/book';
 import { hintLine } from '../../src/extension/analysis/hintLine';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { describeAimedMove, describeLoss } from '../../src/words/reasons';
@@ -20,18 +21,22 @@ export async function explain(path: string, assumed: Rules): Promise<number> {
 }
 
 async function explanationOf(rules: Rules, position: Position): Promise<object> {
+  const chances = performNow('chances', { rules, position, tries: TRIES.full });
+  return { ...(await reasonsFor(rules, position)), chances };
+}
+
+async function reasonsFor(rules: Rules, position: Position): Promise<object> {
   if (isWon(position))
-    return { verdict: 'winnable', text: t('The game is won'), moves: [], aim: { kind: 'win', within: 0 } };
+    return { verdict: 'winnable', text: t('The game is won.'), moves: [], aim: { kind: 'win', within: 0 } };
   const answer = await hintLine((question) => Promise.resolve(solveNow(question)), emptyBook(rules), position);
   const { verdict } = answer;
-  if (verdict === 'unknown') return { verdict, text: t('The solver has found no win from here') };
+  if (verdict === 'unknown') return { verdict, text: t('No hint: the solver found no win from here.') };
   if (verdict === 'unwinnable') {
     const loss = performNow('loss', { rules, position });
     return { verdict, text: describeLoss(position, loss), never: loss.never.map(formatCard) };
   }
-  const { aim, line } = advise(withLine(emptyBook(rules), position, answer.moves), position, 'safe')!;
-  const { goal, within } = aim;
-  const card = goal.kind === 'home' ? formatCard(goal.card) : undefined;
-  const text = describeAimedMove(position, aim);
-  return { verdict, text, moves: line.map(formatMove), aim: { kind: goal.kind, card, within } };
+  const { aim, line } = hintIn(withHintLine(emptyBook(rules), position, answer), position, 'safe')!;
+  const { kind, within } = aim;
+  const card = kind === 'home' || kind === 'uncover' ? formatCard(aim.card) : undefined;
+  return { verdict, text: describeAimedMove(position, aim), moves: line.map(formatMove), aim: { kind, card, within } };
 }

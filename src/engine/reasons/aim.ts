@@ -1,118 +1,124 @@
-// Why this move: the nearest gain on a winning line that needs it.
-import { type Action, expand, leadCard } from '../action';
+// Why this move: the plan that it belongs to, and its part in that plan.
+import { type Action, expand } from '../action';
 import { type Card, KING, SUITS, cardOf } from '../card';
 import { type Goal, isReached } from '../goal';
-import { type Move, step } from '../move';
-import {
-  type Pile,
-  type Position,
-  cardsFrom,
-  cardsIn,
-  columnsOf,
-  cellsOf,
-  emptyPiles,
-  isCell,
-  pileOf,
-  topCard,
-} from '../position';
+import { type Move, stepAll } from '../move';
+import { type Position, cardsFrom, cardsIn, isCell, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
+import { follow, placementOf } from './imitate';
 import type { Marks } from './marks';
+import { type Point, type WayBack, pointOf, wayBackOf } from './point';
 import { type TracedMove, trace } from './trace';
 
 /** A gain within this many moves is easy to follow, and one beyond the horizon is too far to point to. */
 export const NEAR = 8;
 const HORIZON = 12;
-/** How much of the line is previewed where no gain is in sight. */
-const MODEST_PLAN = 6;
+/** How many moves of the line are searched for what a move is good for. */
+const SIGHT = 30;
 
-export interface Aim {
-  readonly action: Action;
-  readonly goal: Goal;
-  /** The goal holds after this many single-card moves of the line. */
+/** What a plan is for. It names no pile, so it holds wherever the player has put the cards. */
+export interface Target {
+  /** The card goes home, is the last to leave its column, leaves its free cell, or is uncovered. */
+  readonly kind: 'home' | 'column' | 'cell' | 'uncover';
+  readonly card: Card;
+  /** That happens after this many single-card moves of the line. */
   readonly within: number;
-  /** How many of those come after the action. */
+}
+
+export interface Aim extends Target {
+  readonly action: Action;
+  /** How many of the plan's moves come after the action. */
   readonly further: number;
   /** The moves to preview. */
   readonly plan: readonly Move[];
-  /** The column or the free cell that the plan empties. */
-  readonly emptied?: Pile;
-  /** No gain within the horizon needs the action, so the goal is just the win. */
-  readonly isModest: boolean;
+  /** An earlier move began the plan. */
+  readonly isUnderWay: boolean;
+  readonly point?: Point;
+  /** For an action that fills the last free cell. */
+  readonly wayBack?: WayBack;
 }
 
-/** `line` wins from `position`, and begins with the moves of `action`. */
+/** `line` wins from `position`, and begins with the moves of `action`. `underWay` is a plan that has been named before. */
 export function aimOf(
   rules: Rules,
   position: Position,
   line: readonly Move[],
   action: Action = { ...line[0]!, count: 1 },
+  underWay?: Target,
 ): Aim {
   const expanded = expand(rules, position, action);
   const own = expanded.ok ? expanded.value.length : 1;
-  const traced = trace(rules, position, line.slice(0, own - 1 + HORIZON));
-  // The same line without the action. What it reaches all the same did not need the action.
-  let without = position;
-  const reachedWithout: Position[] = [];
-  for (let within = own; within <= traced.length; within++) {
-    const move = traced[within - 1]!;
-    if (within > own) without = imitate(rules, without, move);
-    reachedWithout.push(without);
-    const goal = gainsOf(move).find(
-      (gain) =>
-        isReached(gain, position, move.after) && !reachedWithout.some((other) => isReached(gain, position, other)),
+  const moves = trace(rules, position, line.slice(0, own + SIGHT));
+  const target = underWay ?? targetOf(rules, moves, own);
+  const within = Math.max(own, target.within);
+  return {
+    ...target,
+    within,
+    action,
+    further: within - own,
+    plan: line.slice(0, within),
+    isUnderWay: underWay !== undefined,
+    point: pointOf(rules, action, moves, { own, within }),
+    wayBack: wayBackOf(moves, own),
+  };
+}
+
+/** The nearest gain that needs the action, whose moves are the line's first `own`. Else the card that it digs for. */
+export function targetOf(rules: Rules, line: readonly TracedMove[], own: number): Target {
+  const start = line[0]!.before;
+  for (let within = own; within <= Math.min(line.length, own - 1 + HORIZON); within++) {
+    const move = line[within - 1]!;
+    const gain = gainsOf(start, move, within).find(
+      (each) => isReached(goalOf(each)!, start, move.after) && !isReachedWithout(rules, each, line, own),
     );
-    if (!goal) continue;
-    const emptied = emptiedPile(goal, position, move.after);
-    return { action, goal, within, further: within - own, plan: line.slice(0, within), emptied, isModest: false };
+    if (gain) return gain;
   }
-  const plan = line.slice(0, Math.max(own, MODEST_PLAN));
-  return { action, goal: { kind: 'win' }, within: line.length, further: line.length - own, plan, isModest: true };
+  const { from } = line[0]!;
+  let within = own;
+  const isParkedToo = (move?: TracedMove): boolean =>
+    move?.from === from && isCell(move.to) && cardsIn(move.before, from).length > 1;
+  while (isParkedToo(line[within])) within++;
+  const last = line[within - 1]!;
+  return { kind: 'uncover', card: topCard(last.after, from) ?? last.card, within };
+}
+
+/** Nothing for a plan that only uncovers a card. */
+export function goalOf({ kind, card }: Target): Goal | undefined {
+  if (kind === 'uncover') return undefined;
+  return kind === 'home' ? { kind, card } : { kind };
 }
 
 /** The cards that an aim is about. Until the move is revealed, they do not single out its card if that would tell all. */
-export function aimMarks(position: Position, aim: Aim, isRevealed: boolean): Marks {
-  const { goal, emptied, action, further } = aim;
-  const isHidden = further === 0 && !isRevealed;
-  switch (goal.kind) {
-    case 'home':
-      return isHidden ? { cards: awaitedCards(position) } : { cards: cardsFrom(position, goal.card), chief: goal.card };
-    case 'cell':
-      return { cards: (isHidden ? cellsOf(position) : [emptied!]).flatMap((pile) => cardsIn(position, pile)) };
-    case 'column':
-      return { cards: cardsIn(position, emptied!) };
-    case 'win':
-      return { cards: cardsFrom(position, leadCard(position, action)) };
+export function aimMarks(position: Position, { kind, card, further, isUnderWay }: Aim, isRevealed: boolean): Marks {
+  const isHidden = further === 0 && !isRevealed && !isUnderWay;
+  if (isHidden && kind === 'home') return { cards: awaitedCards(position) };
+  if (isHidden && kind === 'cell') return { cards: position.cells.filter((parked) => parked !== null) };
+  if (kind === 'column') return { cards: cardsIn(position, pileOf(position, card)) };
+  return { cards: cardsFrom(position, card), chief: card };
+}
+
+/** What a move might have gained since `start`, the most telling first. */
+function gainsOf(start: Position, { from, to, card, after }: TracedMove, within: number): Target[] {
+  const emptied = start.columns.find((cards, index) => cards.length > 0 && after.columns[index]!.length === 0);
+  const gains: Target[] = [];
+  if (to === 'F') gains.push({ kind: 'home', card, within });
+  if (emptied) gains.push({ kind: 'column', card: emptied[0]!, within });
+  if (isCell(from) && start.cells.includes(card)) gains.push({ kind: 'cell', card, within });
+  return gains;
+}
+
+/** Whether the rest of the plan would do without the action: with the same cards, or between the same piles. */
+function isReachedWithout(rules: Rules, target: Target, line: readonly TracedMove[], own: number): boolean {
+  const start = line[0]!.before;
+  const rest = line.slice(own, target.within);
+  const goal = goalOf(target)!;
+  let position = start;
+  for (const move of rest) {
+    position = follow(rules, position, [placementOf(move)]).end;
+    if (isReached(goal, start, position)) return true;
   }
-}
-
-/** What a move might have gained, the most telling first. */
-function gainsOf({ to, card }: TracedMove): Goal[] {
-  const room: Goal[] = [{ kind: 'column' }, { kind: 'cell' }];
-  return to === 'F' ? [{ kind: 'home', card }, ...room] : room;
-}
-
-/** Plays the same card to the same kind of place. Where that cannot be done, the position stays. */
-function imitate(rules: Rules, position: Position, { card, to, before }: TracedMove): Position {
-  const from = pileOf(position, card);
-  if (from === 'F' || topCard(position, from) !== card) return position;
-  const place = likePlace(position, before, to);
-  const next = place && step(rules, position, { from, to: place });
-  return next?.ok ? next.value : position;
-}
-
-/** The pile of `position` that offers what `to` offers in `model`. */
-function likePlace(position: Position, model: Position, to: Pile): Pile | undefined {
-  if (to === 'F') return to;
-  if (isCell(to)) return emptyPiles(position, cellsOf(position))[0];
-  const onto = topCard(model, to);
-  if (onto === undefined) return emptyPiles(position, columnsOf(position))[0];
-  return columnsOf(position).find((column) => topCard(position, column) === onto);
-}
-
-function emptiedPile({ kind }: Goal, start: Position, end: Position): Pile | undefined {
-  if (kind !== 'column' && kind !== 'cell') return undefined;
-  const piles: Pile[] = kind === 'column' ? columnsOf(start) : cellsOf(start);
-  return emptyPiles(end, piles).find((pile) => cardsIn(start, pile).length > 0);
+  const replayed = stepAll(rules, start, rest);
+  return replayed.ok && isReached(goal, start, replayed.value);
 }
 
 /** The card that each foundation takes next. */

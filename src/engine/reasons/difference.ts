@@ -6,9 +6,10 @@ import { type Goal, emptyCells, emptyColumns, isReached } from '../goal';
 import { type Move, legalMoves, stacksOn } from '../move';
 import { type Position, cardsFrom, cardsIn, isCell, isColumn, topCard } from '../position';
 import type { Rules } from '../rules';
-import { type Aim, aimOf } from './aim';
+import { type Aim, aimOf, goalOf } from './aim';
 import type { Idea } from './ideas';
 import { type Placement, follow, isHome, placementsOf } from './imitate';
+import { fillsLastCell } from './lineActions';
 import { type TracedMove, trace } from './trace';
 
 /** Stored records use these ids, so they never change. */
@@ -27,20 +28,28 @@ export const IDEA_FOR: Readonly<Record<Cause, Idea>> = {
   subtle: 'rescue',
 };
 
+type Room = Exclude<Placement['onto'], 'home'>;
+
 /** Each holds of the played move, and not of the better one. */
 export type Difference =
   /** It filled the last free cell. With `isShut`, no card can leave a free cell on the next move. */
   | { readonly cause: 'lastCell'; readonly isShut: boolean }
   /** It parked a card, and has fewer empty free cells. */
   | { readonly cause: 'parked'; readonly card: Card; readonly left: number }
-  /** Both moves use up the same kind of room, and `needed` is the card that the better one puts there. */
-  | { readonly cause: 'wrongCard'; readonly room: 'cell' | 'column'; readonly card: Card; readonly needed: Card }
+  /** Both moves use up a free cell, an empty column or the place on a card, and `needed` is the card that the better one, or its plan, puts there. */
+  | { readonly cause: 'wrongCard'; readonly room: Room; readonly card: Card; readonly needed: Card }
   /** It filled an empty column. */
   | { readonly cause: 'column'; readonly left: number }
   /** It put cards over `card`, which has to move soon or, if there is a `rival`, to hold that card. */
   | { readonly cause: 'covered'; readonly card: Card; readonly rival?: Card }
-  /** It sent `card` home while the `orphans` could still be built on it. */
-  | { readonly cause: 'tooSoon'; readonly card: Card; readonly orphans: readonly Card[]; readonly isAutomatic: boolean }
+  /** It sent `card` home while the `orphans` could still be built on it. With `isNeeded`, the better line does so. */
+  | {
+      readonly cause: 'tooSoon';
+      readonly card: Card;
+      readonly orphans: readonly Card[];
+      readonly isNeeded: boolean;
+      readonly isAutomatic: boolean;
+    }
   /** The better move reaches `goal` in `within` moves. After the played move, the same plan fails or takes longer. */
   | { readonly cause: 'missed'; readonly goal: Goal; readonly within: number }
   /** Nothing within sight tells the two apart. */
@@ -127,11 +136,15 @@ function sentTooSoon({ rules, played, better, plan }: Comparison): Difference | 
   const { card, before } = sent;
   const fitting = DECK.filter((other) => stacksOn(rules, other, card) && !isHome(before, other));
   const orphans = used ? [plan.find(({ onto }) => onto === card)!.card] : fitting;
-  return { cause: 'tooSoon', card, orphans, isAutomatic: sent !== played.moves[0] };
+  return { cause: 'tooSoon', card, orphans, isNeeded: used !== undefined, isAutomatic: sent !== played.moves[0] };
 }
 
-function filledLastCell({ rules, played, better }: Comparison): Difference | undefined {
-  if (!isCell(played.action.to) || emptyCells(played.after) > 0 || emptyCells(better.after) === 0) return undefined;
+function filledLastCell({ rules, before, played, better, aim }: Comparison): Difference | undefined {
+  if (!isCell(played.action.to) || emptyCells(played.after) > 0) return undefined;
+  // A better move whose plan goes on to fill the last free cell does not keep it either.
+  const needed = trace(rules, before, aim.plan).find(fillsLastCell)?.card;
+  if (needed === played.card) return undefined;
+  if (needed !== undefined) return { cause: 'wrongCard', room: 'cell', card: played.card, needed };
   if (isCell(better.action.to)) return undefined;
   return { cause: 'lastCell', isShut: !legalMoves(rules, played.after).some(({ from }) => isCell(from)) };
 }
@@ -151,7 +164,8 @@ function blockedPlan(both: Comparison): Difference | undefined {
   return blocked && covered.includes(blocked.card) ? { cause: 'covered', card: blocked.card } : undefined;
 }
 
-function parked({ before, played, better }: Comparison): Difference | undefined {
+function parked({ before, played, better, plan, aim }: Comparison): Difference | undefined {
+  if (plan.slice(0, aim.within).some(({ card, onto }) => card === played.card && onto === 'cell')) return undefined;
   const left = emptyCells(played.after);
   if (roomUsed(before, played) !== 'cell' || roomUsed(before, better) === 'cell') return undefined;
   const isWorse = left < Math.min(emptyCells(before), emptyCells(better.after));
@@ -160,7 +174,7 @@ function parked({ before, played, better }: Comparison): Difference | undefined 
 
 function wrongCard({ before, played, better, blocked }: Comparison): Difference | undefined {
   const room = roomUsed(before, played);
-  if (!room || room !== roomUsed(before, better) || played.card === better.card) return undefined;
+  if (room === undefined || room !== roomUsed(before, better) || played.card === better.card) return undefined;
   // With room to spare, the better line could still be played.
   return blocked?.onto === room ? { cause: 'wrongCard', room, card: played.card, needed: better.card } : undefined;
 }
@@ -172,8 +186,9 @@ function buriedLowCard(both: Comparison): Difference | undefined {
 }
 
 function missedGain({ rules, before, played, plan, aim }: Comparison): Difference | undefined {
-  const { goal, within } = aim;
-  if (goal.kind === 'win' || isReached(goal, before, played.after)) return undefined;
+  const { within } = aim;
+  const goal = goalOf(aim);
+  if (!goal || isReached(goal, before, played.after)) return undefined;
   const { moves, end } = follow(rules, played.after, plan.slice(0, within));
   const isAsQuick = isReached(goal, before, end) && moves.length < within;
   return isAsQuick ? undefined : { cause: 'missed', goal, within };
@@ -188,7 +203,7 @@ function coveredCards({ before, played, better }: Comparison): Card[] {
   return cardsIn(before, to).filter((card) => isDeeper(played.after, card) && !isDeeper(better.after, card));
 }
 
-function roomUsed(before: Position, { action: { to } }: Outcome): 'cell' | 'column' | undefined {
-  if (isCell(to)) return 'cell';
-  return isColumn(to) && topCard(before, to) === undefined ? 'column' : undefined;
+function roomUsed(before: Position, { action: { to } }: Outcome): Room | undefined {
+  if (to === 'F') return undefined;
+  return isCell(to) ? 'cell' : (topCard(before, to) ?? 'column');
 }

@@ -3,7 +3,7 @@ import { type Card, rankOf, suitOf } from '../card';
 import { type Move, step } from '../move';
 import { CELLS, COLUMNS, type Pile, type Position, isCell, isWon, topCard } from '../position';
 import type { Rules } from '../rules';
-import { type TracedMove, trace } from './trace';
+import { type TracedMove, trace, untraced } from './trace';
 
 /** A move that names no pile: a card goes onto another card, or to any empty free cell or column, or home. */
 export interface Placement {
@@ -23,11 +23,11 @@ export function placementsOf(rules: Rules, position: Position, line: readonly Mo
 /** A win from `start`, made by playing what `line` plays from `origin`. Nothing if one of its moves cannot be made. */
 export function imitate(rules: Rules, origin: Position, line: readonly Move[], start: Position): Move[] | undefined {
   const { moves, end } = follow(rules, start, placementsOf(rules, origin, line));
-  return isWon(end) ? moves : undefined;
+  return isWon(end) ? untraced(moves) : undefined;
 }
 
 export interface Followed {
-  readonly moves: Move[];
+  readonly moves: TracedMove[];
   readonly end: Position;
   /** The first placement that could not be made. */
   readonly blocked?: Placement;
@@ -35,17 +35,34 @@ export interface Followed {
 
 /** Makes the placements in turn, as far as it can. It skips each whose card is already there, or at home. */
 export function follow(rules: Rules, start: Position, placements: readonly Placement[]): Followed {
-  const moves: Move[] = [];
+  const moves: TracedMove[] = [];
   let end = start;
   for (const placement of placements) {
     if (isPlaced(end, placement)) continue;
     const move = moveFor(end, placement);
     const next = move && step(rules, end, move);
     if (!move || !next?.ok) return { moves, end, blocked: placement };
-    moves.push(move);
+    moves.push({ from: move.from, to: move.to, card: placement.card, before: end, after: next.value });
     end = next.value;
   }
   return { moves, end };
+}
+
+/** The same for positions that differ only in the order of their columns or free cells, so a line suits them all. */
+export function layoutOf({ columns, cells }: Position): string {
+  const parked = cells.filter((card) => card !== null).sort();
+  return `${columns.map(String).sort().join(' ')}/${parked.join()}`;
+}
+
+/** A line without any moves that only lead back to where it has been. */
+export function withoutLoops(rules: Rules, line: readonly TracedMove[]): readonly TracedMove[] {
+  const layouts = line.map(({ before }) => layoutOf(before));
+  const kept: Placement[] = [];
+  for (let index = 0; index < line.length; index++) {
+    index = layouts.lastIndexOf(layouts[index]!);
+    kept.push(placementOf(line[index]!));
+  }
+  return kept.length === line.length ? line : follow(rules, line[0]!.before, kept).moves;
 }
 
 export function isHome({ foundations }: Position, card: Card): boolean {
@@ -61,7 +78,7 @@ export function isPlaced(position: Position, { card, onto }: Placement): boolean
 }
 
 /** Nothing if the card is covered or its place is not open. The rules still have to judge the move. */
-export function moveFor(position: Position, { card, onto }: Placement): Move | undefined {
+function moveFor(position: Position, { card, onto }: Placement): Move | undefined {
   const from = CELLS[position.cells.indexOf(card)] ?? columnEndingIn(position, card);
   const to = pileFor(position, onto);
   return from && to && { from, to };

@@ -1,104 +1,152 @@
 // The solver interleaves its plans, since the order makes no difference to it. A person follows one at a time.
-import { expand } from '../action';
+import { minBy, sumBy } from 'es-toolkit';
 import { isSafeHome } from '../autoplay';
-import { suitOf } from '../card';
+import { rankOf, suitOf } from '../card';
 import { emptyCells, emptyColumns } from '../goal';
-import { type Move, stepAll } from '../move';
-import { type Position, cardsIn } from '../position';
-import { encodePosition } from '../positionCode';
+import type { Move } from '../move';
+import { type Position, isCell } from '../position';
 import type { Rules } from '../rules';
-import { runLength } from '../sequence';
-import { type TracedMove, trace } from './trace';
+import { type Placement, follow, placementOf } from './imitate';
+import { firstAction } from './lineActions';
+import { type TracedMove, trace, untraced } from './trace';
 
-/** How many actions down the line to look for the next plan. */
-const LOOKAHEAD = 40;
+/** How many actions down the line to look for the next plan, and how many a plan may have. */
+const LOOKAHEAD = 30;
+const MOST_ACTIONS = 8;
+const MOST_LEAD_EFFORT = 3;
+const ACE_APPEAL = 2;
 
 /** One action of the line: a move, or those that carry a run. */
 interface Link {
-  readonly moves: readonly TracedMove[];
-  /** The last earlier links to touch its piles. Links that share no pile can change places. */
+  readonly placements: readonly Placement[];
+  /** The last earlier links to touch its cards, columns or foundation. Other links can change places with it. */
   readonly follows: readonly Link[];
   readonly cellsGained: number;
+  /** How many empty free cells it needs, counting the one in reserve if the line keeps one there. */
+  readonly cellsNeeded: number;
   readonly columnsGained: number;
   readonly goesHome: boolean;
-  /** Autoplay would make it, so it must not wait behind any other move. */
-  readonly isAutomatic: boolean;
 }
 
-/** The same moves, with those of the nearest gain first, then those of the next. An illegal line is left as it is. */
+/** Moves that end in a gain, or one action that has to come before the next gain. */
+export interface Plan {
+  readonly moves: readonly TracedMove[];
+  readonly effort: number;
+  /** What is left of the line, with the plan itself. */
+  readonly line: readonly Placement[];
+}
+
+/** The same moves, with those of the easiest gain first, then those of the next. An illegal line is left as it is. */
 export function inPlanOrder(rules: Rules, position: Position, line: readonly Move[]): readonly Move[] {
   const traced = trace(rules, position, line);
   if (traced.length < line.length) return line;
-  const ordered: Move[] = [];
-  for (let left = link(rules, traced); left.length > 0;) {
-    const plan = shortestPlan(left.slice(0, LOOKAHEAD));
-    for (const { moves } of left.filter((each) => plan.has(each)))
-      ordered.push(...moves.map(({ from, to }) => ({ from, to })));
-    left = left.filter((each) => !plan.has(each));
-  }
-  return ordered;
+  return untraced([...plansOf(rules, traced)].flatMap(({ moves }) => moves));
 }
 
-function link(rules: Rules, traced: readonly TracedMove[]): Link[] {
+export function* plansOf(rules: Rules, line: readonly TracedMove[]): Generator<Plan, void, void> {
+  let left = link(rules, line);
+  for (let position = line[0]?.before; position && left.length > 0;) {
+    const plan = nextPlan(rules, position, left);
+    left = left.filter((each) => !plan.includes(each));
+    const { moves, end } = follow(
+      rules,
+      position,
+      plan.flatMap((each) => each.placements),
+    );
+    const placements = [...plan, ...left].flatMap((each) => each.placements);
+    if (moves.length > 0) yield { moves, effort: effortOfLinks(position, plan), line: placements };
+    position = end;
+  }
+}
+
+/**
+ * How much a player shrinks from a plan. Each action counts, and so does each card that it leaves parked. Sending a
+ * card home far ahead of the other suits counts too, since a player would rather dig for their low cards, and for an ace above all.
+ */
+export function effortOf(position: Position, actions: number, cellsGained: number, last: Placement): number {
+  if (last.onto !== 'home') return actions - cellsGained;
+  const lead = rankOf(last.card) - 1 - Math.min(...position.foundations);
+  return (
+    actions -
+    cellsGained +
+    Math.min(MOST_LEAD_EFFORT, Math.floor(lead / 2)) -
+    (rankOf(last.card) === 1 ? ACE_APPEAL : 0)
+  );
+}
+
+function effortOfLinks(position: Position, plan: readonly Link[]): number {
+  return effortOf(
+    position,
+    plan.length,
+    sumBy(plan, (each) => each.cellsGained),
+    plan.at(-1)!.placements[0]!,
+  );
+}
+
+function link(rules: Rules, line: readonly TracedMove[]): Link[] {
   const links: Link[] = [];
-  const lastAt = new Map<string, Link>();
-  for (let rest = traced; rest.length > 0; rest = rest.slice(links.at(-1)!.moves.length)) {
-    const moves = rest.slice(0, firstActionLength(rules, rest));
-    const { before, card, to } = moves[0]!;
+  const lastAt = new Map<string | number, Link>();
+  for (let rest = line; rest.length > 0; rest = rest.slice(links.at(-1)!.placements.length)) {
+    const moves = rest.slice(0, firstAction(rules, rest).moves.length);
+    const { before, to } = moves[0]!;
     const { after } = moves.at(-1)!;
-    const piles = moves.flatMap((move) => [move.from, move.to === 'F' ? `F${suitOf(move.card)}` : move.to]);
+    const touched = moves.flatMap(({ card, ...move }) => [
+      card,
+      ...[move.from, move.to].filter((pile) => !isCell(pile)).map((pile) => (pile === 'F' ? `F${suitOf(card)}` : pile)),
+    ]);
+    const fewestEmpty = Math.min(...moves.map((move) => emptyCells(move.after)));
+    const cellsUsed = emptyCells(before) - fewestEmpty;
     const linked = {
-      moves,
-      follows: [...new Set(piles.flatMap((pile) => lastAt.get(pile) ?? []))],
+      placements: moves.map(placementOf),
+      follows: [...new Set(touched.flatMap((each) => lastAt.get(each) ?? []))],
       cellsGained: emptyCells(after) - emptyCells(before),
+      cellsNeeded: cellsUsed > 0 ? cellsUsed + Math.min(fewestEmpty, 1) : 0,
       columnsGained: emptyColumns(after) - emptyColumns(before),
       goesHome: to === 'F',
-      isAutomatic: to === 'F' && isSafeHome(rules, before, card),
     };
-    for (const pile of piles) lastAt.set(pile, linked);
+    for (const each of touched) lastAt.set(each, linked);
     links.push(linked);
   }
   return links;
 }
 
-/** How many of the first moves carry one run to another column; 1 if they carry none. */
-function firstActionLength(rules: Rules, line: readonly TracedMove[]): number {
-  const { before, from } = line[0]!;
-  for (let count = runLength(rules, before, from); count > 1; count--) {
-    const base = cardsIn(before, from).at(-count);
-    const to = line.find(({ card }) => card === base)?.to;
-    const moves = to && expand(rules, before, { from, to, count });
-    if (!moves?.ok) continue;
-    const carried = stepAll(rules, before, moves.value);
-    const reached = line[moves.value.length - 1]?.after;
-    if (carried.ok && reached && encodePosition(carried.value) === encodePosition(reached)) return moves.value.length;
-  }
-  return 1;
+function nextPlan(rules: Rules, position: Position, left: readonly Link[]): readonly Link[] {
+  const gains = closures(left).filter(
+    (plan) =>
+      plan.at(-1)!.goesHome ||
+      sumBy(plan, (each) => each.cellsGained) > 0 ||
+      sumBy(plan, (each) => each.columnsGained) > 0,
+  );
+  // Autoplay would make such a move, so it must not wait behind any other.
+  const automatic = gains.find(([first]) => first!.goesHome && isSafeHome(rules, position, first!.placements[0]!.card));
+  if (automatic) return automatic.slice(0, 1);
+  const possible = gains.filter((plan) => hasRoom(position, [...plan, ...left.filter((each) => !plan.includes(each))]));
+  // A plan that holds a smaller one is two plans.
+  const single = possible.filter((plan) => !possible.some((other) => other !== plan && plan.includes(other.at(-1)!)));
+  return minBy(single, (plan) => effortOfLinks(position, plan)) ?? left.slice(0, 1);
 }
 
-/** The links with the fewest moves that end in a gain, or the first link if none do. */
-function shortestPlan(links: readonly Link[]): ReadonlySet<Link> {
-  const plans = new Map<Link, Set<Link>>();
-  let best = new Set(links.slice(0, 1));
-  let fewest = Infinity;
-  // A plan that includes one of these cannot be the shortest.
-  const tooLong = new Set<Link>();
-  for (const last of links) {
-    if (last.follows.some((earlier) => tooLong.has(earlier))) {
-      tooLong.add(last);
-      continue;
-    }
-    const plan = new Set([...last.follows.flatMap((earlier) => [...(plans.get(earlier) ?? [])]), last]);
-    plans.set(last, plan);
-    if (plan.size === 1 && last.isAutomatic) return plan;
-    const total = (part: (each: Link) => number): number => [...plan].reduce((sum, each) => sum + part(each), 0);
-    const length = total(({ moves }) => moves.length);
-    const gains = last.goesHome || total((each) => each.cellsGained) > 0 || total((each) => each.columnsGained) > 0;
-    if (gains && length < fewest) {
-      best = plan;
-      fewest = length;
-    }
-    if (length >= fewest) tooLong.add(last);
+/** Each of the next links, after all that it has to follow. */
+function closures(left: readonly Link[]): Link[][] {
+  const ahead = left.slice(0, LOOKAHEAD);
+  // Bit n stands for the nth link ahead.
+  const needs = new Map<Link, number>();
+  ahead.forEach((last, index) =>
+    needs.set(
+      last,
+      last.follows.reduce((bits, earlier) => bits | (needs.get(earlier) ?? 0), 1 << index),
+    ),
+  );
+  return [...needs.values()]
+    .map((bits) => ahead.filter((_, index) => bits & (1 << index)))
+    .filter(({ length }) => length <= MOST_ACTIONS);
+}
+
+function hasRoom(position: Position, links: readonly Link[]): boolean {
+  let empty = emptyCells(position);
+  for (const { cellsNeeded, cellsGained } of links) {
+    if (empty < cellsNeeded) return false;
+    empty += cellsGained;
   }
-  return best;
+  return true;
 }

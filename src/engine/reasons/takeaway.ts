@@ -30,12 +30,16 @@ interface Moment {
   readonly position: Position;
 }
 
-/** Of the line to the cursor, won or not. Nothing for a game that has hardly begun, or shows nothing. */
-export function takeawayOf(game: Game): Takeaway | undefined {
+/**
+ * Of the line to the cursor, won or not. Nothing for a game that has hardly begun, or shows nothing.
+ * Any move of an assisted game may be the solver's, so such a game is praised or passed over, and never criticised.
+ */
+export function takeawayOf(game: Game, isAssisted = false): Takeaway | undefined {
   const moments = pathTo(game).map((node) => ({ move: moveCount(game, node), position: positionOf(game, node) }));
   if (moments.length <= FEWEST_TURNS) return undefined;
-  if (isWon(positionOf(game)))
-    return restless(game) ?? cellsSpared(moments) ?? columnEmptied(moments) ?? cellsFull(moments);
+  const isWin = isWon(positionOf(game));
+  if (isAssisted) return isWin ? cellsSpared(moments) : undefined;
+  if (isWin) return restless(game) ?? cellsSpared(moments) ?? columnEmptied(moments) ?? cellsFull(moments);
   const ace = coveredAce(game.start, positionOf(game));
   if (ace?.kind === 'aceBuried') return cellsFull(moments) ?? ace;
   return cellsFull(moments) ?? cellsStayedFull(moments) ?? ace ?? noColumn(game, moments) ?? restless(game);

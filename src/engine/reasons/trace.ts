@@ -22,3 +22,8 @@ export function trace(rules: Rules, start: Position, line: readonly Move[]): Tra
   }
   return traced;
 }
+
+/** The moves alone, to be kept or posted. */
+export function untraced(line: readonly TracedMove[]): Move[] {
+  return line.map(({ from, to }) => ({ from, to }));
+}
