@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { buildBoardPage } from './tools/build/boardPage.mjs';
 import { buildCourts } from './tools/build/courts.mjs';
 import { unlessBuilt } from './tools/build/fingerprint.mjs';
+import { writeListing } from './tools/build/listing.mjs';
 import { writeNotices } from './tools/build/notices.mjs';
 import { buildKernel } from './tools/solve/buildKernel.mjs';
 
@@ -44,6 +45,7 @@ await unlessBuilt(async () => {
   const inputs = [page, ...shipped].flatMap(({ metafile }) => Object.keys(metafile.inputs));
   await Promise.all([
     writeNotices('dist/ThirdPartyNotices.txt', inputs),
+    writeListing('dist/listing.md'),
     buildCourts('dist/courts'),
     bundle('tools/solve/main.ts', 'solve', node),
   ]);

@@ -7,6 +7,7 @@ const SOURCES = [
   'src',
   'tools',
   'l10n',
+  'media/listing.md',
   'esbuild.mjs',
   'package.json',
   'package-lock.json',
