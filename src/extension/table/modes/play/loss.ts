@@ -2,7 +2,7 @@
 import { positionOf } from '../../../../engine/game';
 import { outOfMoves } from '../../../../engine/outOfMoves';
 import { isWon } from '../../../../engine/position';
-import type { LossView } from '../../../../protocol/loss';
+import type { LossView } from '../../../../protocol/play';
 import { summarizeLoss } from '../../../../words/reasons';
 import { t } from '../../../../words/t';
 import { verdictIn, withVerdict } from '../../../analysis/book';

@@ -1,1 +1,0 @@
-export type { LossView } from './play';
