@@ -9,8 +9,7 @@ export class BoardView implements Frame {
   private listeners?: Disposable;
   /** The editor has been asked for the view, and has not yet handed it over. */
   private isOpening = false;
-  /** Set while `close` runs. `returned` is the view that the editor has opened again by itself. */
-  private closing?: { returned?: WebviewView };
+  private isClosing = false;
 
   constructor(private readonly listener: FrameListener) {}
 
@@ -40,21 +39,21 @@ export class BoardView implements Frame {
    */
   async close(): Promise<void> {
     if (!this.view) return;
-    const closing: typeof this.closing = (this.closing = {});
+    this.isClosing = true;
     this.release();
-    await setContextKey('viewClosing', 'anywhere');
+    await setContextKey('viewClosing', true);
+    if (await isSecondarySideBarEmpty()) await commands.executeCommand('workbench.action.closeAuxiliaryBar');
     await setContextKey('viewClosing', false);
-    // The editor answers in order, so any view that it has opened again arrives before this answer.
+    // The editor answers in order, so a view that it opens again by itself arrives before this answer.
     await commands.executeCommand('noop');
-    if (closing.returned) await dismiss(closing.returned);
-    this.closing = undefined;
+    this.isClosing = false;
   }
 
-  /** True for a view that only came back because it was being closed. It must not get the game. */
-  intercepts(view: WebviewView): boolean {
-    if (!this.closing || this.isOpening) return false;
-    this.closing.returned = view;
-    return true;
+  /** Among other sections, as in the Explorer, a closed view comes straight back. This hides it, and returns true. */
+  turnsAway(): boolean {
+    const isUnasked = this.isClosing && !this.isOpening;
+    if (isUnasked) void commands.executeCommand(`${VIEW_ID}.removeView`);
+    return isUnasked;
   }
 
   adopt(view: WebviewView): void {
@@ -84,14 +83,9 @@ export class BoardView implements Frame {
 }
 
 /**
- * A closed view comes straight back when nothing takes its place. Either it is all that the secondary side bar holds,
- * and that bar is closed, or it is a section among others, as in the Explorer, and that section is hidden.
+ * No API reads a context key. So package.json has a view that is never shown, whose `when` clause asks this question
+ * while the board's view closes. The editor has that view's commands only while the clause holds.
  */
-async function dismiss(view: WebviewView): Promise<void> {
-  let isInSecondarySideBar = false;
-  view.onDidDispose(() => (isInSecondarySideBar = true));
-  // No API tells where a view is. With this value, the `when` clause removes the view only from that bar.
-  await setContextKey('viewClosing', 'secondarySideBar');
-  await commands.executeCommand(isInSecondarySideBar ? 'workbench.action.closeAuxiliaryBar' : `${VIEW_ID}.removeView`);
-  await setContextKey('viewClosing', false);
+async function isSecondarySideBarEmpty(): Promise<boolean> {
+  return (await commands.getCommands()).includes('freecell.emptyBar.removeView');
 }

@@ -1,8 +1,8 @@
 import type { QuickPickItem, QuickPickOptions } from 'vscode';
 import type { Command } from '../../commands';
 import type { Rules } from '../../engine/rules';
+import type { Target } from '../../engine/target';
 import type { Preferences } from '../../preferences';
-import type { Target } from '../../protocol';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
 import type { Store } from '../storage';

@@ -23,7 +23,7 @@ const intent: v.GenericSchema<Intent> = v.variant('type', [
     to: pile,
     selected: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   }),
-  v.object({ type: v.literal('card'), card, from: pile, to: pile }),
+  v.object({ type: v.literal('card'), card, from: pile, to: pile, isDragged: v.optional(v.boolean()) }),
   v.object({ type: v.literal('send'), card: v.optional(card), from: pile }),
   v.object({ type: v.picklist(['keyDown', 'keyDone']) }),
   v.object({

@@ -122,7 +122,7 @@ export class Panel {
 
   /** Takes over the view, which the player has opened or the editor has restored. The game leaves its tab for it. */
   async resolve(view: WebviewView, prepare?: () => Promise<unknown>): Promise<void> {
-    if (this.view.intercepts(view)) return;
+    if (this.view.turnsAway()) return;
     if (!this.frame.isOpen && !this.isPutAway) await prepare?.();
     this.view.adopt(view);
   }
