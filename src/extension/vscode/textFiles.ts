@@ -14,15 +14,13 @@ export async function readText(file: Uri): Promise<string> {
 /** The file that a command was given, or else the one that the player chooses. */
 export async function fileToOpen(host: Host, argument: unknown, filters: Filters): Promise<Uri | undefined> {
   if (argument instanceof Uri) return argument;
-  await host.readyToPrompt();
-  return (await window.showOpenDialog({ filters }))?.[0];
+  return (await host.prompt(() => window.showOpenDialog({ filters })))?.[0];
 }
 
 /** Asks where, and writes the text there. Nothing if the player cancels. */
 export async function saveText(host: Host, name: string, filters: Filters, text: string): Promise<Uri | undefined> {
   const folder = workspace.workspaceFolders?.[0]?.uri ?? homeFolder();
-  await host.readyToPrompt();
-  const file = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
+  const file = await host.prompt(() => window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters }));
   if (file) await workspace.fs.writeFile(file, new TextEncoder().encode(text));
   return file;
 }

@@ -1,9 +1,13 @@
-// The list of modes that have a part of the board to themselves, by their kind.
+// What each mode shows on the board, by its kind.
+import { demoScreen } from './demo';
 import { exerciseScreen } from './exercise';
 import type { ModeScreen } from './mode';
+import { playScreen } from './play';
 import { reviewScreen } from './review';
 
 export const MODE_SCREENS: Readonly<Record<string, ModeScreen | undefined>> = {
+  play: playScreen,
+  demo: demoScreen,
   review: reviewScreen,
   exercise: exerciseScreen,
 };
