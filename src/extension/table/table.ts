@@ -55,15 +55,17 @@ export class Table {
     for (const write of reduced.writes) this.write(write, reduced.preferences);
     // The view of a win needs the records that hold it.
     const state = (this.current = { ...reduced, records: store.records });
-    if (event.type === 'ready' || state.tab === 'closed') this.publisher.forget();
+    const hasNewPage = event.type === 'ready' || (state.tab === 'opening' && before.tab !== 'opening');
+    if (hasNewPage || state.tab === 'closed') this.publisher.forget();
     if (state.tab !== 'closed') this.publisher.publish(viewOf(state));
     if (state.currentGame) store.save(state.currentGame.attempt);
     if (state.activeMode) saveMode(before.activeMode, state.activeMode, store);
     this.runner.sync(jobsOf(state, this.jobPorts));
     if (state.tab === 'closed') solver.release();
     for (const watcher of this.watchers) watcher(state);
-    // Other windows may have played on while the tab was closed, and a stale strict game would be an undo.
-    if (!hasOpened(before) && hasOpened(state))
+    // Another window may have played on meanwhile, and a stale strict game would be an undo. The editor's window gets no
+    // event when the focus goes straight into the board, so the board's own focus counts too.
+    if (hasOpened(state) && (!hasOpened(before) || (state.isFocused && !before.isFocused)))
       this.catchUp().catch((cause) => this.ports.log('Loading failed', cause));
   }
 

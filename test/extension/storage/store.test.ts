@@ -274,7 +274,7 @@ describe('resets and imports', () => {
     [
       'with a bad count',
       (text) => text.replace('"1b"', '"-1b"'),
-      { code: 'damaged', part: 'counts.freecell clean.home' },
+      { code: 'damaged', part: 'counts.freecell played.home' },
     ],
     [
       'with false moves',
