@@ -3,7 +3,9 @@ import { currentLanguage, useLanguage } from '../words/t';
 import { App } from './App';
 import { listenToHost, localTime, post, reportFocus } from './host';
 import { listenForKeys } from './input/keyboard';
-import { areKeysLive, interaction, receive } from './state';
+import { interaction } from './input/hand';
+import { receive } from './receive';
+import { areKeysLive } from './state';
 import { abandonPress } from './table/pointer';
 
 /** The editor gives a webview no translations, so the host writes its own into the page. */
