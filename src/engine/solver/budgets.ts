@@ -9,11 +9,13 @@ export const POSITIONS_PER_MS = 2500;
 export const BUDGETS = {
   /** `any`, 0.1 s: whether a shuffled deal is worth dealing. */
   glance: 300_000,
+  /** The simulated player, 0.5 s: looking for a deal of some difficulty. */
+  dealing: 2_000_000,
   /** `any`, 2 s. */
   outlook: 5_000_000,
   /** `any`, 10 s: a verdict that the player has asked for. */
   verdict: 25_000_000,
-  /** `short`, 0.04 s in a cold worker: the demo's first move. */
+  /** `short`, 0.04 s in a cold worker: the demo's first move, and a first figure for par. */
   hasty: 30_000,
   /** `short`, 0.08 s: each position of a review. */
   survey: 240_000,

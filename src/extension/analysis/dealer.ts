@@ -1,10 +1,12 @@
-import { type Deal, numberedDeal, riffledDeal } from '../../engine/deal';
+import { type Deal, numberedDeal } from '../../engine/deal';
 import { dailyCandidate } from '../../engine/daily';
 import { GAMES, type Rules } from '../../engine/rules';
-import { LAST_DEAL_NUMBER, hashText, seededRandom } from '../../engine/shuffle';
+import { type Shuffler, dealFromSeed } from '../../engine/shuffler';
 import { BUDGETS } from '../../engine/solver/budgets';
+import type { Band } from '../../engine/solver/difficulty';
 import type { Preferences } from '../../preferences';
-import { gradeDeal, isGraded } from './difficulty';
+import { gradeDeal } from './difficulty';
+import type { JobTools } from './job';
 import type { Ask } from './solver';
 
 /** A search gives up after this many deals, or this many that it could not decide. */
@@ -12,49 +14,57 @@ const MOST_DEALS = 3000;
 const MOST_UNDECIDED = 60;
 
 /** What a shuffled deal has to be. */
-export interface Shuffle {
-  readonly rules: Rules;
-  readonly method: Preferences['shuffle'];
+export interface Shuffle extends Shuffler {
   readonly quality: Preferences['difficulty'] | 'winnable';
 }
 
 export interface ShuffledDeal {
   readonly deal: Deal;
-  /** How many deals were tried in vain, if this one is not of the quality that was asked for. */
-  readonly missedAfter?: number;
+  readonly miss?: Miss;
+}
+
+/** What a deal is not, and how many were tried in vain. A deal that only misses its band is winnable. */
+export interface Miss {
+  readonly quality: Band | 'winnable';
+  readonly shuffles: number;
 }
 
 export function shuffleFor(
   rules: Rules,
   { shuffle: method, difficulty, winnableOnly }: Pick<Preferences, 'shuffle' | 'difficulty' | 'winnableOnly'>,
 ): Shuffle {
-  if (difficulty !== 'any' && isGraded(rules)) return { rules, method, quality: difficulty };
+  if (difficulty !== 'any') return { rules, method, quality: difficulty };
   return { rules, method, quality: (winnableOnly ?? isOftenLost(rules)) ? 'winnable' : 'any' };
 }
 
-/** A seed's first deal, or a later one, of whatever quality. */
-export function dealFromSeed({ rules, method }: Shuffle, seed: string, index = 0): Deal {
-  const draw = seededRandom(hashText(seed) + index);
-  if (method === 'riffle') return riffledDeal(rules, Math.floor(draw() * 2 ** 32));
-  return numberedDeal(rules, 1 + Math.floor((draw() + draw() / 2 ** 32) * LAST_DEAL_NUMBER));
+export async function findShuffledDeal(tools: JobTools, shuffle: Shuffle, seed: string): Promise<ShuffledDeal> {
+  const { quality } = shuffle;
+  if (quality === 'any') return { deal: dealFromSeed(shuffle, seed) };
+  if (quality === 'winnable') return findWinnableDeal(tools.ask, shuffle, seed);
+  const { deal, isInBand, shuffles } = await tools.perform('dealInBand', { ...shuffle, band: quality, seed });
+  const miss = { quality, shuffles };
+  if (deal) return isInBand ? { deal } : { deal, miss };
+  // The simulated player has won nothing, so this game is very tight. The solver may still find a deal.
+  const winnable = await findWinnableDeal(tools.ask, shuffle, seed);
+  if (winnable.miss) return winnable;
+  const grade = await gradeDeal(tools, shuffle.rules, winnable.deal.start);
+  return grade?.band === quality ? winnable : { ...winnable, miss };
 }
 
-export async function findShuffledDeal(ask: Ask, shuffle: Shuffle, seed: string): Promise<ShuffledDeal> {
-  const { rules, quality } = shuffle;
+async function findWinnableDeal(ask: Ask, shuffle: Shuffle, seed: string): Promise<ShuffledDeal> {
   let nearest = dealFromSeed(shuffle, seed);
-  if (quality === 'any') return { deal: nearest };
-  let tried = 0;
+  let shuffles = 0;
   let undecided = 0;
-  while (tried < MOST_DEALS && undecided < MOST_UNDECIDED) {
-    const deal = dealFromSeed(shuffle, seed, tried++);
-    const { verdict } = await ask({ rules, position: deal.start, goal: 'any', budget: BUDGETS.glance });
-    if (verdict === 'unknown') undecided++;
-    if (verdict !== 'unwinnable') nearest = deal;
-    if (verdict !== 'winnable') continue;
-    if (quality === 'winnable') return { deal };
-    if ((await gradeDeal(ask, rules, deal.start, BUDGETS.glance))?.band === quality) return { deal };
+  while (shuffles < MOST_DEALS && undecided < MOST_UNDECIDED) {
+    const deal = dealFromSeed(shuffle, seed, shuffles++);
+    const { verdict } = await ask({ rules: shuffle.rules, position: deal.start, goal: 'any', budget: BUDGETS.glance });
+    if (verdict === 'winnable') return { deal };
+    if (verdict === 'unknown') {
+      undecided++;
+      nearest = deal;
+    }
   }
-  return { deal: nearest, missedAfter: tried };
+  return { deal: nearest, miss: { quality: 'winnable', shuffles } };
 }
 
 /**

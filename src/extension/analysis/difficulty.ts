@@ -1,52 +1,25 @@
 import { type Position, isFreshDeal } from '../../engine/position';
-import { type Rules, resized } from '../../engine/rules';
+import type { Rules } from '../../engine/rules';
+import { BUDGETS } from '../../engine/solver/budgets';
+import { TRIES } from '../../engine/solver/chances';
+import { bandOf } from '../../engine/solver/difficulty';
 import type { Difficulty } from '../../protocol';
 import { t } from '../../words/t';
-import type { Ask } from './solver';
+import type { JobTools } from './job';
 
-/** The most cells that an easy deal needs, and a medium one. Baker's Game is seldom won with fewer than three. */
-const BANDS: Readonly<Record<string, { readonly easy: number; readonly medium: number } | undefined>> = {
-  freecell: { easy: 1, medium: 2 },
-  bakers: { easy: 2, medium: 3 },
-};
-
-export const GRADED_GAMES: readonly string[] = Object.keys(BANDS);
-
-export function isGraded(rules: Rules): boolean {
-  return GRADED_GAMES.includes(rules.name);
-}
-
-/** A deal's band by the fewest cells that win it. Nothing for a deal that is lost, or whose band is not proved. */
+/** Nothing for a game that is under way, or for a deal that is not proved winnable. */
 export async function gradeDeal(
-  ask: Ask,
+  { ask, perform }: Pick<JobTools, 'ask' | 'perform'>,
   rules: Rules,
-  start: Position,
-  budget: number,
+  position: Position,
 ): Promise<Difficulty | undefined> {
-  const bands = BANDS[rules.name];
-  if (!bands || !isFreshDeal(rules, start)) return undefined;
-  let wins = Infinity;
-  let loses = -1;
-  for (let cells = rules.cells; cells > loses; cells--) {
-    const fewer = resized(rules, rules.columns, cells);
-    if (!fewer.ok) break;
-    const position = { ...start, cells: start.cells.slice(0, cells) };
-    const { verdict } = await ask({ rules: fewer.value, position, goal: 'any', budget });
-    if (verdict === 'winnable') wins = cells;
-    if (verdict === 'unwinnable') loses = cells;
-  }
-  const bandOf = (cells: number): Difficulty['band'] =>
-    cells <= bands.easy ? 'easy' : cells <= bands.medium ? 'medium' : 'hard';
-  if (wins === Infinity || bandOf(wins) !== bandOf(loses + 1)) return undefined;
-  return { band: bandOf(wins), reason: describeGrade(wins, loses) };
-}
-
-/** `loses` is negative where no number of free cells is proved too few. */
-function describeGrade(wins: number, loses: number): string {
-  if (loses < 0)
-    return t('It can be won with {wins, plural, =0 {no free cell} one {# free cell} other {# free cells}}', { wins });
-  return t(
-    'It can be won with {wins, plural, one {# free cell} other {# free cells}}, but not with {loses, plural, =0 {none} other {#}}',
-    { wins, loses },
-  );
+  if (!isFreshDeal(rules, position)) return undefined;
+  const chances = await perform('chances', { rules, position, tries: TRIES.full });
+  if (chances === 0 && (await ask({ rules, position, goal: 'any', budget: BUDGETS.outlook })).verdict !== 'winnable')
+    return undefined;
+  const reason = t('This is an estimate: a simulated player won {wins, number} of {tries, number} tries.', {
+    wins: Math.round(chances * TRIES.full),
+    tries: TRIES.full,
+  });
+  return { band: bandOf(chances), reason };
 }

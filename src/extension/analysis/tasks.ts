@@ -8,11 +8,13 @@ import type { Loss } from '../../engine/reasons/loss';
 import type { Rules } from '../../engine/rules';
 import type { Answer, Question } from '../../engine/solver/answer';
 import type { ChancesQuestion } from '../../engine/solver/chances';
+import type { BandOrder, BandSearch } from '../../engine/solver/difficulty';
 
 interface Tasks {
   solve: { input: Question; output: Answer };
   /** The share of its tries that the simulated player wins, from 0 to 1. */
   chances: { input: ChancesQuestion; output: number };
+  dealInBand: { input: BandOrder; output: BandSearch };
   /** For a position that is proved lost. */
   loss: { input: { readonly rules: Rules; readonly position: Position }; output: Loss };
   /** By its number. */

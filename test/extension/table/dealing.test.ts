@@ -30,18 +30,57 @@ describe('a shuffled deal', () => {
   });
 
   it.each<[Answer, string]>([
-    [UNKNOWN, 'No winnable deal was found in 60 shuffles. Here is another deal'],
-    [{ verdict: 'unwinnable' }, 'No winnable deal was found in 3,000 shuffles. Here is another deal'],
+    [UNKNOWN, 'No winnable deal was found in 60 shuffles. Here is another deal.'],
+    [{ verdict: 'unwinnable' }, 'No winnable deal was found in 3,000 shuffles. Here is another deal.'],
   ])('says when the limit is reached on %j', async (answer, text) => {
     const world = await new World({ winnableOnly: true }).deal(1);
     world.solver.answer = () => answer;
     expect((await world.do('newGame')).snapshot.notice?.text).toBe(text);
   });
 
-  it.each(['easy', 'medium', 'hard'] as const)('is %s when that is set, and is shown so', async (difficulty) => {
-    for (const game of ['freecell', 'bakers'] as const)
-      expect((await new World({ game, difficulty, par: true }).do()).snapshot.difficulty?.band).toBe(difficulty);
+  it.each([
+    ['freecell', 'easy'],
+    ['freecell', 'hard'],
+    ['seahaven', 'medium'],
+    ['bakers-8x2', 'easy'],
+  ] as const)('of %s is %s when that is asked for, and is shown so', async (name, difficulty) => {
+    const world = await new World({ par: true }).deal(1);
+    const { snapshot } = await world.do({ type: 'shuffle', rules: valueOf(parseRules(name)), difficulty });
+    expect([snapshot.rules.name, snapshot.difficulty?.band, snapshot.notice]).toEqual([name, difficulty, undefined]);
+    expect(solved(world).verdict).toBe('winnable');
   });
+
+  it.each([
+    ['easy', 'No easy deal was found in 5,000 shuffles. This one can be won.'],
+    ['hard', undefined],
+  ] as const)(
+    "is the solver's where the simulated player wins none, also if strict and %s",
+    async (difficulty, text) => {
+      const world = await new World().deal(1);
+      world.solver.perform = async (name) => (name === 'chances' ? 0 : { isInBand: false, shuffles: 5000 });
+      await world.do({ type: 'shuffle', rules: valueOf(parseRules('freecell-8x1')), difficulty, strict: true });
+      expect([world.snapshot.notice?.text, world.attempt.strict, solved(world).verdict]).toEqual([
+        text,
+        true,
+        'winnable',
+      ]);
+    },
+  );
+});
+
+it('a first figure is shown until par is final, earns no medal and is not stored', async () => {
+  const world = new World({ par: true });
+  let finish!: () => void;
+  const isFinished = new Promise<void>((resolve) => (finish = resolve));
+  world.solver.answer = async (question) => (question.goal === 'par' && (await isFinished), think(question));
+  await world.deal(1);
+  expect(world.snapshot.par).toEqual({ kind: 'provisional', estimate: expect.any(Number) });
+  await world.type(movesText(solved(world).moves));
+  expect([world.attempt.ending?.won, world.snapshot.mode.win?.medal]).toEqual([true, undefined]);
+  expect(await world.store.par(world.attempt)).toBeUndefined();
+  finish();
+  expect((await world.do()).snapshot.par).toEqual({ kind: 'known', moves: expect.any(Number) });
+  expect(await world.store.par(world.attempt)).toBeDefined();
 });
 
 describe('the choice of a deal', () => {
@@ -80,11 +119,6 @@ describe('the choice of a deal', () => {
     expect((await (await new World().deal(5)).do('nextDeal')).snapshot.deal).toBe('#6');
   });
 
-  it('says that a size has no difficulty', async () => {
-    const world = await new World({ difficulty: 'hard', columns: 9 }).do();
-    expect(world.snapshot.notice?.text).toContain('usual size');
-  });
-
   it('on the page becomes the settings, unless the player keeps the game under way', async () => {
     const world = await (await (await new World().deal(1)).type('1A')).do({ type: 'page', page: 'choose' });
     const choice = { type: 'choose', game: 'bakers-9x5', choice: { kind: 'shuffle', difficulty: 'any' } } as const;
@@ -112,24 +146,22 @@ describe('the choice of a deal', () => {
 });
 
 describe('a grade', () => {
-  /** A letter for each number of cells from 0: won, lost or undecided. */
+  const grade = (chances: number, answer = UNKNOWN) =>
+    gradeDeal({ ask: async () => answer, perform: async () => chances }, GAMES.freecell, numbered(1).deal.start);
+
   it.each([
-    ['LWWWW', { band: 'easy', reason: 'It can be won with 1 free cell, but not with none' }],
-    ['WWWWW', { band: 'easy', reason: 'It can be won with no free cell' }],
-    ['?WWWW', { band: 'easy', reason: 'It can be won with 1 free cell' }],
-    ['LLWWW', { band: 'medium', reason: 'It can be won with 2 free cells, but not with 1' }],
-    ['LLL?W', { band: 'hard', reason: 'It can be won with 4 free cells, but not with 2' }],
-    ['LL?WW', undefined],
-    ['L?WWW', undefined],
-    ['LLLLL', undefined],
-  ])('of %s is %j', async (verdicts, grade) => {
-    const answers = {
-      W: { verdict: 'winnable', moves: winningLine(1), lowerBound: 0 },
-      L: { verdict: 'unwinnable' },
-      '?': UNKNOWN,
-    };
-    const ask = async ({ rules }) => answers[verdicts[rules.cells]];
-    expect(await gradeDeal(ask, GAMES.freecell, numbered(1).deal.start, 1)).toEqual(grade);
+    [75, 'easy'],
+    [74, 'medium'],
+    [40, 'medium'],
+    [39, 'hard'],
+  ])('of %i wins in 100 is %s, and is worded as an estimate', async (wins, band) => {
+    const reason = `This is an estimate: a simulated player won ${wins} of 100 tries.`;
+    expect(await grade(wins / 100)).toEqual({ band, reason });
+  });
+
+  it('of no wins is hard only if the deal is proved winnable', async () => {
+    expect((await grade(0, { verdict: 'winnable', moves: winningLine(1), lowerBound: 0 }))?.band).toBe('hard');
+    expect([await grade(0, UNKNOWN), await grade(0, { verdict: 'unwinnable' })]).toEqual([undefined, undefined]);
   });
 });
 

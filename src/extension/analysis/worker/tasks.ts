@@ -5,6 +5,7 @@ import type { Rules } from '../../../engine/rules';
 import { GOALS, type Progress } from '../../../engine/solver/answer';
 import { BUDGETS } from '../../../engine/solver/budgets';
 import { chances } from '../../../engine/solver/chances';
+import { findDealInBand } from '../../../engine/solver/difficulty';
 import { solve } from '../../../engine/solver/solve';
 import { type Steps, finish } from '../../../engine/steps';
 import type { Input, Output, Task, TaskName } from '../tasks';
@@ -24,6 +25,7 @@ const SLICE_MILLISECONDS = 4;
 const PERFORMERS: { readonly [Name in TaskName]: Performer<Name> } = {
   solve: { rank: ({ goal }) => GOALS.indexOf(goal), start: solve },
   chances: { rank: () => GOALS.indexOf('short'), start: (question, now) => sliced(chances(question), now) },
+  dealInBand: { rank: () => GOALS.indexOf('any'), start: (order, now) => sliced(findDealInBand(order), now) },
   loss: { rank: () => GOALS.indexOf('short'), start: ({ rules, position }) => lossOf(rules, position) },
   puzzle: {
     rank: () => GOALS.indexOf('short'),

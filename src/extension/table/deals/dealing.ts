@@ -3,9 +3,9 @@ import { dequal } from 'dequal';
 import { type Deal, formatDealId } from '../../../engine/deal';
 import { moveCount, newGame, positionOf } from '../../../engine/game';
 import { scoreOf } from '../../../engine/score';
+import { dealFromSeed } from '../../../engine/shuffler';
 import { describeHelp } from '../../../words/counting';
 import { sentences, t } from '../../../words/t';
-import { dealFromSeed } from '../../analysis/dealer';
 import { type Attempt, hasStarted, isSameDeal } from '../../model/attempt';
 import { helpOf, isForStrictStreak, strictGameShownBy } from '../../model/counting';
 import { dealtFact, isDailyWon } from '../../model/records';
@@ -49,9 +49,9 @@ function wouldGiveUp(state: State, { setsAside }: ReadyRequest): boolean {
   return attempt !== undefined && !setsAside && isOpen(state, attempt) && hasStarted(attempt);
 }
 
-export function shuffledGame({ shuffle, strict, remark }: ShuffleRequest, deal: Deal): ReadyRequest {
+export function shuffledGame({ shuffle, strict }: ShuffleRequest, deal: Deal): ReadyRequest {
   const game = { deal, game: newGame(shuffle.rules, deal.start) };
-  return { kind: 'ready', game, traits: { shuffled: true, strict: strict === true }, remark };
+  return { kind: 'ready', game, traits: { shuffled: true, strict: strict === true } };
 }
 
 /** A new deal is listed once it is on show, so that the write does not hold up the board's opening. */

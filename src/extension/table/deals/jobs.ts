@@ -1,14 +1,15 @@
 // The work of finding a deal: the one that is asked for, and the next one ahead of time.
 import { dequal } from 'dequal';
-import { formatDealId } from '../../../engine/deal';
+import { type Deal, formatDealId } from '../../../engine/deal';
 import { newGame } from '../../../engine/game';
-import { BUDGETS, parQuestion } from '../../../engine/solver/budgets';
+import { dealFromSeed } from '../../../engine/shuffler';
+import { parQuestion } from '../../../engine/solver/budgets';
 import { gameTitle } from '../../../words/games';
 import { calendarDate } from '../../../words/numbers';
 import { solverFailed } from '../../../words/solver';
 import { sentences, t } from '../../../words/t';
 import { emptyBook, withAnswer } from '../../analysis/book';
-import { type Shuffle, dailyDeal, dealFromSeed, findShuffledDeal } from '../../analysis/dealer';
+import { type Miss, dailyDeal, findShuffledDeal } from '../../analysis/dealer';
 import { gradeDeal } from '../../analysis/difficulty';
 import type { Job } from '../../analysis/job';
 import type { Attempt } from '../../model/attempt';
@@ -40,17 +41,17 @@ export function upcomingJobs(state: State): Job<DealEvent>[] {
   const shuffle = nextShuffle(state);
   const { rules } = shuffle;
   if (!upcoming || !dequal(upcoming.shuffle, shuffle)) {
-    const run: DealJob['run'] = async ({ ask }, send) => {
-      const { deal, missedAfter } = await findShuffledDeal(ask, shuffle, `upcoming ${contextOf(state).seed}`);
-      send({ type: 'upcomingFound', upcoming: { shuffle, deal: missedAfter === undefined ? deal : null } });
+    const run: DealJob['run'] = async (tools, send) => {
+      const { deal, miss } = await findShuffledDeal(tools, shuffle, `upcoming ${contextOf(state).seed}`);
+      send({ type: 'upcomingFound', upcoming: { shuffle, deal: miss ? null : deal } });
     };
     return [{ key: `upcoming ${rules.name} ${shuffle.method} ${shuffle.quality}`, run }];
   }
   const { deal, analysis } = upcoming;
   if (!deal || analysis) return [];
-  const run: DealJob['run'] = async ({ ask }, send) => {
-    const answer = await ask(parQuestion(rules, deal.start));
-    const difficulty = (await gradeDeal(ask, rules, deal.start, BUDGETS.outlook)) ?? null;
+  const run: DealJob['run'] = async (tools, send) => {
+    const answer = await tools.ask(parQuestion(rules, deal.start));
+    const difficulty = (await gradeDeal(tools, rules, deal.start)) ?? null;
     const par = answer.verdict === 'winnable' ? { line: answer.moves, lowerBound: answer.lowerBound } : undefined;
     const book = withAnswer(emptyBook(rules), deal.start, answer);
     send({
@@ -64,27 +65,28 @@ export function upcomingJobs(state: State): Job<DealEvent>[] {
 /** Any deal is better than none, but a strict one must be proved winnable. */
 function shuffleJob(request: Extract<DealRequest, { kind: 'shuffle' }>, seed: string): DealJob {
   const { shuffle, strict } = request;
-  const instead = (text: string, deal = dealFromSeed(shuffle, seed)): DealEvent =>
-    strict
-      ? { type: 'dealNotFound', text }
-      : {
-          type: 'dealFound',
-          request: { ...shuffledGame(request, deal), remark: sentences(text, t('Here is another deal')) },
-        };
+  const found = (deal: Deal, remark?: string): DealEvent => ({
+    type: 'dealFound',
+    request: { ...shuffledGame(request, deal), remark },
+  });
+  const unproved = (text: string, deal = dealFromSeed(shuffle, seed)): DealEvent =>
+    strict ? { type: 'dealNotFound', text } : found(deal, sentences(text, t('Here is another deal.')));
   return {
-    failed: instead(solverFailed()),
-    async run({ ask }, send) {
-      const { deal, missedAfter } = await findShuffledDeal(ask, shuffle, seed);
-      if (missedAfter === undefined) send({ type: 'dealFound', request: shuffledGame(request, deal) });
-      else send(instead(describeMiss(shuffle, missedAfter), deal));
+    failed: unproved(solverFailed()),
+    async run(tools, send) {
+      const { deal, miss } = await findShuffledDeal(tools, shuffle, seed);
+      if (miss?.quality === 'winnable') send(unproved(describeMiss(miss), deal));
+      else send(found(deal, miss && describeMiss(miss)));
     },
   };
 }
 
-function describeMiss({ quality }: Shuffle, shuffles: number): string {
-  return quality === 'winnable'
-    ? t('No winnable deal was found in {shuffles, number} shuffles', { shuffles })
-    : t('No deal of that difficulty was found in {shuffles, number} shuffles', { shuffles });
+function describeMiss({ quality, shuffles }: Miss): string {
+  if (quality === 'winnable') return t('No winnable deal was found in {shuffles, number} shuffles.', { shuffles });
+  return t(
+    '{quality, select, easy {No easy deal} medium {No medium deal} other {No hard deal}} was found in {shuffles, number} shuffles. This one can be won.',
+    { quality, shuffles },
+  );
 }
 
 function dailyJob({ rules }: Extract<DealRequest, { kind: 'daily' }>, date: string): DealJob {
@@ -97,7 +99,7 @@ function dailyJob({ rules }: Extract<DealRequest, { kind: 'daily' }>, date: stri
         return send({ type: 'dealFound', request: { kind: 'ready', game, setsAside: true } });
       }
       const names = { game: gameTitle(rules), date: calendarDate(date) };
-      send({ type: 'dealNotFound', text: t('{game} has no daily deal for {date}: none was proved winnable', names) });
+      send({ type: 'dealNotFound', text: t('{game} has no daily deal for {date}: none was proved winnable.', names) });
     },
   };
 }

@@ -4,7 +4,6 @@ import { newGame } from '../../../engine/game';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { t } from '../../../words/t';
 import { type Shuffle, shuffleFor } from '../../analysis/dealer';
-import { isGraded } from '../../analysis/difficulty';
 import { isForStrictStreak } from '../../model/counting';
 import { hasResults, nextUnwonNumber } from '../../model/records';
 import { tell } from '../state/announce';
@@ -92,12 +91,7 @@ function backToSetAside(state: State): State | undefined {
 }
 
 function requestShuffle(state: State, event: ShuffleEvent): State {
-  const shuffle = shuffleOf(state, event);
-  const isIgnored = (event.difficulty ?? state.preferences.difficulty) !== 'any' && !isGraded(shuffle.rules);
-  const remark = isIgnored
-    ? t("Only FreeCell and Baker's Game in their usual size are dealt by difficulty")
-    : undefined;
-  return requestDeal(state, { kind: 'shuffle', shuffle, strict: event.strict, remark });
+  return requestDeal(state, { kind: 'shuffle', shuffle: shuffleOf(state, event), strict: event.strict });
 }
 
 /** A player who has finished no game gets an easy first deal. */

@@ -59,7 +59,7 @@ export type TabState = 'closed' | 'opening' | 'hidden' | 'visible';
 export type PageName = 'show' | 'instructions' | 'choose' | 'scores' | 'statistics';
 
 export type DealRequest =
-  | { readonly kind: 'shuffle'; readonly shuffle: Shuffle; readonly strict?: boolean; readonly remark?: string }
+  | { readonly kind: 'shuffle'; readonly shuffle: Shuffle; readonly strict?: boolean }
   /** Today's, if it has no date. */
   | { readonly kind: 'daily'; readonly rules: Rules; readonly date?: string }
   | ReadyRequest;

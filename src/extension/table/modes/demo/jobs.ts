@@ -29,10 +29,10 @@ function restJob(demo: Demo, { moment, rules, preferences, seed }: Context): Job
   if (!demo.restingAfter) return [];
   const { step, at } = demo.restingAfter;
   const rest = restAfter(step, preferences.demoDelay * 1000);
-  const run: Job<DemoEvent>['run'] = async ({ ask, sleep }, send) => {
-    await sleep(Math.min(rest, at + rest - moment.at));
+  const run: Job<DemoEvent>['run'] = async (tools, send) => {
+    await tools.sleep(Math.min(rest, at + rest - moment.at));
     if (step === 'move' || step === 'deal') return send({ type: 'rested' });
-    const { deal } = await findShuffledDeal(ask, shuffleFor(rules, preferences), seed);
+    const { deal } = await findShuffledDeal(tools, shuffleFor(rules, preferences), seed);
     send({ type: 'dealt', rules, deal });
   };
   // A changed delay is a new job, so it applies to the wait under way.

@@ -41,8 +41,14 @@ export function parJob({ attempt }: Play, storedPar: StoredPar): Job<PlayEvent> 
   return {
     key: 'par',
     failed: { type: 'parFound', found: 'failed' },
-    run: async ({ ask }, send) =>
-      send({ type: 'parFound', found: (await storedPar(attempt)) ?? (await ask(parQuestion(rules, start))) }),
+    async run({ ask }, send) {
+      const stored = await storedPar(attempt);
+      if (stored) return send({ type: 'parFound', found: stored });
+      const first = await ask({ rules, position: start, goal: 'short', budget: BUDGETS.hasty });
+      if (first.verdict === 'winnable') send({ type: 'parEstimated', moves: first.moves.length });
+      // The first line is not passed on, so that par is the same however the deal was reached.
+      send({ type: 'parFound', found: await ask(parQuestion(rules, start)) });
+    },
   };
 }
 
@@ -101,8 +107,7 @@ function gradeJob({ attempt }: Play): Job<PlayEvent> {
   return {
     key: 'grade',
     failed: { type: 'graded', difficulty: null },
-    run: async ({ ask }, send) =>
-      send({ type: 'graded', difficulty: (await gradeDeal(ask, rules, start, BUDGETS.outlook)) ?? null }),
+    run: async (tools, send) => send({ type: 'graded', difficulty: (await gradeDeal(tools, rules, start)) ?? null }),
   };
 }
 

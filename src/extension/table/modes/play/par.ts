@@ -3,7 +3,7 @@ import { moveCount, movesPlayed } from '../../../../engine/game';
 import type { Answer } from '../../../../engine/solver/answer';
 import type { ParView } from '../../../../protocol';
 import { verdictIn, withLine, withVerdict } from '../../../analysis/book';
-import { type Par, mergePar } from '../../../model/par';
+import { type Par, figureOf, isProved, mergeFigures, mergePar } from '../../../model/par';
 import { type Records, dealFacts } from '../../../model/records';
 import { type Play, type Proof, withAnalysis } from './state';
 
@@ -16,10 +16,11 @@ export function parView(play: Play, records: Records): ParView {
   const { attempt, analysis } = play;
   const par = finalPar(play);
   if (par) {
-    const recorded = dealFacts(records, attempt.game.rules, attempt.deal.id).par;
-    const moves = Math.min(par.line.length, recorded?.moves ?? Infinity);
-    return { kind: moves <= Math.max(par.lowerBound, recorded?.lowerBound ?? 0) ? 'proved' : 'known', moves };
+    const figure = mergeFigures(figureOf(par), dealFacts(records, attempt.game.rules, attempt.deal.id).par);
+    return { kind: isProved(figure) ? 'proved' : 'known', moves: figure.moves };
   }
+  if (analysis.parSearch === 'due' && analysis.parEstimate)
+    return { kind: 'provisional', estimate: analysis.parEstimate };
   if (verdictIn(analysis.book, attempt.game.start) === 'unwinnable') return { kind: 'unwinnable' };
   return { kind: ({ due: 'thinking', done: 'unknown', failed: 'failed' } as const)[analysis.parSearch] };
 }
@@ -29,7 +30,7 @@ export function endParSearch(play: Play, found: Par | Answer | 'failed'): Play {
   return withAnalysis('verdict' in found ? learnAnswer(play, found) : learnPar(play, found), { parSearch: 'done' });
 }
 
-/** A proof tells all that is known of par, since an earlier search may have proved more than it has yet. */
+/** A proof's progress shows the merged par, since an earlier search may have proved a higher bound than this one. */
 export function withProof(play: Play, { status, progress }: Proof): Play {
   if (!progress)
     return { ...play, proof: { status, progress: status === 'running' ? undefined : play.proof?.progress } };

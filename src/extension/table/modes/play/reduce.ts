@@ -44,6 +44,8 @@ function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step
       return { state: withCoaching(play, { isBackAsked: true }) };
     case 'fatalMoveFound':
       return goBackBefore(withCoaching(play, { isBackAsked: false }), event.fatal, context);
+    case 'parEstimated':
+      return { state: withAnalysis(play, { parEstimate: event.moves }) };
     case 'parFound':
       return { state: endParSearch(play, event.found) };
     case 'proof':

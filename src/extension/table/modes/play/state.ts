@@ -23,6 +23,8 @@ export interface DealAnalysis {
   /** The best line found by anyone. It is not shown or used until `parSearch` is done. */
   readonly par?: Par;
   readonly parSearch: 'due' | 'done' | 'failed';
+  /** A first figure, shown until `parSearch` is done. It earns no medal and is never stored. */
+  readonly parEstimate?: number;
   /** The par that the player's own line has replaced. */
   readonly beatenPar?: number;
   /** Null once it is known that there is no grade. */
@@ -51,6 +53,7 @@ export interface Proof {
 export type PlayEvent =
   /** A par that was stored is final, as is the solver's answer. */
   | { readonly type: 'parFound'; readonly found: Par | Answer | 'failed' }
+  | { readonly type: 'parEstimated'; readonly moves: number }
   | { readonly type: 'graded'; readonly difficulty: Difficulty | null }
   | {
       readonly type: 'outlookFound' | 'verdictFound' | 'hintLineFound';
