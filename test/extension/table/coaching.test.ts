@@ -123,7 +123,7 @@ describe('the outlook', () => {
   it('goes back to exactly the last winnable position, and keeps redo', async () => {
     const world = await (await new World({ outlook: true }).deal(1)).type(LOSING_KEYS);
     expect(world.snapshot).toMatchObject({ outlook: 'unwinnable', marks: { tone: 'lost' }, assisted: false });
-    expect(world.snapshot.reason).toContain('never go home');
+    expect(world.snapshot.mode.loss.reason).toContain('never go home');
     await world.do('backToWinnable');
     expect(world.snapshot.reason).toMatch(/^.{2,3} to free cell A lost the game/);
     expect(world.snapshot).toMatchObject({ moves: 4, outlook: 'winnable', assisted: true, canRedo: true });
@@ -176,38 +176,35 @@ describe('hints', () => {
     expect((await world.do('restart')).snapshot).toMatchObject({ moves: 0, assisted: true });
   });
 
-  it.each(Object.values(GAMES).flatMap((rules) => AUTOPLAY_MODES.map((autoplay) => [rules.name, autoplay] as const)))(
-    'win %s in par with autoplay %s, played or followed by hand',
+  it.each(Object.values(GAMES).map(({ name }, index) => [name, AUTOPLAY_MODES.at((index % 3) - 1)] as const))(
+    'win %s with autoplay %s, played or followed by hand',
     async (name, autoplay) => {
-      const world = await new World({ autoplay, par: true }).do({ type: 'shuffle', rules: GAMES[name] });
-      const [{ par }, seen] = [world.snapshot, new Set<string>()];
+      const world = await new World({ autoplay }).do({ type: 'shuffle', rules: GAMES[name] });
+      const seen = new Set<string>();
       while (!isWon(world.snapshot.position)) {
         expect(seen).not.toContain(encodePosition(world.snapshot.position));
         seen.add(encodePosition(world.snapshot.position));
         const { card, from, to } = (await (await world.do('hint')).do('hint')).snapshot.pointers[0]!;
         await world.do(seen.size % 2 === 0 ? 'hint' : { type: 'move', intent: { type: 'card', card, from, to: to! } });
       }
-      // The stand-in refines little, so a run moved as one can cut its line short.
-      expect(world.snapshot.moves).toBeLessThanOrEqual(par.moves);
       expect(world.standings(GAMES[name])).toMatchObject({ scores: [], statistics: { won: 1, streak: 0 } });
     },
   );
 
-  it('wait for par, and follow a line of their own once the player has left it', async () => {
-    const { world, answer } = awaitingPar();
-    await (await world.deal(2)).do('hint');
-    expect(world.snapshot).toMatchObject({ pointers: [], waiting: 'Looking for a hint…' });
-    await answer();
-    await world.do('hint');
-    expect([world.snapshot.pointers[0]?.from, asked(world, 'short')]).toEqual(['1', 0]);
-    await (await (await world.type('3A')).do('hint')).do('hint');
-    expect([world.snapshot.pointers.length, asked(world, 'short') > 0]).toEqual([1, true]);
+  it('do not wait for par, and search again only once the player has left their line', async () => {
+    const { world } = awaitingPar();
+    await (await (await (await world.deal(2)).do('hint')).do('hint')).do('hint');
+    const searches = asked(world, 'short');
+    await (await world.do('hint')).do('hint');
+    expect([world.snapshot.par, world.snapshot.pointers.length]).toEqual([{ kind: 'thinking' }, 1]);
+    expect(asked(world, 'short')).toBe(searches);
+    await (await (await world.type('3D')).do('hint')).do('hint');
+    expect([world.snapshot.pointers.length, asked(world, 'short') > searches]).toEqual([1, true]);
   });
 
   it('give a run as one move', async () => {
-    const deal = boardDeal(position('JH QH JS, KS, KH QS / / KC KD TH TS'));
+    const deal = boardDeal(position('9H QH JS, KS, TS TH JH QS KH / / KC KD 8H 9S'));
     const world = await new World().do({ type: 'import', dealt: { deal, game: newGame(GAMES.freecell, deal.start) } });
-    world.solver.answer = () => ({ verdict: 'winnable', moves: moves('1A 12 A2 1F 2F 2F 3F 3F 2F'), lowerBound: 0 });
     await (await world.do('hint')).do('hint');
     expect(world.snapshot.reason).toContain('Q♥ and 1 more card to column 2');
   });

@@ -116,7 +116,7 @@ function begin(before: State, request: ReadyRequest): State {
   const state = old || before.activeMode ? started : { ...started, page: before.page };
   const remark = sentences(
     givenUp && describeGivingUp(givenUp.attempt),
-    givenUp && takeawayFrom(givenUp.attempt.game),
+    givenUp && takeawayFrom(givenUp.attempt.game, givenUp.attempt.assisted),
     request.remark ?? (!isResumed && remarkOn(state, attempt)),
   );
   return remark ? tell(state, remark) : state;

@@ -1,11 +1,9 @@
 // What the board shows of the player's own game.
-import { leadCard } from '../../../../engine/action';
 import { positionOf } from '../../../../engine/game';
-import { aimMarks } from '../../../../engine/reasons/aim';
 import { lossMarks } from '../../../../engine/reasons/loss';
 import type { Snapshot } from '../../../../protocol';
 import type { PlayView } from '../../../../protocol/play';
-import { describeAim, describeAimedMove, describeFatal } from '../../../../words/reasons';
+import { describeFatal } from '../../../../words/reasons';
 import { sentences, t } from '../../../../words/t';
 import { verdictIn } from '../../../analysis/book';
 import { movesLeft } from '../../../analysis/reasons';
@@ -13,6 +11,7 @@ import { countingOf, isStrict } from '../../../model/counting';
 import { describeMove, pointerTo } from '../../../model/narration';
 import { isDailyWon, strictStreakOf } from '../../../model/records';
 import type { Board, Context } from '../mode';
+import { hintBoard } from './hints';
 import { isLossOnShow, lossView } from './loss';
 import { parView } from './par';
 import type { Play } from './state';
@@ -54,15 +53,10 @@ function waitingFor({ coaching }: Play): string | undefined {
 
 function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks' | 'pointers' | 'plan'> {
   const { game } = play.attempt;
-  const { hint, loss, fatal } = play.coaching;
+  const { loss, fatal } = play.coaching;
   const position = positionOf(game);
-  if (hint && context.preferences.hints) {
-    const { aim, action, isRevealed } = hint;
-    const marks = { tone: 'aim', ...aimMarks(position, aim, isRevealed) } as const;
-    if (!isRevealed) return { reason: describeAim(position, aim), marks };
-    const pointer = { kind: 'advised', card: leadCard(position, action), from: action.from, to: action.to } as const;
-    return { reason: describeAimedMove(position, aim), marks, pointers: [pointer], plan: aim.plan };
-  }
+  const hinted = hintBoard(play, context);
+  if (hinted) return hinted;
   if (fatal)
     return {
       reason: sentences(t('{move} lost the game.', { move: describeMove(game, fatal.node) }), describeFatal(fatal)),

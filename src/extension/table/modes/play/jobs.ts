@@ -12,6 +12,7 @@ import type { DealtGame } from '../../../model/attempt';
 import { isStrict } from '../../../model/counting';
 import type { Par } from '../../../model/par';
 import type { Context } from '../mode';
+import { needsHintLine } from './hints';
 import { isLossOnShow } from './loss';
 import { type Play, type PlayEvent } from './state';
 
@@ -26,7 +27,7 @@ export function playJobs(play: Play, context: Context, storedPar: StoredPar): Jo
     ...positionJobs(play, context),
     ...(willCount && !isParOn && !verdictIn(book, play.attempt.game.start) ? [winnableJob(play)] : []),
     ...(difficulty === undefined && (isParOn || willCount) ? [gradeJob(play)] : []),
-    ...(parSearch === 'due' && (isParOn || play.coaching.hintsAsked > 0) ? [parJob(play, storedPar)] : []),
+    ...(parSearch === 'due' && isParOn ? [parJob(play, storedPar)] : []),
   ];
 }
 
@@ -54,8 +55,8 @@ export function parJob({ attempt }: Play, storedPar: StoredPar): Job<PlayEvent> 
 
 function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
   const { game } = play.attempt;
-  const { book, parSearch } = play.analysis;
-  const { hintsAsked, isBackAsked, isOutlookAsked, hasSolverFailed, loss } = play.coaching;
+  const { book } = play.analysis;
+  const { isBackAsked, isOutlookAsked, hasSolverFailed, loss } = play.coaching;
   const { rules } = game;
   const position = positionOf(game);
   const jobs: Job<PlayEvent>[] = [];
@@ -76,7 +77,7 @@ function positionJobs(play: Play, context: Context): Job<PlayEvent>[] {
     add('loss', async ({ perform }, send) =>
       send({ type: 'lossExplained', loss: await perform('loss', { rules, position }) }),
     );
-  if (hintsAsked > 0 && parSearch !== 'due')
+  if (needsHintLine(play))
     add('hint', async ({ ask }, send) =>
       send({ type: 'hintLineFound', position, answer: await hintLine(ask, book, position) }),
     );

@@ -9,6 +9,7 @@ import { t } from '../../../../words/t';
 import { isStrict } from '../../../model/counting';
 import { type Context, type Step, refuse, say } from '../mode';
 import { playTurn, stepTo, tryAgain } from './attempts';
+import { warnOf } from './guide';
 import type { Play } from './state';
 
 export function makeMove(play: Play, intent: MoveIntent, context: Context): Step<Play> {
@@ -21,7 +22,7 @@ export function makeMove(play: Play, intent: MoveIntent, context: Context): Step
   const { hint } = play.coaching;
   // A hinted move that the player makes by hand is followed up as the hint would be.
   const followUp = hint && isSameAction(hint.action, action.value) ? hint.followUp : autoplayIn(play, context);
-  return playAction(play, action.value, followUp, context);
+  return warnOf(play, action.value) ?? playAction(play, action.value, followUp, context);
 }
 
 export function sendAllHome(play: Play, context: Context): Step<Play> {

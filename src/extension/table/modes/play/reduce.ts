@@ -2,11 +2,11 @@ import { goTo, turnAt } from '../../../../engine/game';
 import { notInStrictPlay } from '../../../../words/counting';
 import { solverFailed } from '../../../../words/solver';
 import { t } from '../../../../words/t';
-import { lineIn, verdictIn, withAnswer, withVerdict } from '../../../analysis/book';
+import { withVerdict } from '../../../analysis/book';
 import { isStrict } from '../../../model/counting';
 import { type CardEvent, type Context, type Step, andThen, refuse, say } from '../mode';
 import { advanceAttempt, stepTo } from './attempts';
-import { giveHints, noHint } from './hints';
+import { giveHints, learnHintLine } from './hints';
 import { answerOutlook, noteLoss } from './loss';
 import { makeMove, redoMove, restart, sendAllHome, undoMove } from './moves';
 import { endParSearch, learnFromWin, withProof } from './par';
@@ -55,12 +55,8 @@ function apply(play: Play, event: PlayEvent | CardEvent, context: Context): Step
     case 'outlookFound':
     case 'verdictFound':
       return { state: withAnalysis(play, { book: withVerdict(book, event.position, event.answer) }) };
-    case 'hintLineFound': {
-      const learnt = withAnswer(book, event.position, event.answer);
-      const isAnswered = lineIn(learnt, event.position) || verdictIn(learnt, event.position) === 'unwinnable';
-      const state = withAnalysis(play, { book: learnt });
-      return isAnswered ? { state } : noHint(state, t('No hint: the solver found no win from here.'));
-    }
+    case 'hintLineFound':
+      return learnHintLine(play, event.position, event.answer);
     case 'lossExplained':
       return { state: withCoaching(play, { loss: event.loss }) };
     case 'solverFailed':

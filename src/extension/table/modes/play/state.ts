@@ -1,3 +1,4 @@
+import type { Action } from '../../../../engine/action';
 import type { NodeId } from '../../../../engine/game';
 import type { Position } from '../../../../engine/position';
 import type { Fatal } from '../../../../engine/reasons/fatal';
@@ -36,6 +37,8 @@ export interface Coaching {
   readonly hint?: Advice & { readonly isRevealed: boolean };
   /** Presses of Hint that are not yet answered. */
   readonly hintsAsked: number;
+  /** A risky move that the guide has held back once. */
+  readonly warnedOf?: Action;
   /** The player has asked whether the game can still be won, and waits for the answer. */
   readonly isOutlookAsked?: boolean;
   readonly isBackAsked?: boolean;

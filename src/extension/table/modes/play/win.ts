@@ -13,8 +13,8 @@ import type { Context } from '../mode';
 import { parView } from './par';
 import type { Play } from './state';
 
-export const takeawayFrom = memoizeOne((game: Game): string | undefined => {
-  const takeaway = takeawayOf(game);
+export const takeawayFrom = memoizeOne((game: Game, isAssisted: boolean): string | undefined => {
+  const takeaway = takeawayOf(game, isAssisted);
   return takeaway && describeTakeaway(takeaway);
 });
 
@@ -36,7 +36,7 @@ export function winView(play: Play, { records, moment }: Context): WinView | und
     verdict: challenge && judgeChallenge(attempt, challenge),
     dailyRun: attempt.daily ? dailyRun(records, game.rules, moment.date) : undefined,
     isDailyPuzzleOpen: attempt.daily === moment.date && dailyPuzzleState(records, moment.date) === 'open',
-    takeaway: takeawayFrom(game),
+    takeaway: takeawayFrom(game, attempt.assisted),
   };
 }
 
