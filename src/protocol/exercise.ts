@@ -1,20 +1,26 @@
 import type { LessonId } from '../engine/exercises/lessonIds';
 
 /** The panel's buttons. */
-export const EXERCISE_ACTS = ['undo', 'hint', 'restart', 'next'] as const;
+export const EXERCISE_ACTS = ['undo', 'hint', 'restart', 'next', 'solution', 'playOn'] as const;
+export type ExerciseAct = (typeof EXERCISE_ACTS)[number];
 
 export type ExerciseIntent =
-  /** `of` is the id of the exercise on show, so that a second press that outruns the board leaves the next one alone. */
-  | { readonly type: 'exercise'; readonly act: (typeof EXERCISE_ACTS)[number]; readonly of: string }
+  /** `of` is the id of the exercise that was on show. A second press that arrives after the next one has begun is ignored. */
+  | { readonly type: 'exercise'; readonly act: ExerciseAct; readonly of: string }
   | { readonly type: 'exercise'; readonly act: 'lesson'; readonly id: LessonId }
   | { readonly type: 'exercise'; readonly act: 'puzzle'; readonly number: number };
 
-/** The panel of a lesson, a puzzle or one of the player's own mistakes. */
+export type CourseKind = 'lessons' | 'puzzles' | 'mistakes' | 'practice';
+
+/** What the player can do with an exercise once it has been tried. */
+export type Offer = 'solution' | 'review' | 'playOn' | 'copy' | 'dailyDeal';
+
+/** The panel of a lesson, a puzzle or one of the player's own turning points. */
 export interface ExerciseView {
   readonly id: string;
-  readonly kind: 'lesson' | 'puzzle' | 'mistake';
+  readonly course: CourseKind;
   readonly title: string;
-  /** `Level 2`, `Lesson 3 of 10` */
+  /** `Rated 1150`, `Lesson 3 of 10` */
   readonly place?: string;
   /** What to do. Absent while the exercise is being prepared. */
   readonly goal?: string;
@@ -22,11 +28,16 @@ export interface ExerciseView {
   readonly introduction?: string;
   readonly moves?: { readonly used: number; readonly within: number };
   readonly lessons?: readonly LessonMark[];
+  /** One for each exercise of a round. */
+  readonly steps?: readonly ('solved' | 'failed' | 'current' | 'ahead')[];
+  /** The player's, and how the first try at this puzzle has moved it. */
+  readonly rating?: { readonly value: number; readonly change?: number };
   readonly answer?: ExerciseAnswer;
-  /** In `solved` and `failed` the cards wait for Next or Try again. */
-  readonly phase: 'preparing' | 'open' | 'solved' | 'failed';
-  /** Nothing comes after this one, so Next goes back to the game. */
-  readonly isLast: boolean;
+  readonly offers: readonly Offer[];
+  /** In `solved` and `failed` the cards wait for Next or Try again. `summary` ends a round of practice. */
+  readonly phase: 'preparing' | 'open' | 'solved' | 'failed' | 'summary';
+  /** The label of the button that goes on. */
+  readonly next: string;
 }
 
 export interface LessonMark {

@@ -1,38 +1,46 @@
-import { PUZZLE_LEVELS } from '../../src/engine/exercises/numbers';
-import type { Puzzle } from '../../src/engine/exercises/puzzle';
+import { countBy, mean, meanBy } from 'es-toolkit';
+import { FIRST_THEMED_PUZZLE, recipeOf } from '../../src/engine/exercises/numbers';
+import { type Puzzle, gradeFor } from '../../src/engine/exercises/puzzle';
+import { emptyCells } from '../../src/engine/goal';
+import { countHome } from '../../src/engine/position';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { report } from './editor/rig';
 
-const PUZZLES = 300;
+/** Enough for each theme in each of its grades. */
+const THEMED = 264;
+const LEVELLED = 100;
 
-interface Made {
-  readonly puzzle: Puzzle;
-  readonly ms: number;
+/** The time to make a puzzle in one thread, and how varied the themed ones are. */
+export function benchPuzzles(): void {
+  make(1, LEVELLED);
+  const puzzles = make(FIRST_THEMED_PUZZLE, THEMED);
+  const tally = (what: string, keyOf: (puzzle: Puzzle) => string | number): void =>
+    report(
+      what,
+      Object.entries(countBy(puzzles, keyOf))
+        .map(([key, count]) => `${key}: ${count}`)
+        .join(', '),
+    );
+  tally('Themes', ({ theme }) => theme);
+  tally('Goals', ({ goal }) => goal.kind);
+  tally('Empty free cells', ({ start }) => emptyCells(start));
+  tally('Cards at home, in tens', ({ start }) => Math.floor(countHome(start) / 10) * 10);
+  const ratings = puzzles.map(({ rating }) => rating);
+  const miss = meanBy(puzzles, ({ number, rating }) => Math.abs(gradeFor(rating) - recipeOf(number).grade));
+  report('Ratings', `${Math.min(...ratings)} to ${Math.max(...ratings)}, ${miss.toFixed(1)} grades off on average`);
 }
 
-/** The time to make a puzzle in one thread, and what each level is like. */
-export function benchPuzzles(): void {
-  const made = Array.from({ length: PUZZLES }, (_, index): Made => {
+function make(first: number, count: number): Puzzle[] {
+  const times: number[] = [];
+  const puzzles = Array.from({ length: count }, (_, index) => {
     const began = performance.now();
-    const puzzle = performNow('puzzle', index + 1);
-    return { puzzle, ms: performance.now() - began };
+    const puzzle = performNow('puzzle', first + index);
+    times.push(performance.now() - began);
+    return puzzle;
   });
-  const times = made.map(({ ms }) => ms);
   report(
-    `Making a puzzle, 1–${PUZZLES}`,
+    `Making a puzzle, ${first}–${first + count - 1}`,
     `${mean(times).toFixed(0)} ms on average, ${Math.max(...times).toFixed(0)} ms at worst`,
   );
-  for (const level of PUZZLE_LEVELS) {
-    const puzzles = made.map(({ puzzle }) => puzzle).filter((puzzle) => puzzle.level === level);
-    const deadEnds = mean(puzzles.map((puzzle) => puzzle.deadEnds)).toFixed(1);
-    const traps = puzzles.filter(({ trap, within }) => trap && trap.length < within).length;
-    report(
-      `Level ${level}`,
-      `${deadEnds} dead ends on average; ${traps} of ${puzzles.length} have a quicker way that loses`,
-    );
-  }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return puzzles;
 }

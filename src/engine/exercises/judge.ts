@@ -2,12 +2,12 @@ import { type Game, type NodeId, moveCount, movesPlayed, pathTo, positionOf } fr
 import { isReached } from '../goal';
 import { type Move, isStuck, step } from '../move';
 import type { Position } from '../position';
+import { encodePosition } from '../positionCode';
 import type { Answer } from '../solver/answer';
 import type { Steps } from '../steps';
 import { cardsLeft } from './bound';
 import type { Exercise } from './exercise';
-import { findQuickest } from './search';
-import { keyOf } from './options';
+import { type Quickest, findQuickest } from './search';
 
 /** What a game's line, up to its cursor, has made of an exercise. */
 export type Judgement =
@@ -27,22 +27,25 @@ export function* judgeLine(exercise: Exercise, game: Game, decide: Decide): Step
   for (const node of pathTo(game)) if (yield* isLost(positionOf(game, node))) return { kind: 'lost', node };
   if (used !== undefined && (isGuided || used <= exercise.within)) return { kind: 'solved' };
 
-  let way: readonly Move[] = [];
+  const wayFrom = (node: NodeId, within: number): Steps<Quickest> =>
+    findQuickest({ rules, goal, start, from: positionOf(game, node), within, isLost });
+  const movesLeftAt = (node: NodeId): number => exercise.within - moveCount(game, node);
+
+  // Most turns keep a way open, and the search from the cursor is the smallest, so it comes first.
+  let way = isGuided ? undefined : (yield* wayFrom(game.cursor, movesLeftAt(game.cursor))).line;
+  if (way) return { kind: 'open', way };
   for (const node of pathTo(game)) {
-    const from = positionOf(game, node);
-    const within = isGuided && node > 0 ? way.length - 1 : exercise.within - moveCount(game, node);
-    const quickest = yield* findQuickest({ rules, goal, start, from, within, isLost });
-    if (!quickest) return { kind: 'astray', node };
-    way = quickest.line;
+    way = (yield* wayFrom(node, isGuided && way ? way.length - 1 : movesLeftAt(node))).line;
+    if (!way) return { kind: 'astray', node };
   }
-  return { kind: 'open', way };
+  return { kind: 'open', way: way! };
 }
 
 /** Where the solver cannot decide, the player has the benefit of the doubt. */
 function provedLost(decide: Decide): (position: Position) => Steps<boolean> {
   const known = new Map<string, boolean>();
   return function* (position) {
-    const key = keyOf(position);
+    const key = encodePosition(position);
     if (!known.has(key)) known.set(key, (yield* decide(position)).verdict === 'unwinnable');
     return known.get(key)!;
   };

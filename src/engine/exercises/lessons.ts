@@ -3,7 +3,7 @@ import { type Card, KING, SUITS, parseCard, suitOf } from '../card';
 import type { Goal } from '../goal';
 import { parseMove } from '../notation';
 import type { Position } from '../position';
-import { GAMES } from '../rules';
+import { GAMES, type Rules, resized } from '../rules';
 import type { Exercise } from './exercise';
 import type { LessonId } from './lessonIds';
 
@@ -17,6 +17,8 @@ interface LessonText {
   /** Each from its most covered card. A card that is not named is at home. */
   readonly columns: string;
   readonly cells?: string;
+  /** The free cells have not been taught yet, so the board has none. */
+  readonly hasNoCells?: boolean;
   /** A card to bring home, or another kind of goal. */
   readonly goal: string;
   readonly within: number;
@@ -26,14 +28,15 @@ interface LessonText {
 
 const LESSONS: Readonly<Record<LessonId, LessonText>> = {
   foundations: {
-    columns: 'KH 7H, QH AH, 9H, JH 3H, 8H, TH 2H, 4H 5H, 6H',
+    columns: 'KH 7H, QH AH, 9H, JH 3H, 8H, TH 2H, 5H 4H, 6H',
+    hasNoCells: true,
     goal: '3H',
     within: 3,
     solution: '2F 6F 4F',
   },
   building: {
-    columns: '9H QS, JS, 9S TH JC, TS, QH, JD QC, TC QD, JH',
-    cells: 'KC KD KH KS',
+    columns: '9H QS, KS JS, 9S TH JC, KC TS, QH, KD JD QC, TC QD, KH TD JH',
+    hasNoCells: true,
     goal: '9S',
     within: 3,
     solution: '35 35 3F',
@@ -94,14 +97,14 @@ const LESSONS: Readonly<Record<LessonId, LessonText>> = {
   },
 };
 
-const RULES = GAMES.freecell;
-
 export function lessonOf(id: LessonId): Lesson {
-  const { columns, cells = '', goal, within, solution } = LESSONS[id];
+  const { columns, cells = '', hasNoCells, goal, within, solution } = LESSONS[id];
+  const withoutCells = resized(GAMES.freecell, GAMES.freecell.columns, 0);
+  const rules = hasNoCells && withoutCells.ok ? withoutCells.value : GAMES.freecell;
   return {
     id,
-    rules: RULES,
-    start: readPosition(columns.split(',').map(readCards), readCards(cells)),
+    rules,
+    start: readPosition(rules, columns.split(',').map(readCards), readCards(cells)),
     goal: readGoal(goal),
     within,
     isGuided: true,
@@ -109,11 +112,11 @@ export function lessonOf(id: LessonId): Lesson {
   };
 }
 
-function readPosition(columns: readonly Card[][], cells: readonly Card[]): Position {
+function readPosition(rules: Rules, columns: readonly Card[][], cells: readonly Card[]): Position {
   const inPlay = [...columns.flat(), ...cells];
   return {
-    columns: Array.from({ length: RULES.columns }, (_, column) => columns[column] ?? []),
-    cells: Array.from({ length: RULES.cells }, (_, cell) => cells[cell] ?? null),
+    columns: Array.from({ length: rules.columns }, (_, column) => columns[column] ?? []),
+    cells: Array.from({ length: rules.cells }, (_, cell) => cells[cell] ?? null),
     foundations: SUITS.map((suit) => KING - inPlay.filter((card) => suitOf(card) === suit).length),
   };
 }

@@ -30,6 +30,12 @@ describe.each(LESSON_IDS)('the lesson %s', (id) => {
     expect(kinds).toEqual([...lesson.solution.slice(1).map(() => 'open'), 'solved']);
   });
 
+  it('shows no free cell, and starts with no empty column, before they are taught', () => {
+    const isBefore = (other) => LESSON_IDS.indexOf(id) < LESSON_IDS.indexOf(other);
+    expect(lesson.start.cells.length).toBe(isBefore('freeCells') ? 0 : 4);
+    expect(isBefore('emptyColumns') && lesson.start.columns.some((cards) => cards.length === 0)).toBe(false);
+  });
+
   it('names only cards that are in play', () => {
     const { tip } = lessonWords(id);
     const named = DECK.filter((card) => tip.includes(cardLabel(card)));

@@ -1,118 +1,190 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
-import { leastMoves } from '../../../src/engine/exercises/bound';
-import { LAST_PUZZLE, dailyPuzzleNumber, levelOf, pickPuzzle } from '../../../src/engine/exercises/numbers';
-import { keyOf, optionsIn } from '../../../src/engine/exercises/options';
+import { distanceTo } from '../../../src/engine/exercises/bound';
+import { solutionGame } from '../../../src/engine/exercises/exercise';
+import { movesToGoal } from '../../../src/engine/exercises/judge';
+import { mazeOf } from '../../../src/engine/exercises/maze';
+import {
+  FIRST_THEMED_PUZZLE,
+  GRADES,
+  dailyPuzzleNumber,
+  numberFor,
+  recipeOf,
+  themesIn,
+} from '../../../src/engine/exercises/numbers';
+import { gradeFor } from '../../../src/engine/exercises/puzzle';
+import { PUZZLE_THEMES, hasTheme, movesShowing } from '../../../src/engine/exercises/themes';
+import { Walk } from '../../../src/engine/exercises/walk';
 import { movesPlayed, positionOf } from '../../../src/engine/game';
 import { type Goal, isReached } from '../../../src/engine/goal';
 import { legalMoves, step, stepAll } from '../../../src/engine/move';
-import { isWon } from '../../../src/engine/position';
+import { type Position, isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
 import { GAMES } from '../../../src/engine/rules';
 import { hashText } from '../../../src/engine/shuffle';
+import { finish } from '../../../src/engine/steps';
 import { puzzleLine } from '../../../tools/solve/puzzles';
 import { puzzleOf } from '../../extension/doubles';
-import { anyGame, moves, valueOf } from '../support';
-import { canWin, fewestMoves } from './support';
 import { runs } from '../../seed';
+import { anyGame, card, moves, position, valueOf } from '../support';
+import { canWin, fewestMoves, shapeOf, solutionsOf } from './support';
 
 const rules = GAMES.freecell;
-const puzzles = Array.from({ length: 15 }, (_, index) => puzzleOf(index + 1));
+const DAILIES = ['2026-12-25', '2027-01-01', '2028-02-29'];
+const levelled = [...Array.from({ length: 15 }, (_, index) => index + 1), 308313, 500000, 999999].map(puzzleOf);
+/** Each theme, in grades from 0 to 5. */
+const themed = themesIn(0).map((theme, index) => puzzleOf(numberFor({ theme, grade: index % 6 }, () => false)));
 
-describe('puzzles', () => {
-  it('are the same in every release', () => {
-    const pinned = puzzles.map(({ number, level, goal, within, start }) =>
-      [number, level, Object.values(goal).join(':'), within, hashText(encodePosition(start))].join(' '),
-    );
-    expect(pinned).toMatchInlineSnapshot(`
+const pin = ({ number, goal, within, start }) =>
+  [number, Object.values(goal).join(':'), within, hashText(encodePosition(start))].join(' ');
+
+describe('a puzzle', () => {
+  it('below 1,000,000 is the same in every release, and so is a daily one', () => {
+    expect([...levelled, ...DAILIES.map(dailyPuzzleNumber).map(puzzleOf)].map(pin)).toMatchInlineSnapshot(`
       [
-        "1 1 home:1 4 1802066707",
-        "2 2 home:8 4 3053853877",
-        "3 3 home:5 7 1241185841",
-        "4 1 column 3 511326320",
-        "5 2 home:9 4 4099771910",
-        "6 3 home:5 6 1295055233",
-        "7 1 home:42 5 728389808",
-        "8 2 win 26 2698135644",
-        "9 3 column 6 1333863145",
-        "10 1 win 17 3470318437",
-        "11 2 home:8 5 4042065629",
-        "12 3 home:2 7 3170441401",
-        "13 1 home:12 4 969419907",
-        "14 2 column 4 1505881898",
-        "15 3 home:9 7 2668522848",
-      ]
-    `);
-    expect(['2026-12-25', '2027-01-01'].map(dailyPuzzleNumber)).toMatchInlineSnapshot(`
-      [
-        136343,
-        953093,
+        "1 home:1 4 1802066707",
+        "2 home:8 4 3053853877",
+        "3 home:5 7 1241185841",
+        "4 column 3 511326320",
+        "5 home:9 4 4099771910",
+        "6 home:5 6 1295055233",
+        "7 home:42 5 728389808",
+        "8 win 26 2698135644",
+        "9 column 6 1333863145",
+        "10 win 17 3470318437",
+        "11 home:8 5 4042065629",
+        "12 home:2 7 3170441401",
+        "13 home:12 4 969419907",
+        "14 column 4 1505881898",
+        "15 home:9 7 2668522848",
+        "308313 column 7 189825309",
+        "500000 column 5 120167778",
+        "999999 home:4 6 1821765503",
+        "136343 home:2 4 1845649123",
+        "953093 home:10 4 1271980739",
+        "397754 win 22 3773178101",
       ]
     `);
   });
 
-  it('have a solution that keeps the game winnable, and a trap that does not', () => {
-    for (const { start, goal, within, solution, trap } of puzzles) {
-      const end = valueOf(stepAll(rules, start, solution.slice(0, within)));
-      expect([isReached(goal, start, end), isWon(valueOf(stepAll(rules, start, solution)))]).toEqual([true, true]);
-      if (goal.kind !== 'home') continue;
-      const trapped = valueOf(stepAll(rules, start, trap!));
-      expect([trap!.length < within, isReached(goal, start, trapped), canWin(rules, trapped)]).toEqual([
-        true,
-        true,
-        false,
-      ]);
+  it('from 1,000,000 on is the same in every release', () => {
+    expect([...themed, ...[1_000_003, 1_000_004, 9_999_999].map(puzzleOf)].map(pin)).toMatchInlineSnapshot(`
+      [
+        "1000000 home:0 4 2666831502",
+        "1000221 home:10 5 1261317317",
+        "1000178 home:5 6 3876359498",
+        "1000047 cell 3 895594393",
+        "1000092 home:0 6 3750342956",
+        "1000049 column 4 4080093056",
+        "1000072 home:6 4 1031203226",
+        "1000029 home:11 3 272140743",
+        "1000250 home:0 6 111561318",
+        "1000207 home:13 5 1978331568",
+        "1000164 win 34 4208490865",
+        "1000003 cell 12 2728338645",
+        "1000004 home:4 15 68235285",
+        "9999999 home:7 14 3460816906",
+      ]
+    `);
+  });
+
+  it('has a solution that keeps the game winnable, and any trap does not', () => {
+    for (const puzzle of [...levelled, ...themed]) {
+      const { start, goal, within, solution, trap } = puzzle;
+      expect(movesToGoal(puzzle, valueOf(solutionGame(puzzle)))).toBe(within);
+      expect(isWon(valueOf(stepAll(rules, start, solution)))).toBe(true);
+      const trapped = trap && valueOf(stepAll(rules, start, trap));
+      if (trapped) expect([isReached(goal, start, trapped), canWin(rules, trapped)]).toEqual([true, false]);
     }
   });
 
   it('cannot be solved in fewer moves', () => {
-    const small = puzzles.filter(({ goal, within }) => goal.kind === 'win' || within <= 6);
-    expect(new Set(small.map(({ goal }) => goal.kind))).toEqual(new Set(['home', 'column', 'win']));
+    const small = [...levelled, ...themed].filter(({ goal, within }) => goal.kind === 'win' || within <= 6);
+    expect(new Set(small.map(({ goal }) => goal.kind))).toEqual(new Set(['home', 'column', 'cell', 'win']));
     expect(small.map(fewestMoves)).toEqual(small.map(({ within }) => within));
   });
 
-  it('hold a simple player up for longer at each level', () => {
-    const deadEnds = (level: number) =>
-      puzzles.filter((puzzle) => puzzle.level === level).map((puzzle) => puzzle.deadEnds);
-    expect(Math.max(...deadEnds(1))).toBeLessThan(Math.min(...deadEnds(2)));
-    expect(Math.max(...deadEnds(2))).toBeLessThan(Math.min(...deadEnds(3)));
+  it('of a theme has no solution without that idea, and none that loses out of sight', () => {
+    const short = themed.filter(({ within }) => within <= 5);
+    expect(short.length).toBeGreaterThan(4);
+    for (const puzzle of short) {
+      const lines = solutionsOf(puzzle);
+      expect(lines.filter((line) => !movesShowing(puzzle.theme, puzzle, line))).toEqual([]);
+      const ends = lines.map((line) => shapeOf(valueOf(stepAll(rules, puzzle.start, line))));
+      expect(new Set(finish(mazeOf(puzzle)).ends.map(shapeOf))).toEqual(new Set(ends));
+    }
   });
 
-  it('are picked by level', () => {
-    fc.assert(
-      fc.property(fc.constantFrom(1, 2, 3), fc.string(), (level, seed) => {
-        const number = pickPuzzle(level, seed);
-        expect([levelOf(number), number <= LAST_PUZZLE]).toEqual([level, true]);
-      }),
+  it('is rated near its grade, and higher for a higher level', () => {
+    const misses = themed.map(({ number, rating }) => Math.abs(gradeFor(rating) - recipeOf(number).grade));
+    expect(Math.max(...misses)).toBeLessThanOrEqual(1);
+    const [first, third] = [0, 2].map((level) => levelled.slice(0, 15).filter((_, index) => index % 3 === level));
+    expect(Math.max(...first!.map(({ rating }) => rating))).toBeLessThan(
+      Math.min(...third!.map(({ rating }) => rating)),
     );
   });
 
-  it('are printed with moves that go on to win', () => {
-    const { start, within } = puzzles[1]!;
-    const printed = JSON.parse(puzzleLine(2)) as { moves: string[] };
+  it.each([2, FIRST_THEMED_PUZZLE])('number %i is printed with moves that go on to win', (number) => {
+    const { start, within, theme, rating } = puzzleOf(number);
+    const printed = JSON.parse(puzzleLine(number));
     expect(printed).toMatchObject({
-      number: 2,
-      level: 2,
-      board: expect.stringMatching(/^Foundations: /) as string,
-      goal: { kind: 'home', card: expect.stringMatching(/^\w[CDHS]$/) as string },
+      number,
+      level: number === 2 ? 2 : 1,
+      theme,
+      rating,
+      board: expect.stringMatching(/^Foundations: /),
+      goal: { kind: 'home', card: expect.stringMatching(/^\w[CDHS]$/) },
       within,
     });
     expect(isWon(valueOf(stepAll(rules, start, moves(printed.moves.join(' ')))))).toBe(true);
   });
 });
 
-describe('the options of a position', () => {
-  it('are the legal moves, but for the order of like piles', () => {
+describe('a theme', () => {
+  const themesOf = (board: string, goal: string, within: number) => {
+    const exercise = { rules, start: position(board), goal: { kind: 'home', card: card(goal) }, within } as const;
+    const maze = finish(mazeOf(exercise));
+    expect(maze.ends).not.toEqual([]);
+    return PUZZLE_THEMES.filter((theme) => hasTheme(maze, theme));
+  };
+
+  it('is had only if no solution does without it', () => {
+    const columns = 'JH QC, 9C 9S, 9D QH, 8S TH, JD TS, 7S QD, JS TC, TD JC QS';
+    expect(themesOf(`${columns} / KC KD KH KS`, '9C', 2)).toEqual(['holdBack']);
+    // With a free cell for 9♠, 10♥ need not stay.
+    expect(themesOf(`${columns.replace('JH', 'KS KH JH')} / KC KD`, '9C', 2)).toEqual([]);
+  });
+
+  it('takes turns with the others, and has an unused number in each grade', () => {
+    const turn = PUZZLE_THEMES.map((_, index) => recipeOf(5_000_000 + index).theme);
+    expect(turn.sort()).toEqual([...PUZZLE_THEMES].sort());
+    for (let grade = 0; grade < GRADES; grade++)
+      for (const theme of themesIn(grade)) {
+        const first = numberFor({ theme, grade }, () => false);
+        const second = numberFor({ theme, grade }, (number) => number === first);
+        expect([recipeOf(first), recipeOf(second), second > first]).toEqual([{ theme, grade }, { theme, grade }, true]);
+      }
+    expect(themesIn(GRADES - 1).length).toBeGreaterThanOrEqual(6);
+  });
+});
+
+describe('a walk', () => {
+  it('offers the legal moves but for the order of like piles, takes each back, and has one key for each shape', () => {
     fc.assert(
       fc.property(anyGame, ({ game }) => {
         const from = positionOf(game);
-        const options = optionsIn(game.rules, from);
-        for (const { move, position } of options) expect(position).toEqual(valueOf(step(game.rules, from, move)));
+        const walk = new Walk(game.rules, from);
+        const reached = new Map<number, Position>([[walk.key, from]]);
+        for (const option of walk.options()) {
+          walk.play(option);
+          expect(walk.position()).toEqual(valueOf(step(game.rules, from, option)));
+          expect(walk.key).toBe(new Walk(game.rules, walk).key);
+          reached.set(walk.key, walk.position());
+          walk.undo(option);
+        }
         const legal = legalMoves(game.rules, from).map((move) => valueOf(step(game.rules, from, move)));
-        expect(new Set([from, ...options.map(({ position }) => position)].map(keyOf))).toEqual(
-          new Set([from, ...legal].map(keyOf)),
-        );
+        expect([...reached.values()].map(shapeOf).sort()).toEqual([...new Set([from, ...legal].map(shapeOf))].sort());
       }),
       { numRuns: runs(40) },
     );
@@ -127,11 +199,12 @@ describe('the lower bound', () => {
     );
     fc.assert(
       fc.property(anyGame, anyGoal, ({ game }, goal) => {
+        const distance = distanceTo(goal, game.start);
         let position = game.start;
         for (const move of movesPlayed(game)) {
-          const before = leastMoves(goal, game.start, position);
+          const before = distance(position);
           position = valueOf(step(game.rules, position, move));
-          const after = leastMoves(goal, game.start, position);
+          const after = distance(position);
           expect(after).toBeGreaterThanOrEqual(before - 1);
           expect(after === 0).toBe(isReached(goal, game.start, position));
         }

@@ -1,7 +1,7 @@
 import { type Exercise, autoplayFor } from '../../../src/engine/exercises/exercise';
 import { type Game, newGame, play } from '../../../src/engine/game';
 import { isReached } from '../../../src/engine/goal';
-import { legalMoves, step } from '../../../src/engine/move';
+import { type Move, legalMoves, step } from '../../../src/engine/move';
 import type { Position } from '../../../src/engine/position';
 import type { Rules } from '../../../src/engine/rules';
 import { solveNow } from '../../../src/engine/solver/solve';
@@ -32,8 +32,7 @@ export function fewestMoves({ rules, start, goal }: Exercise): number {
     return answer.lowerBound;
   }
   const seen = new Set<string>();
-  const isNew = ({ columns, cells }: Position) =>
-    seen.size < seen.add(`${columns.map(String).sort().join('/')}|${[...cells].sort().join()}`).size;
+  const isNew = (position: Position) => seen.size < seen.add(shapeOf(position)).size;
   for (let layer = [start], moves = 0; layer.length > 0; moves++) {
     if (layer.some((position) => isReached(goal, start, position) && canWin(rules, position))) return moves;
     layer = layer
@@ -41,4 +40,19 @@ export function fewestMoves({ rules, start, goal }: Exercise): number {
       .filter(isNew);
   }
   return Infinity;
+}
+
+export const shapeOf = ({ columns, cells }: Position) =>
+  `${columns.map(String).sort().join('/')}|${[...cells].sort().join()}`;
+
+/** Every line that meets the goal in time and leaves a win, found by trying every legal move. One free cell stands for all. */
+export function solutionsOf(exercise: Exercise, position = exercise.start, line: Move[] = []): Move[][] {
+  const { rules, start, goal, within } = exercise;
+  if (isReached(goal, start, position)) return canWin(rules, position) ? [line] : [];
+  if (line.length === within) return [];
+  const seen = new Set([shapeOf(position)]);
+  return legalMoves(rules, position).flatMap((move) => {
+    const next = valueOf(step(rules, position, move));
+    return seen.size < seen.add(shapeOf(next)).size ? solutionsOf(exercise, next, [...line, move]) : [];
+  });
 }

@@ -1,18 +1,38 @@
 import { describe, expect, it } from 'vitest';
 import { LESSON_IDS } from '../../../src/engine/exercises/lessonIds';
 import { lessonOf } from '../../../src/engine/exercises/lessons';
-import { dailyPuzzleNumber } from '../../../src/engine/exercises/numbers';
-import { isDailyPuzzleOpen, lessonsDone, puzzleProgress } from '../../../src/extension/model/records';
+import { dailyPuzzleNumber, numberFor, recipeOf } from '../../../src/engine/exercises/numbers';
+import { gradeFor } from '../../../src/engine/exercises/puzzle';
+import {
+  dailyPuzzleState,
+  duePractice,
+  lessonsDone,
+  puzzleRating,
+  puzzleTotals,
+} from '../../../src/extension/model/records';
 import { COMMAND_EVENTS } from '../../../src/extension/table/commands';
+import { exerciseMode } from '../../../src/extension/table/modes/exercise';
+import type { ExerciseAct } from '../../../src/protocol/exercise';
 import { card, movesText } from '../../engine/support';
-import { World } from '../world';
+import { World, winningKeys } from '../world';
 
+const DAY = 86_400_000;
 const panel = (world: World) => world.view.panel!;
-const press = (world: World, act: 'next' | 'hint' | 'restart' | 'undo') =>
-  world.send({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act, of: panel(world).id } });
+const intent = (world: World, act: ExerciseAct) =>
+  ({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act, of: panel(world).id } }) as const;
+const press = (world: World, act: ExerciseAct) => world.send(intent(world, act));
 const puzzle = (number?: number, world = new World()) => world.do(COMMAND_EVENTS.playPuzzle(number));
 const lessons = (world = new World()) => world.do(COMMAND_EVENTS.learnToPlay());
-const tally = (world: World) => puzzleProgress(world.store.records).map(({ solved, tried }) => `${solved}/${tried}`);
+const practice = (world = new World()) => world.do(COMMAND_EVENTS.practice());
+const tally = ({ store }: World) => `${puzzleTotals(store.records).solved}/${puzzleTotals(store.records).tried}`;
+const today = (world: World) => new Date(world.clock.time).toISOString().slice(0, 10);
+
+async function reload(world: World, text = world.view.bookmark!.text) {
+  world.vanish();
+  const reloaded = await world.another(world.workspace);
+  await reloaded.table.restore({ attempt: world.view.attempt, bookmark: { mode: 'exercise', text } });
+  return reloaded.do();
+}
 
 function shownPuzzle({ state: { activeMode } }: World) {
   if (activeMode?.kind !== 'exercise' || activeMode.state.subject.kind !== 'puzzle')
@@ -31,9 +51,8 @@ async function solve(world: World) {
 }
 
 describe('lessons', () => {
-  it('are played in order, recorded, and end at the game that waited', async () => {
+  it('are played in order, recorded, and lead into the guided deal while the game waits', async () => {
     const world = await (await new World({ autoplay: 'all' }).deal(1)).type('1A');
-    const { game } = world.attempt;
     await lessons(world);
     for (const id of LESSON_IDS) {
       for (const { from, to } of lessonOf(id).solution) await world.type(from + to);
@@ -41,7 +60,17 @@ describe('lessons', () => {
       await press(world, 'next');
     }
     expect([...lessonsDone(world.store.records)].sort()).toEqual([...LESSON_IDS].sort());
-    expect([world.view.panel, world.attempt.game, world.attempt.assisted]).toEqual([null, game, false]);
+    expect([world.view.panel, world.attempt.guided, world.snapshot.setAside]).toEqual([null, true, '#1']);
+    expect((await world.do('back')).attempt).toMatchObject({ game: { cursor: 1 }, assisted: false });
+  });
+
+  it('mark the card that the words name', async () => {
+    const world = await lessons();
+    expect([panel(world).answer?.text, world.snapshot.marks?.cards]).toEqual([
+      expect.stringContaining('Drag A♥'),
+      [card('AH')],
+    ]);
+    expect((await world.type('2F')).snapshot.marks?.cards).toEqual([card('3H')]);
   });
 
   it('go on from the first that is not done', async () => {
@@ -58,18 +87,20 @@ describe('lessons', () => {
   });
 
   it('take a wrong move back, and show more each time', async () => {
-    const world = await lessons();
+    const world = await (
+      await lessons()
+    ).send({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act: 'lesson', id: 'freeCells' } });
     const slip = async () => {
       await world.type('1A');
       await world.clock.advance(500);
       await world.do();
     };
     await slip();
-    expect(world.snapshot).toMatchObject({ moves: 0, canRedo: false, pointers: [{ card: card('AH'), to: undefined }] });
-    expect(panel(world).answer?.text).toContain('A♥ goes to the empty foundation first');
+    expect(world.snapshot).toMatchObject({ moves: 0, canRedo: false, pointers: [{ card: card('KH'), to: undefined }] });
+    expect(panel(world).answer?.text).toContain('The kings over 10♦ fit on no card');
     await slip();
-    expect(world.snapshot.pointers).toMatchObject([{ card: card('AH'), to: 'F' }]);
-    await world.type('2F');
+    expect(world.snapshot.pointers).toMatchObject([{ card: card('KH'), to: 'A' }]);
+    await world.type('3A');
     expect([panel(world).answer, world.snapshot.pointers]).toEqual([undefined, []]);
   });
 
@@ -90,7 +121,7 @@ describe('a puzzle', () => {
     await solve(world);
     const { within } = shownPuzzle(world);
     expect(panel(world)).toMatchObject({ phase: 'solved', moves: { used: within, within } });
-    expect(tally(world)).toEqual(['1/1', '0/0', '0/0']);
+    expect(tally(world)).toBe('1/1');
   });
 
   it('keeps a fatal move to itself until the end, explains it, and counts the first try alone', async () => {
@@ -102,7 +133,7 @@ describe('a puzzle', () => {
     expect(panel(world).answer).toMatchObject({ tone: 'bad', headline: 'Goal met, but the game is lost' });
     expect(panel(world).answer?.text).toContain('can never go home');
     await solve(await press(world, 'restart'));
-    expect([panel(world).phase, tally(world)[0]]).toEqual(['solved', '0/1']);
+    expect([panel(world).phase, tally(world)]).toEqual(['solved', '0/1']);
   });
 
   it('says which move put the goal out of reach', async () => {
@@ -127,75 +158,200 @@ describe('a puzzle', () => {
     const world = await (await puzzle(8)).type('12');
     await world.do({ type: 'move', intent: { type: 'card', card: card('JD'), from: '7', to: '3' } });
     expect(world.snapshot.moves).toBe(1);
-    expect(world.snapshot.notice?.text).toMatch(/^That run takes \d+ single moves, and you can spare only 4$/);
+    expect(world.snapshot.notice?.text).toMatch(/^That run takes \d+ single moves, and you can spare only 4\.$/);
   });
 
   it('counts as failed after a hint', async () => {
     const world = await press(await puzzle(7), 'hint');
     expect(world.snapshot.pointers).toMatchObject([{ kind: 'advised', to: undefined }]);
     await solve(world);
-    expect(tally(world)[0]).toBe('0/1');
+    expect(tally(world)).toBe('0/1');
   });
 
-  it('follows the results in its level, and is ready before it is asked for', async () => {
+  it('follows the rating up and down, in a new theme, and is ready before it is asked for', async () => {
     const world = await puzzle();
-    const levels = [];
-    for (const isSolved of [true, true, true, false, false, true]) {
-      levels.push(shownPuzzle(world).level);
-      await (isSolved ? solve(world) : press(world, 'hint'));
-      world.input.receive({
-        type: 'inMode',
-        kind: 'exercise',
-        event: { type: 'exercise', act: 'next', of: panel(world).id },
-      });
+    const shown = [shownPuzzle(world)];
+    const ratings = [puzzleRating(world.store.records)];
+    for (const isSolved of [true, true, false, false, false]) {
+      // A skip after a move is a failure, and the records learn of it only as the next puzzle is chosen.
+      await (isSolved ? solve(world) : world.type(movesText(shownPuzzle(world).solution.slice(0, 1))));
+      world.input.receive(intent(world, 'next'));
       expect(panel(world).phase).toBe('open');
       await world.do();
+      shown.push(shownPuzzle(world));
+      ratings.push(puzzleRating(world.store.records));
     }
-    expect(levels).toEqual([1, 1, 1, 2, 2, 1]);
+    expect(ratings.slice(1).map((rating, index) => rating > ratings[index]!)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+    for (const [index, { number, rating, theme }] of shown.entries()) {
+      expect(recipeOf(number).grade).toBe(gradeFor(ratings[index]! - 120));
+      expect(Math.abs(ratings[index]! - 120 - rating)).toBeLessThan(150);
+      expect(theme).not.toBe(shown[index - 1]?.theme);
+    }
   });
 
-  it("of the day is the one of the player's date", async () => {
-    const world = await (await new World().do()).do(COMMAND_EVENTS.dailyPuzzle());
-    const date = new Date(world.clock.time).toISOString().slice(0, 10);
-    expect(shownPuzzle(world).number).toBe(dailyPuzzleNumber(date));
+  it('names its idea after a success, and moves the rating only the first time', async () => {
+    const number = numberFor({ theme: 'holdBack', grade: 2 }, () => false);
+    const world = await puzzle(number);
+    expect(JSON.stringify(panel(world))).not.toContain('Keep a card back');
     await solve(world);
-    expect(isDailyPuzzleOpen(world.store.records, date)).toBe(false);
+    const rating = puzzleRating(world.store.records);
+    expect(panel(world)).toMatchObject({
+      answer: {
+        headline: expect.stringContaining('Keep a card back'),
+        text: expect.stringContaining('could have gone home'),
+      },
+      rating: { value: rating, change: rating - 1000 },
+      offers: ['solution', 'review', 'playOn', 'copy'],
+    });
+    expect(exerciseMode.puzzleToShare!(world.state.activeMode!.state)).toMatchObject({ number, isSolved: true });
+    expect(exerciseMode.gameToReview!(world.state.activeMode!.state)?.game.cursor).toBe(shownPuzzle(world).within);
+    await solve(await puzzle(number, world));
+    expect(panel(world).rating).toEqual({ value: rating, change: undefined });
   });
 
-  it.each([0, 1.5, 1e9])('number %d is refused', async (number) => {
+  it.each([7, 10])('number %i plays its solution a move at a time, which earns nothing', async (number) => {
+    const world = await puzzle(number);
+    expect(panel(world).offers).toEqual([]);
+    await press(await press(world, 'hint'), 'solution');
+    await world.clock.advance(1000);
+    expect(world.state.activeMode!.state.dealt.game.cursor).toBe(1);
+    await world.clock.advance(20_000);
+    expect([world.snapshot.moves, tally(world)]).toEqual([shownPuzzle(world).within, '0/1']);
+    expect(panel(world).answer?.headline).toContain('The idea');
+    await solve(await press(world, 'restart'));
+    expect(panel(world).answer?.headline).toContain('Solved');
+  });
+
+  it('can be played out, while the game that was under way waits', async () => {
+    const world = await puzzle(7, await (await new World().deal(1)).type('1A'));
+    await solve(world);
+    const { position } = world.snapshot;
+    await press(world, 'playOn');
+    expect([world.view.panel, world.snapshot.position, world.snapshot.setAside]).toEqual([null, position, '#1']);
+  });
+
+  it('says how many columns must be empty, where one already is', async () => {
+    expect(panel(await puzzle(308313)).goal).toMatch(/^Have 2 columns empty/);
+  });
+
+  it('comes back after a reload, with its moves and its first try', async () => {
+    const world = await press(await puzzle(7), 'hint');
+    await world.type(movesText(shownPuzzle(world).solution.slice(0, 2)));
+    const reloaded = await reload(world);
+    expect([panel(reloaded).title, reloaded.snapshot.position]).toEqual(['Puzzle 7', world.snapshot.position]);
+    await solve(reloaded);
+    expect(panel(reloaded).rating?.change).toBeLessThan(0);
+    for (const damaged of ['{', world.view.bookmark!.text.replace('"number":7', '"number":0')])
+      expect((await reload(reloaded, damaged)).view.panel).toBeNull();
+  });
+
+  it.each(['solved', 'failed'])(
+    "of the day is the one of the player's date, and offers the daily deal once %s",
+    async (outcome) => {
+      const world = await (await new World().do()).do(COMMAND_EVENTS.dailyPuzzle());
+      expect(shownPuzzle(world).number).toBe(dailyPuzzleNumber(today(world)));
+      if (outcome === 'failed') await press(world, 'hint');
+      await solve(world);
+      expect(dailyPuzzleState(world.store.records, today(world))).toBe(outcome);
+      expect(panel(world).offers).toContain('dailyDeal');
+    },
+  );
+
+  it.each([0, 1.5, 1e7])('number %d is refused', async (number) => {
     const world = await puzzle(number, await new World().deal(1));
-    expect([world.view.panel, world.snapshot.notice?.text]).toEqual([null, 'Puzzle numbers run from 1 to 999,999']);
+    expect([world.view.panel, world.snapshot.notice?.text]).toEqual([null, 'Puzzle numbers run from 1 to 9,999,999.']);
   });
 });
+
+const LOSING_KEYS = '3B 5D 52 3C 4A';
 
 describe('Learn from Mistakes', () => {
   const learn = (world: World) =>
     world.do({ type: 'open', kind: 'exercise', opening: { kind: 'mistakes', dealt: world.attempt } });
-  const lostGame = async () => learn(await (await new World().deal(1)).type('3B 5D 52 3C 4A'));
 
-  it('asks for the fatal move alone, and shows no answer', async () => {
-    const world = await lostGame();
-    expect(panel(world)).toMatchObject({ goal: 'Find a move that saves the game', isLast: true, answer: undefined });
+  /** Skips any earlier turning point. */
+  async function atFatalMove(world: World) {
+    await learn(world);
+    while (panel(world).goal !== 'Find a move that saves the game') await press(world, 'next');
+    return world;
+  }
+
+  it('shows the fatal move and no answer, accepts any move that saves the game, and explains one that does not', async () => {
+    const world = await atFatalMove(await (await new World().deal(1)).type(LOSING_KEYS));
+    expect(panel(world)).toMatchObject({ next: 'Finish', answer: undefined });
     expect(world.snapshot.pointers).toMatchObject([{ kind: 'fatal', from: '4', to: 'A' }]);
     expect(world.attempt.assisted).toBe(true);
-  });
-
-  it('accepts any move that saves the game, and explains one that does not', async () => {
-    const world = await lostGame();
     const answers = [];
     for (const move of ['6A', '7A', '4A']) {
       answers.push(panel(await world.type(move)).answer?.headline);
       await press(world, 'restart');
     }
     expect(answers).toEqual(['That saves the game', 'That saves the game', 'That loses the game']);
+    expect((await reload(world)).snapshot.pointers).toEqual(world.snapshot.pointers);
   });
 
-  it('asks for a quicker way in a game that is not lost', async () => {
-    const world = await learn(await (await new World().deal(1)).type('1A AB BC'));
-    expect(panel(world).goal).toBe('Find a quicker way');
-    const [played] = world.snapshot.pointers;
-    expect(panel(await world.type(played!.from + played!.to)).answer?.headline).toBe('That is no quicker');
-    await solve(await press(world, 'restart'));
-    expect(panel(world).answer?.headline).toBe('That is quicker');
+  it('remembers a fatal move that was taken back', async () => {
+    const world = await (await new World().deal(617)).type('83 8A 83 81 8B B8 2B 2C 5D');
+    await atFatalMove(await world.do('backToWinnable'));
+    await solve(world);
+    expect(panel(world).answer?.headline).toBe('That saves the game');
+  });
+
+  it('says so where no move was a turning point', async () => {
+    const world = await learn(await (await new World().deal(2)).type(winningKeys(2, 0, 1)));
+    expect([world.view.panel, world.attempt.assisted]).toEqual([null, false]);
+    expect(world.snapshot.notice?.text).toContain('No move of this game');
+  });
+});
+
+describe('a round of practice', () => {
+  const due = (world: World) => duePractice(world.store.records, today(world), []).map(({ kind }) => kind);
+
+  it('gives a newcomer four themes, and a missed puzzle comes back the next day with more of its theme', async () => {
+    let world = await practice();
+    const round = [];
+    for (const isSolved of [true, false, true, true]) {
+      round.push(shownPuzzle(world));
+      await (isSolved ? solve(world) : press(world, 'hint'));
+      if (!isSolved) world = await reload(world);
+      await press(world, 'next');
+    }
+    expect(new Set(round.map(({ theme }) => theme)).size).toBe(4);
+    expect(panel(world)).toMatchObject({
+      phase: 'summary',
+      steps: ['solved', 'failed', 'solved', 'solved'],
+      answer: { headline: '3 of 4 solved at the first try' },
+      rating: { change: puzzleRating(world.store.records) - 1000 },
+    });
+
+    await world.clock.advance(DAY);
+    await press(world, 'next');
+    expect(shownPuzzle(world).number).toBe(round[1]!.number);
+    await solve(world);
+    await press(world, 'next');
+    expect([shownPuzzle(world).theme, due(world), tally(world)]).toEqual([round[1]!.theme, [], '3/4']);
+  });
+
+  it('brings back a turning point, but not while its deal is played, and makes no game assisted', async () => {
+    const world = await (await (await new World().deal(1)).type(LOSING_KEYS)).deal(2);
+    await world.type('1A');
+    await world.clock.advance(60_000);
+    expect(due(world)).toContain('turningPoint');
+
+    await (await world.deal(1)).type('1A');
+    expect(panel(await practice(world)).steps).toHaveLength(4);
+    expect(shownPuzzle(world).number).toBeGreaterThan(999_999);
+
+    await (await world.deal(3)).type('1A');
+    const count = due(world).length;
+    expect(panel(await practice(world)).introduction).toContain('from one of your games');
+    await solve(world);
+    expect([panel(world).phase, due(world).length, world.attempt.assisted]).toEqual(['solved', count - 1, false]);
   });
 });

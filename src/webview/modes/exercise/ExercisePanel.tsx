@@ -1,34 +1,28 @@
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../../protocol';
-import type { EXERCISE_ACTS, ExerciseAnswer, ExerciseView } from '../../../protocol/exercise';
+import type { CourseKind, ExerciseAnswer, ExerciseView } from '../../../protocol/exercise';
 import { t } from '../../../words/t';
 import { Button } from '../../chrome/Button';
 import { Icon, type IconName } from '../../chrome/Icon';
 import { post } from '../../host';
-import { send } from './send';
 import { Suited } from '../../text';
-import { LessonMarks, MoveCount, PuzzleField } from './Progress';
+import { Controls, LessonMarks, Offers, PuzzleField } from './Controls';
 
-const KIND_ICONS: Readonly<Record<ExerciseView['kind'], IconName>> = {
-  lesson: 'lesson',
-  puzzle: 'puzzle',
-  mistake: 'review',
+const COURSE_ICONS: Readonly<Record<CourseKind, IconName>> = {
+  lessons: 'lesson',
+  puzzles: 'puzzle',
+  mistakes: 'review',
+  practice: 'target',
 };
-const TONE_ICONS: Readonly<Record<ExerciseAnswer['tone'], IconName>> = { good: 'success', bad: 'error', plain: 'hint' };
 
-interface Props {
-  readonly exercise: ExerciseView;
-  readonly snapshot: Snapshot;
-}
-
-export function ExercisePanel({ exercise, snapshot }: Props): VNode {
-  const { kind, title, place, goal, introduction, moves, lessons, answer, phase } = exercise;
+export function ExercisePanel({ exercise, snapshot }: { exercise: ExerciseView; snapshot: Snapshot }): VNode {
+  const { course, title, place, goal, introduction, moves, lessons, steps, rating, answer, phase } = exercise;
   return (
-    <section class="exercise" aria-labelledby="exercise-title" data-testid="exercise" data-phase={phase}>
-      <div class="exercise-head">
-        <Icon name={KIND_ICONS[kind]} />
+    <section class="panel exercise" aria-labelledby="exercise-title" data-testid="exercise" data-phase={phase}>
+      <div class="panel-head">
+        <Icon name={COURSE_ICONS[course]} />
         <h2 id="exercise-title">{title}</h2>
-        <span class="quiet">{!lessons && place}</span>
+        {steps ? <Steps steps={steps} label={place} /> : !lessons && <span class="quiet">{place}</span>}
         <Button
           class="button plain tool"
           title={t('Back to my game')}
@@ -38,34 +32,55 @@ export function ExercisePanel({ exercise, snapshot }: Props): VNode {
           <Icon name="close" />
         </Button>
       </div>
-      <div class="exercise-text" tabIndex={0} role="group" aria-labelledby="exercise-title">
+      <div class="scrolls exercise-text" tabIndex={0} role="group" aria-labelledby="exercise-title">
         {goal && (
           <p class="exercise-goal">
             <span data-testid="goal">
               <Suited text={goal} />
             </span>
-            {moves && phase !== 'solved' && <MoveCount {...moves} />}
+            {moves && phase !== 'solved' && <MovesLeft {...moves} />}
           </p>
         )}
-        {/* An answer takes its room, so that a narrow panel shows the whole of it. */}
+        {/* An answer takes the introduction's place, so that a small panel shows the whole of it. */}
         {introduction && !answer?.headline && (
-          <p class="exercise-introduction">
+          <p data-testid="introduction">
             <Suited text={introduction} />
           </p>
         )}
-        <div data-testid="answer">{answer && <Answer answer={answer} />}</div>
-        {kind === 'puzzle' && <PuzzleField />}
+        <div data-testid="answer">{answer && <Answer {...answer} />}</div>
+        <Offers exercise={exercise} />
+        <div class="exercise-foot">
+          {lessons && <LessonMarks lessons={lessons} />}
+          {rating && <Rating {...rating} />}
+          {course === 'puzzles' && <PuzzleField />}
+        </div>
       </div>
-      <Controls exercise={exercise} snapshot={snapshot} />
-      {lessons && <LessonMarks lessons={lessons} />}
+      <Controls exercise={exercise} canUndo={snapshot.canUndo} />
     </section>
   );
 }
 
-function Answer({ answer: { tone, headline, text } }: { answer: ExerciseAnswer }): VNode {
+function Steps({ steps, label }: { steps: NonNullable<ExerciseView['steps']>; label?: string }): VNode {
   return (
-    <div class="exercise-answer" data-tone={tone}>
-      <Icon name={TONE_ICONS[tone]} />
+    <span class="exercise-steps" role="img" aria-label={label} aria-hidden={!label} title={label} data-testid="steps">
+      {steps.map((step, index) => (
+        <i key={index} data-step={step} />
+      ))}
+    </span>
+  );
+}
+
+function MovesLeft({ used, within }: NonNullable<ExerciseView['moves']>): VNode {
+  return (
+    <span class="quiet" data-testid="moves-left">
+      {t('{left, plural, one {# move left} other {# moves left}}', { left: Math.max(0, within - used) })}
+    </span>
+  );
+}
+
+function Answer({ tone, headline, text }: ExerciseAnswer): VNode {
+  return (
+    <div class="callout exercise-answer" data-tone={tone}>
       {headline && (
         <strong>
           <Suited text={headline} />
@@ -80,36 +95,11 @@ function Answer({ answer: { tone, headline, text } }: { answer: ExerciseAnswer }
   );
 }
 
-/** The same four buttons stay in place throughout. None is ever disabled, which would drop the focus. */
-function Controls({ exercise: { id, phase, isLast }, snapshot }: Props): VNode {
-  const next = isLast ? t('Finish') : phase === 'solved' ? t('Next') : t('Skip');
+function Rating({ value, change }: NonNullable<ExerciseView['rating']>): VNode {
   return (
-    <div class="exercise-controls">
-      <Control of={id} act="undo" label={t('Undo')} isIdle={!snapshot.canUndo} />
-      <Control of={id} act="hint" label={t('Hint')} isIdle={phase !== 'open'} />
-      <Control of={id} act="restart" label={t('Try again')} isIdle={!snapshot.canUndo} isPrimary={phase === 'failed'} />
-      <Control of={id} act="next" label={next} isIdle={phase === 'preparing'} isPrimary={phase === 'solved'} />
-    </div>
-  );
-}
-
-interface ControlProps {
-  readonly of: string;
-  readonly act: (typeof EXERCISE_ACTS)[number];
-  readonly label: string;
-  readonly isIdle: boolean;
-  readonly isPrimary?: boolean;
-}
-
-function Control({ of, act, label, isIdle, isPrimary }: ControlProps): VNode {
-  return (
-    <Button
-      class={isPrimary ? 'button primary' : 'button'}
-      aria-disabled={isIdle}
-      repeats={act === 'undo' || act === 'hint'}
-      act={() => send({ type: 'exercise', act, of })}
-    >
-      {label}
-    </Button>
+    <p class="quiet" data-testid="rating">
+      {t('Your rating: {rating}', { rating: String(value) })}{' '}
+      {change ? <b data-gain={change > 0}>{change > 0 ? `+${change}` : `−${-change}`}</b> : undefined}
+    </p>
   );
 }

@@ -4,10 +4,11 @@ import { LAST_PUZZLE, isPuzzleNumber } from '../../../../engine/exercises/number
 import { EXERCISE_ACTS, type ExerciseIntent } from '../../../../protocol/exercise';
 import { t } from '../../../../words/t';
 import type { Mode } from '../mode';
+import { readBookmark, writeBookmark } from './bookmark';
 import { openExercise } from './course';
 import { exerciseJobs } from './jobs';
 import { reduceExercise } from './reduce';
-import type { ExerciseEvent, ExerciseOpening, Exercising } from './state';
+import { type ExerciseEvent, type ExerciseOpening, type Exercising, taskOf } from './state';
 import { exerciseBoard, exerciseView } from './view';
 
 const intents: v.GenericSchema<ExerciseIntent> = v.variant('act', [
@@ -27,7 +28,19 @@ export const exerciseMode: Mode<Exercising, ExerciseEvent, ExerciseOpening> = {
   board: exerciseBoard,
   panel: exerciseView,
   intents,
+  bookmark: { write: writeBookmark, read: (_store, text) => Promise.resolve(readBookmark(text)) },
+  gameToReview: (state) => (state.subject.kind === 'puzzle' && isTried(state) ? state.dealt : undefined),
+  puzzleToShare(state) {
+    const task = taskOf(state);
+    if (task?.kind !== 'puzzle') return undefined;
+    // Only a first try ever moves the rating.
+    return { number: task.number, daily: task.daily, isSolved: (task.firstTry?.ratingChange ?? 0) > 0 };
+  },
 };
+
+function isTried(state: Exercising): boolean {
+  return taskOf(state)?.firstTry !== undefined && state.dealt.game.cursor > 0;
+}
 
 type CommandEvent =
   | { readonly type: 'open'; readonly kind: 'exercise'; readonly opening: ExerciseOpening }
@@ -35,9 +48,9 @@ type CommandEvent =
 
 export const exerciseCommands = {
   learnToPlay: () => opens({ kind: 'lessons' }),
-  practice: () => opens({ kind: 'puzzle' }),
   playPuzzle: puzzleEvent,
   dailyPuzzle: () => opens({ kind: 'dailyPuzzle' }),
+  practice: () => opens({ kind: 'practice' }),
 };
 
 function opens(opening: ExerciseOpening): CommandEvent {
@@ -48,6 +61,6 @@ function opens(opening: ExerciseOpening): CommandEvent {
 function puzzleEvent(argument: unknown): CommandEvent {
   const number = typeof argument === 'number' || typeof argument === 'string' ? Number(argument) : undefined;
   if (number !== undefined && !isPuzzleNumber(number))
-    return { type: 'say', text: t('Puzzle numbers run from 1 to {last, number}', { last: LAST_PUZZLE }) };
+    return { type: 'say', text: t('Puzzle numbers run from 1 to {last, number}.', { last: LAST_PUZZLE }) };
   return opens({ kind: 'puzzle', number });
 }
