@@ -34,13 +34,11 @@ export class TestClock {
 /** Holds JSON, as globalState and workspaceState do. */
 export class TestMemento {
   writes = 0;
-  syncedKeys: string[] = [];
   failing = false;
 
   constructor(public values: Record<string, unknown> = {}) {}
 
   get = (key: string) => this.values[key];
-  setKeysForSync = (keys: string[]) => void (this.syncedKeys = keys);
 
   update = async (key: string, value: unknown) => {
     if (this.failing) throw new Error('Disk full');

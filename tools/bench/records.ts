@@ -104,7 +104,6 @@ function memory(records: object): {
         state[key] = value && (JSON.parse(JSON.stringify(value)) as unknown);
         JSON.stringify(state);
       },
-      setKeysForSync: () => undefined,
     },
     workspaceState: { get: () => undefined, update: unexpected },
     files: {

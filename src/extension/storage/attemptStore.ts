@@ -1,26 +1,32 @@
 import { type Attempt, isUnderWay, mergeAttempts } from '../model/attempt';
 import type { Par } from '../model/par';
-import { AttemptFiles, type Copies } from './attemptFiles';
+import { CopyFiles, type CopyFormat } from './copyFiles';
 import { saveAttempt } from './formats/savedAttempt';
 import { GuardedKey } from './guardedKey';
-import { oldPar, readAttempt } from './migrations';
+import { parSavedWith, readAttempt, readAttemptFile } from './migrations';
 import type { StorePorts } from './ports';
 import { RetryingWriter } from './retryingWriter';
 
 const KEY = 'game';
 
+const FILES: CopyFormat<Attempt> = {
+  folder: 'attempts',
+  separator: '-',
+  kind: 'game',
+  load: readAttemptFile,
+  save: saveAttempt,
+  merge: mergeAttempts,
+};
+
 /**
- * The workspace remembers the attempt on its table. Each that is under way is in a file too, since two browser tabs
- * share one workspace's state, and an empty window takes its state with it.
+ * workspaceState holds the attempt on the table. Each attempt that is under way is in a file too, because two browser
+ * tabs share one workspaceState, and an empty window loses its own when it closes.
  */
 export class AttemptStore {
   private readonly key: GuardedKey<Attempt | undefined>;
-  private readonly files: AttemptFiles;
-  /** Two, so that a slow disk does not hold up the workspace's copy. */
+  /** Separate from the writes of the files, so that a slow disk does not hold up the workspace's copy. */
   private readonly keyWriter: RetryingWriter;
-  private readonly fileWriter: RetryingWriter;
-  /** By id: the attempt to write, or nothing if its files are to go. */
-  private readonly due = new Map<string, Attempt | undefined>();
+  private readonly files: CopyFiles<Attempt>;
   private current?: Attempt;
   private inWorkspace?: Attempt;
 
@@ -28,62 +34,56 @@ export class AttemptStore {
     private readonly ports: StorePorts,
     private readonly hasDurableResult: (id: string) => boolean,
   ) {
-    // This window's own saves need no replaying to be trusted.
+    // This window's own save is trusted, which spares replaying its moves.
     const parse: typeof readAttempt = (stored) =>
       this.inWorkspace ? { value: this.inWorkspace, state: 'whole' } : readAttempt(stored);
     this.key = new GuardedKey(ports.workspaceState, KEY, parse, ports.trouble);
-    this.files = new AttemptFiles(ports);
-    this.keyWriter = new RetryingWriter(ports.clock, () => this.tried(this.writeKey()));
-    this.fileWriter = new RetryingWriter(ports.clock, () => this.tried(this.writeFiles()));
+    this.keyWriter = new RetryingWriter(ports, () => this.writeKey());
+    this.files = new CopyFiles(ports, FILES);
   }
 
-  /** The attempt that was last on this workspace's table, with the par that version 1 kept beside it. */
+  /** The attempt that was last on this workspace's table, and any par that was saved with it. */
   last(): { readonly attempt?: Attempt; readonly par?: Par } {
     const attempt = this.current ?? this.key.read().value;
-    return { attempt, par: attempt && oldPar(this.ports.workspaceState.get(KEY), attempt) };
+    return { attempt, par: attempt && parSavedWith(this.ports.workspaceState.get(KEY), attempt) };
   }
 
-  /** Every attempt on disk, or on its way there, as `others` are. */
-  async all(others: readonly Attempt[]): Promise<Omit<Copies, 'paths'>[]> {
-    const unwritten = [...others, ...this.due.values()];
-    const found = await this.files.readAll().catch((error: unknown) => {
+  /** Every attempt that has a file, or is about to. Rejects if the files cannot be read. */
+  all(): Promise<Attempt[]> {
+    return this.files.read();
+  }
+
+  /** As `all`, but a disk that cannot be read is only reported, so that play goes on. */
+  allReadable(): Promise<Attempt[]> {
+    return this.all().catch((error: unknown) => {
       this.ports.trouble.writeFailed(error);
-      return [];
+      return this.files.known();
     });
-    const all = new Map<string, Omit<Copies, 'paths'>>(found.map((copies) => [copies.attempt.id, copies]));
-    for (const attempt of [...unwritten, ...this.due.values()].filter((each) => each !== undefined))
-      all.set(attempt.id, { attempt: mergeAttempts(attempt, all.get(attempt.id)?.attempt ?? attempt) });
-    return [...all.values()];
   }
 
   save(attempt: Attempt): void {
     if (attempt === this.current) return;
     this.current = attempt;
     this.keyWriter.request();
-    if (isUnderWay(attempt)) this.queue(attempt.id, attempt);
+    if (isUnderWay(attempt)) this.files.save(attempt);
   }
 
-  /** Files an attempt that no window holds. */
+  /** Writes the file of an attempt that is not on the table. */
   add(attempt: Attempt): Promise<void> {
-    return this.files.write(attempt);
+    return this.files.add(attempt);
   }
 
-  /** Removes an attempt's files, once its result is durable. */
+  /** Removes an attempt's files. Call it once its result is durable, which also lets its ending be saved. */
   release(id: string): void {
-    this.queue(id, undefined);
+    this.files.remove(id);
     this.keyWriter.request();
   }
 
   async settled(): Promise<void> {
-    await Promise.all([this.keyWriter.settled(), this.fileWriter.settled()]);
+    await Promise.all([this.keyWriter.settled(), this.files.settled()]);
   }
 
-  private queue(id: string, attempt: Attempt | undefined): void {
-    this.due.set(id, attempt);
-    this.fileWriter.request();
-  }
-
-  /** An ending waits for its result, or a crash could bring back a game that is over and was never recorded. */
+  /** An ending is saved only after its result. Otherwise a crash could leave a finished game that was never recorded. */
   private async writeKey(): Promise<void> {
     const { current } = this;
     if (!current || current === this.inWorkspace) return;
@@ -91,22 +91,5 @@ export class AttemptStore {
     if (current.ending && !wasEnded && !this.hasDurableResult(current.id)) return;
     await this.key.write(() => saveAttempt(current));
     if (this.key.read().state !== 'newer') this.inWorkspace = current;
-  }
-
-  private async writeFiles(): Promise<void> {
-    for (const [id, attempt] of [...this.due]) {
-      await (attempt ? this.files.write(attempt) : this.files.remove(id));
-      if (this.due.get(id) === attempt) this.due.delete(id);
-    }
-  }
-
-  private tried(write: Promise<void>): Promise<boolean> {
-    return write.then(
-      () => true,
-      (error: unknown) => {
-        this.ports.trouble.writeFailed(error);
-        return false;
-      },
-    );
   }
 }

@@ -1,32 +1,85 @@
-// The file of Export Records.
-import { mapValues } from 'es-toolkit';
+// The file of Export Records: one JSON object, with a line for each item of its long lists.
+import { chunk } from 'es-toolkit';
 import * as v from 'valibot';
+import { DECK } from '../../engine/card';
 import { formatDealId } from '../../engine/deal';
 import { type Result, fail, ok } from '../../engine/result';
-import { type EndedAttempt, hasEnded } from '../model/attempt';
-import type { ByKey } from '../model/records/counts';
-import { DEAL_OUTCOMES, allRows, packRow } from '../model/records/dealRows';
+import { type Attempt, hasEnded, isUnderWay } from '../model/attempt';
+import { DEAL_OUTCOMES, ROW_LENGTH, packRow, rowAt } from '../model/records/dealRows';
+import { MOST_DEALS } from '../model/records/deals';
 import type { Backup } from '../model/records/records';
-import { fileName } from './formats/entry';
-import { VERSION, count, date, dealId, gameName, parseJson, positionCode, versionOf } from './formats/fields';
-import { Salvage } from './formats/salvage';
+import type { ReviewDocument } from '../model/review';
+import { VERSION, count, date, dealId, gameName, parseJson } from './formats/fields';
+import { packBackup } from './formats/ledger';
+import { Damage, Salvage } from './formats/salvage';
 import { saveAttempt } from './formats/savedAttempt';
-import { packStandings } from './formats/standings';
-import { readAttempt, readOldExport, readStandings, withWonDeals } from './migrations';
+import { loadReview, saveReview } from './formats/savedReview';
+import { type GameFile, MOST_RESULTS, gameFileOf } from './gameFiles';
+import { type Member, membersOf, trimmed } from './jsonMembers';
+import { exportFormat, readAttempt } from './migrations';
+import { type Progress, stageOf } from './progress';
 
 const FORMAT = 'freecell-records';
+/** The largest piece that is parsed at once. A game of 20,000 moves takes a twentieth of it. */
+const MOST_PIECE_BYTES = 2 ** 21;
+const MOST_FIELDS = 200;
+/** More than the files that any folder keeps. */
+const MOST_ITEMS = 50_000;
+const ROWS_A_STEP = 500;
 
 export interface Export {
   readonly backup: Backup;
-  readonly bestWins: readonly EndedAttempt[];
-  /** The texts of the files that hold reviews' notes, by name. */
-  readonly reviews: ByKey<string>;
+  readonly bestWins: readonly GameFile[];
+  /** Newest first. */
+  readonly finished: readonly GameFile[];
+  readonly underWay: readonly Attempt[];
+  readonly reviews: readonly ReviewDocument[];
 }
 
 export type ImportFault =
   | { readonly code: 'not-json' | 'foreign' | 'newer' }
-  /** `part` is the name of a field of the file. */
-  | { readonly code: 'damaged'; readonly part: string };
+  /** `part` is a place in the file, such as `bestWins[3]`. */
+  | { readonly code: 'damaged' | 'too-large'; readonly part: string };
+
+export async function formatExport(contents: Export, progress: Progress): Promise<Uint8Array> {
+  const { backup, bestWins, finished, underWay, reviews } = contents;
+  const pieces: Uint8Array[] = [];
+  const write = (text: string): unknown => pieces.push(new TextEncoder().encode(text));
+  const writeList = async <Item>(
+    name: string,
+    items: readonly Item[],
+    textOf: (item: Item) => string,
+  ): Promise<void> => {
+    write(`"${name}": [`);
+    for (const [index, some] of chunk(items, ROWS_A_STEP).entries()) {
+      write(`${index > 0 ? ',' : ''}\n${some.map(textOf).join(',\n')}`);
+      await progress(0);
+    }
+    write(']');
+  };
+  const head = { format: FORMAT, version: VERSION, ...packBackup(backup), deals: undefined };
+  write(`${JSON.stringify(head, undefined, 2).slice(0, -'\n}'.length)},\n"deals": {`);
+  for (const [index, [game, rows]] of Object.entries(backup.deals.rows).entries()) {
+    write(index > 0 ? ',\n' : '\n');
+    await writeList(game, [...Array(rows.length / ROW_LENGTH).keys()], (row) => rowText(rows, row));
+  }
+  write('},\n');
+  await writeList('bestWins', bestWins, ({ text }) => text);
+  write(',\n');
+  await writeList('finished', finished, ({ text }) => text);
+  write(',\n');
+  await writeList('underWay', underWay, (attempt) => JSON.stringify(saveAttempt(attempt)));
+  write(',\n');
+  await writeList('reviews', reviews, (review) => JSON.stringify(saveReview(review)));
+  write('\n}\n');
+  return new Uint8Array(await new Blob(pieces as Uint8Array<ArrayBuffer>[]).arrayBuffer());
+}
+
+function rowText(rows: string, index: number): string {
+  const { id, isProved, countsAgain, ...row } = rowAt(rows, index);
+  const flags = { isProved: isProved || undefined, countsAgain: countsAgain || undefined };
+  return JSON.stringify({ deal: formatDealId(id), ...row, ...flags });
+}
 
 const dealRow = v.pipe(
   v.object({
@@ -39,59 +92,129 @@ const dealRow = v.pipe(
     isProved: v.optional(v.boolean(), false),
     countsAgain: v.optional(v.boolean()),
   }),
+  // Only an imported board can start with cards on the foundations.
+  v.check(({ deal, best = Infinity, par = Infinity }) => deal.kind === 'board' || Math.min(best, par) >= DECK.length),
   v.transform(({ deal, ...row }) => packRow({ ...row, id: deal })),
 );
 
-const bestWin = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const { value, state } = readAttempt(dataset.value);
-    if (value && state === 'whole' && hasEnded(value)) return value;
-    addIssue();
-    return NEVER;
-  }),
-);
-
-export function formatExport({ backup, bestWins, reviews }: Export): string {
-  const deals = mapValues(backup.deals.rows, (rows) =>
-    allRows(rows).map(({ id, isProved, ...row }) => ({
-      deal: formatDealId(id),
-      ...row,
-      isProved: isProved || undefined,
-    })),
-  );
-  const rest = {
-    deals,
-    order: backup.deals.order,
-    boards: backup.deals.boards,
-    bestWins: bestWins.map(saveAttempt),
-    reviews,
-  };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...packStandings(backup), ...rest }, undefined, 2)}\n`;
+/** Checks the whole file, with every move of every game, and stops at the first fault. */
+export async function parseExport(bytes: Uint8Array, progress: Progress): Promise<Result<Export, ImportFault>> {
+  const members = await membersOf(bytes, '{}', MOST_FIELDS, progress);
+  if (members === 'malformed') return fail({ code: trimmed(bytes)[0] === '['.charCodeAt(0) ? 'foreign' : 'not-json' });
+  if (members === 'too many') return fail({ code: 'foreign' });
+  try {
+    const fields = new Map(members.map(({ key, value }) => [key && parsePiece(key, ''), value]));
+    return await new ExportReader(fields, progress).read();
+  } catch (error) {
+    if (error instanceof Damage) return fail({ code: error.isTooLarge ? 'too-large' : 'damaged', part: error.part });
+    throw error;
+  }
 }
 
-/** All or nothing. */
-export function parseExport(text: string): Result<Export, ImportFault> {
-  const stored = parseJson(text);
-  if (stored === undefined) return fail({ code: 'not-json' });
-  if (!v.is(v.object({ format: v.literal(FORMAT) }), stored)) return fail({ code: 'foreign' });
-  if (versionOf(stored) > VERSION) return fail({ code: 'newer' });
-  const salvage = new Salvage();
-  const field = salvage.fieldsOf(stored);
-  salvage.part(v.picklist([2, 3, VERSION]), field('version'), undefined);
-  const backup = versionOf(stored) >= 3 ? readBackup(stored, salvage) : readOldExport(stored, salvage);
-  const bestWins = salvage.list(bestWin, field('bestWins'));
-  const reviews = salvage.part(v.record(fileName, v.string()), field('reviews') ?? {}, {});
-  return salvage.damage === undefined
-    ? ok({ backup, bestWins, reviews })
-    : fail({ code: 'damaged', part: salvage.damage });
+class ExportReader {
+  private readonly salvage = new Salvage('strict');
+
+  constructor(
+    private readonly fields: ReadonlyMap<unknown, Uint8Array>,
+    private readonly progress: Progress,
+  ) {}
+
+  async read(): Promise<Result<Export, ImportFault>> {
+    if (this.field('format') !== FORMAT) return fail({ code: 'foreign' });
+    const version = this.field('version');
+    if (typeof version === 'number' && version > VERSION) return fail({ code: 'newer' });
+    const format = exportFormat(version);
+    if (!format) throw new Damage('version');
+    const deals = await this.deals(format.keepsRowsAsRead);
+    const backup = format.backup((name) => (name === 'deals' ? deals : this.field(name)), this.salvage);
+    const list = (name: string): Promise<Member[]> => this.members(name, format.lists[name], MOST_ITEMS);
+    const [bestWins, finished] = [
+      await list('bestWins'),
+      await this.members('finished', format.lists.finished, MOST_RESULTS * 2),
+    ];
+    const reviewOf = (stored: unknown): ReviewDocument | undefined => wholeValue(loadReview(format.review(stored)));
+    return ok({
+      backup,
+      underWay: await this.items('underWay', await list('underWay'), gameUnderWay, stageOf(this.progress, 0, 0)),
+      reviews: await this.items('reviews', await list('reviews'), reviewOf, stageOf(this.progress, 0, 0)),
+      finished: await this.items('finished', finished, finishedGame, stageOf(this.progress, 0, 0.1)),
+      bestWins: await this.items('bestWins', bestWins, bestWin, stageOf(this.progress, 0.1, 1)),
+    });
+  }
+
+  private field(name: string): unknown {
+    const piece = this.fields.get(name);
+    return piece && parsePiece(piece, name);
+  }
+
+  /** By game: its rows as the records keep them, or else as the objects that the file has. */
+  private async deals(keepsRowsAsRead: boolean): Promise<Record<string, unknown>> {
+    const deals: Record<string, unknown> = {};
+    const readRow = (row: unknown): unknown => (keepsRowsAsRead ? row : new Salvage().part(dealRow, row, undefined));
+    let room = MOST_DEALS;
+    for (const { key, value } of await this.members('deals', '{}', MOST_FIELDS)) {
+      const game = key && parsePiece(key, 'deals');
+      if (!v.is(gameName, game)) throw new Damage('deals');
+      const members = await this.split(value, `deals.${game}`, '[]', room);
+      room -= members.length;
+      const rows = await this.items(`deals.${game}`, members, readRow, stageOf(this.progress, 0, 0));
+      deals[game] = keepsRowsAsRead ? rows : rows.join('');
+    }
+    return deals;
+  }
+
+  /** Without `brackets`, the file's version has no such list. */
+  private async members(name: string, brackets: '[]' | '{}' | undefined, most: number): Promise<Member[]> {
+    return brackets ? this.split(this.fields.get(name) ?? new Uint8Array(), name, brackets, most) : [];
+  }
+
+  private async split(json: Uint8Array, part: string, brackets: '[]' | '{}', most: number): Promise<Member[]> {
+    const members = await membersOf(json, brackets, most, this.progress);
+    if (typeof members === 'string') throw new Damage(part, members === 'too many');
+    return members;
+  }
+
+  private async items<Item>(
+    name: string,
+    members: readonly Member[],
+    read: (stored: unknown) => Item | undefined,
+    progress: Progress,
+  ): Promise<Item[]> {
+    const items: Item[] = [];
+    for (const [index, { value }] of members.entries()) {
+      const item = read(parsePiece(value, `${name}[${index}]`));
+      if (item === undefined) throw new Damage(`${name}[${index}]`);
+      items.push(item);
+      await progress(index / members.length);
+    }
+    return items;
+  }
 }
 
-function readBackup(stored: unknown, salvage: Salvage): Backup {
-  const field = salvage.fieldsOf(stored);
-  const standings = readStandings(stored, salvage);
-  const rows = salvage.map(gameName, field('deals'), (list) => salvage.list(dealRow, list).join(''));
-  const order = salvage.list(gameName, field('order') ?? []);
-  const backup = { deals: { rows, order, boards: salvage.list(positionCode, field('boards')) }, ...standings };
-  return versionOf(stored) === 3 ? withWonDeals(backup) : backup;
+const decoder = new TextDecoder();
+
+function parsePiece(piece: Uint8Array, part: string): unknown {
+  if (piece.length > MOST_PIECE_BYTES) throw new Damage(part, true);
+  const value = parseJson(decoder.decode(piece));
+  if (value === undefined) throw new Damage(part);
+  return value;
+}
+
+function wholeValue<Value>({ value, state }: { value: Value; state: string }): Value | undefined {
+  return state === 'whole' ? value : undefined;
+}
+
+function gameUnderWay(stored: unknown): Attempt | undefined {
+  const attempt = wholeValue(readAttempt(stored));
+  return attempt && isUnderWay(attempt) ? attempt : undefined;
+}
+
+function finishedGame(stored: unknown): GameFile | undefined {
+  const attempt = wholeValue(readAttempt(stored));
+  return attempt && hasEnded(attempt) ? gameFileOf(attempt) : undefined;
+}
+
+function bestWin(stored: unknown): GameFile | undefined {
+  const file = finishedGame(stored);
+  return file?.winningMoves === undefined ? undefined : file;
 }

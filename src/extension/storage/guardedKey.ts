@@ -1,7 +1,7 @@
 import type { Parsed } from './formats/fields';
 import type { Memento, StorageTrouble } from './ports';
 
-/** One key of a memento, read through its parser. Data that cannot be read is never simply written over. */
+/** One key of a memento, read through its parser. Damaged data is copied to a file before it is overwritten. */
 export class GuardedKey<Value> {
   private last?: Parsed<Value> & { readonly stored: unknown };
   private setAside?: string;
@@ -22,7 +22,7 @@ export class GuardedKey<Value> {
     return this.last;
   }
 
-  /** `next` is called at the last moment, so that it builds on what is there now. A newer version's data stays. */
+  /** `next` is called just before the update, so that it sees the latest state. A newer version's data is left alone. */
   async write(next: () => unknown): Promise<void> {
     const { state } = this.read();
     if (state === 'newer') return;

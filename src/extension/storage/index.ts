@@ -1,2 +1,3 @@
+export type { Imported } from './backup';
 export type { ImportFault } from './exportFile';
-export { type Imported, Store } from './store';
+export { Store } from './store';

@@ -1,4 +1,4 @@
-// The durable facts: one file each, never changed. Any window that finds one which the records lack applies it.
+// Every fact is first written here, as a file that never changes. Any window applies the entries that its records lack.
 import { type Entry, formatEntry } from './formats/entry';
 import { parseJson } from './formats/fields';
 import type { Ledger } from './formats/ledger';
@@ -7,7 +7,7 @@ import type { Files } from './ports';
 
 const FOLDER = 'journal';
 /** An entry stays until this many have followed it. By then no window can write records that lack it. */
-const KEPT_ENTRIES = 50;
+export const KEPT_ENTRIES = 50;
 
 /** A name is `TICK-SESSION`. An entry's tick is one more than the last that its window knew of. */
 export function tickOf(name: string): number {
@@ -18,7 +18,7 @@ export function isRetired(name: string, { tick }: Pick<Ledger, 'tick'>): boolean
   return tickOf(name) <= tick - KEPT_ENTRIES;
 }
 
-export function holds(ledger: Ledger, name: string): boolean {
+export function hasApplied(ledger: Ledger, name: string): boolean {
   return isRetired(name, ledger) || ledger.applied.includes(name);
 }
 
@@ -32,6 +32,11 @@ export class Journal {
 
   get isWritten(): boolean {
     return this.unwritten.size === 0;
+  }
+
+  /** The tick of the oldest entry that the last read found on disk. */
+  get firstTick(): number {
+    return Math.min(...this.listed.map(tickOf));
   }
 
   isOnDisk(name: string): boolean {
@@ -56,13 +61,13 @@ export class Journal {
     }
   }
 
-  /** Reads the entries that the ledger lacks or has not filed. It may be replaced meanwhile, so it is asked for anew. */
+  /** Reads the entries that the ledger lacks or has pending files for. The ledger can change during a read, hence the loop. */
   async read(ledger: () => Ledger): Promise<void> {
     this.listed = (await this.files.list(FOLDER)).map((file) => file.replace(/\.json$/, ''));
     const unread = new Set(this.listed.filter((name) => !this.entries.has(name)));
     for (;;) {
       const current = ledger();
-      const wanted = [...unread].filter((name) => !holds(current, name) || current.unfiled.includes(name));
+      const wanted = [...unread].filter((name) => !hasApplied(current, name) || current.pendingFiles.includes(name));
       if (wanted.length === 0) return;
       const texts = await Promise.all(wanted.map((name) => this.files.read(pathOf(name))));
       for (const [index, name] of wanted.entries()) {
@@ -73,10 +78,10 @@ export class Journal {
     }
   }
 
-  /** Removes what a stored ledger no longer needs. Entries from before the deals were cleared go early, with their moves. */
+  /** Removes the entries that a stored ledger no longer needs. Those before Clear Previous Deals go early: they hold moves. */
   async retire(ledger: Ledger): Promise<void> {
-    const isFiled = (name: string): boolean => !ledger.unfiled.includes(name) && this.isOnDisk(name);
-    const isCleared = (name: string): boolean => tickOf(name) < ledger.clearedTick && holds(ledger, name);
+    const isFiled = (name: string): boolean => !ledger.pendingFiles.includes(name) && this.isOnDisk(name);
+    const isCleared = (name: string): boolean => tickOf(name) < ledger.clearedTick && hasApplied(ledger, name);
     for (const name of this.entries.keys()) if (isRetired(name, ledger) && isFiled(name)) this.entries.delete(name);
     const spent = this.listed.filter((name) => (isRetired(name, ledger) || isCleared(name)) && isFiled(name));
     for (const name of spent) await this.files.remove(pathOf(name));

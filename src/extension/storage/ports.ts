@@ -1,6 +1,6 @@
 // What storage needs of the editor.
 
-/** globalState or workspaceState. It shows a value as stored even if the write fails. */
+/** globalState or workspaceState. After `update`, `get` returns the new value even if the write failed. */
 export interface Memento {
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;
@@ -8,7 +8,7 @@ export interface Memento {
 
 /** The profile's folder on disk, with paths such as `attempts/a1.json`. Its windows share it. */
 export interface Files {
-  /** Nothing if there is no such file. */
+  /** Undefined if there is no such file. */
   read(path: string): Promise<string | undefined>;
   /** Makes the folders that the path needs. It is not atomic: a crash can leave the file cut short. */
   write(path: string, text: string): Promise<void>;
@@ -32,7 +32,7 @@ export interface StorageTrouble {
 }
 
 export interface StorePorts {
-  readonly globalState: Memento & { setKeysForSync(keys: readonly string[]): void };
+  readonly globalState: Memento;
   readonly workspaceState: Memento;
   readonly files: Files;
   readonly clock: Clock;

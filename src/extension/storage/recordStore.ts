@@ -2,30 +2,33 @@ import { dequal } from 'dequal';
 import { hashText } from '../../engine/shuffle';
 import type { Attempt, EndedAttempt } from '../model/attempt';
 import { withFact } from '../model/records/apply';
+import { NO_DEALS, mergeDeals } from '../model/records/deals';
 import { type Records, type Standings, withSynced } from '../model/records/records';
 import { withClockChecked } from '../model/records/sightings';
 import type { Entry } from './formats/entry';
 import type { Parsed } from './formats/fields';
-import { type Ledger, packLedger } from './formats/ledger';
+import { EMPTY_LEDGER, type Ledger, packLedger } from './formats/ledger';
+import type { GameFiles } from './gameFiles';
 import { GuardedKey } from './guardedKey';
-import { Journal, holds, isRetired, tickOf } from './journal';
-import { OLD_KEYS, type StoredLedger, readLedger } from './migrations';
+import { Journal, hasApplied, isRetired, tickOf } from './journal';
+import { OBSOLETE_KEYS, type StoredLedger, readLedger } from './migrations';
 import type { StorePorts } from './ports';
+import { Snapshots, hasCounts, mergeRebuilt, readSurvivors } from './recovery';
 import { RetryingWriter } from './retryingWriter';
-import { SYNC_KEYS, type Synced, readSynced, syncUpdates } from './sync';
+import { type Synced, readSynced, syncUpdates } from './sync';
 
 export interface RecordDuties {
   /** Writes or removes the files that follow from an entry. It may be called again for the same one. */
   file(entry: Entry, tick: number, ledger: Ledger): Promise<void>;
-  /** Stores a game that older records held. */
+  /** Stores a game that a migration has taken out of the records. */
   adopt(attempt: Attempt): Promise<void>;
   changed(): void;
 }
 
-/** Another window's write shows within a second. Each window waits a different time, so that two do not collide again. */
+/** After a write, check that another window's has not replaced it. The wait varies, so that two do not collide again. */
 const CHECK_MILLISECONDS = { least: 1000, spread: 2000 } as const;
-/** While files cannot be written, this many games wait to be kept. Older ones lose their moves, but not their results. */
-const MOST_UNFILED = 200;
+/** While files cannot be written, this many games wait for theirs. Older ones lose their moves, but not their results. */
+const MOST_PENDING_FILES = 200;
 
 /**
  * The records of all windows: what globalState holds, with every journal entry that it lacks.
@@ -34,26 +37,34 @@ const MOST_UNFILED = 200;
 export class RecordStore {
   private readonly key: GuardedKey<StoredLedger>;
   private readonly journal: Journal;
+  private readonly snapshots: Snapshots;
   private readonly writer: RetryingWriter;
-  /** What globalState held at the last look, and what has been made of it since. */
+  /** What globalState held when it was last read. */
   private stored: StoredLedger;
+  /** `stored`, with the entries and synced values that have been applied since. */
   private ledger: Ledger;
   private synced: Synced = new Map();
-  /** What the ledger holds of that, since merging it again at every result would be slow. */
+  /** Sync values that are already merged, cached because merging is slow. */
   private merged: readonly Standings[] = [];
+  /** The records that the keys of Settings Sync were last found to be up to date with. */
+  private published?: { readonly records: Records; readonly texts: string };
+  /** globalState's records were damaged or missing, and have not been rebuilt from the files yet. */
+  private needsRebuild = false;
+  private rebuilding?: Promise<void>;
   private lastWrite?: { readonly id: string; readonly ledger: Ledger };
   private writes = 0;
   private cancelCheck?: () => void;
 
   constructor(
     private readonly ports: StorePorts,
+    private readonly games: GameFiles,
     private readonly duties: RecordDuties,
   ) {
     this.key = new GuardedKey(ports.globalState, 'records', (stored) => this.parse(stored), ports.trouble);
     this.journal = new Journal(ports.files);
-    this.writer = new RetryingWriter(ports.clock, (isRetry) => this.write(isRetry));
+    this.writer = new RetryingWriter(ports, (isRetry) => this.write(isRetry));
     this.ledger = this.stored = this.key.read().value;
-    ports.globalState.setKeysForSync(SYNC_KEYS);
+    this.snapshots = new Snapshots(ports);
   }
 
   get records(): Records {
@@ -65,9 +76,9 @@ export class RecordStore {
     return this.journal.isWritten;
   }
 
-  /** The games that records of an older format hold, until they are stored anew. */
-  get oldGames(): readonly Attempt[] {
-    return this.stored.oldGames ?? [];
+  /** The games that a migration has taken out of the records, until they are in files of their own. */
+  get gamesToAdopt(): readonly Attempt[] {
+    return this.stored.gamesToAdopt ?? [];
   }
 
   /** A fact that adds nothing is dropped, unless it has files to remove. */
@@ -88,31 +99,38 @@ export class RecordStore {
     const start = stored === this.stored ? this.ledger : stored;
     if (start !== this.ledger) this.merged = [];
     this.stored = stored;
-    const lacking = this.journal.known().filter(([name]) => !holds(start, name));
-    this.take(lacking.reduce((ledger, [name, entry]) => this.applied(ledger, name, entry), start));
+    this.take(this.withJournal(start));
     return this.ledger;
   }
 
-  /** Takes in the journal and what Settings Sync has brought, and begins whatever write is due. */
+  /** Applies the journal and what Settings Sync has brought, and begins any write that is due. */
   async load(): Promise<void> {
-    // The write reads again, and reports a failure.
+    // A failure is ignored here, because the write catches up again and reports it.
     await this.catchUp().catch(() => undefined);
     this.writer.request();
   }
 
-  /** One whose moves may not have been filed yet. */
+  /** A finished attempt in the journal, whose own file may not have been written yet. */
   endedAttempt(id: string): EndedAttempt | undefined {
     return this.journal.known().find(([, { attempt }]) => attempt?.id === id)?.[1].attempt;
+  }
+
+  /** The finished attempts whose files are still to be written, oldest first. */
+  get unfiledAttempts(): EndedAttempt[] {
+    const { pendingFiles, clearedTick } = this.ledger;
+    const pending = this.journal.known().filter(([name]) => pendingFiles.includes(name) && tickOf(name) >= clearedTick);
+    return pending.flatMap(([, { attempt }]) => attempt ?? []);
   }
 
   settled(): Promise<void> {
     return this.writer.settled();
   }
 
-  /** What is synced may hold this profile's own entries. They must be applied first, or they would count twice. */
+  /** The journal is applied before the synced values, which may include its entries. The other way they would count twice. */
   private async catchUp(): Promise<Synced> {
     const synced = (this.synced = readSynced(this.ports.globalState, this.synced));
     await this.journal.read(() => this.refresh());
+    if (this.needsRebuild) await (this.rebuilding ??= this.rebuild().finally(() => (this.rebuilding = undefined)));
     const ledger = this.refresh();
     const sent = [...synced.values()].map(({ standings }) => standings);
     const merged = sent.filter((each) => !this.merged.includes(each)).reduce(withSynced, ledger.records);
@@ -122,9 +140,30 @@ export class RecordStore {
     return synced;
   }
 
-  /** Each step that can goes ahead when another fails, so that a full disk does not keep the records from globalState. */
-  private async write(isRetry: boolean): Promise<boolean> {
-    if (this.key.read().state === 'newer') return true;
+  /** Applies the journal to the latest snapshot. Without one it starts from the files of finished games. */
+  private async rebuild(): Promise<void> {
+    const snapshot = await this.snapshots.latest();
+    const { records } = this.stored;
+    const isMostlyWhole = hasCounts(records) && Object.keys(records.deals.rows).length > 0;
+    const survivors =
+      snapshot || isMostlyWhole
+        ? undefined
+        : await readSurvivors(this.games, this.journal.firstTick, this.ports.writer);
+    // A count made from the files is a guess, so counts that could be read are better.
+    const base = snapshot ?? (survivors && !hasCounts(records) && { ...EMPTY_LEDGER, records: survivors.records });
+    if (base) await this.journal.read(() => base);
+    const caughtUp = this.refresh();
+    const rebuilt = base ? this.withJournal(mergeRebuilt(this.withJournal(base), this.stored)) : caughtUp;
+    const deals = mergeDeals(rebuilt.records.deals, survivors?.deals ?? NO_DEALS);
+    const all = { ...rebuilt, records: { ...rebuilt.records, deals } };
+    this.merged = [];
+    this.needsRebuild = false;
+    if (!dequal(all, caughtUp)) this.take(all);
+  }
+
+  /** A step that fails does not stop the others, so that the records reach globalState even when the disk is full. */
+  private async write(isRetry: boolean): Promise<void> {
+    if (this.key.read().state === 'newer') return;
     const writesBefore = this.writes;
     const failures: unknown[] = [];
     const attempt = <Value>(step: Promise<Value>): Promise<Value | undefined> =>
@@ -133,35 +172,37 @@ export class RecordStore {
     const synced = await attempt(this.catchUp());
     if (failures.length === 0) await this.fileEntries(attempt);
     const stored = await attempt(this.store(isRetry));
-    // Sending takes two more writes of all globalState, so it waits for the check. It takes only what the journal has.
+    // Publish to sync only after local writes have settled and the journal is on disk.
     const isQuiet = this.writes === writesBefore && this.isDurable;
     if (synced && stored && isQuiet) await attempt(this.publish(stored.records, synced));
-    if (stored) await attempt(this.journal.retire(stored));
-    if (failures.length > 0) this.ports.trouble.writeFailed(failures[0]);
-    else if (this.writes > writesBefore) this.checkLater();
-    return failures.length === 0;
+    // The journal must reach back to the snapshot, so no entry is removed while the snapshot cannot be written.
+    if (stored && !this.needsRebuild)
+      await attempt(this.snapshots.keep(stored).then(() => this.journal.retire(stored)));
+    if (failures.length > 0) throw failures[0];
+    if (this.writes > writesBefore) this.checkLater();
   }
 
   private async fileEntries(attempt: (step: Promise<void>) => Promise<void>): Promise<void> {
     const due = this.journal
       .known()
-      .filter(([name]) => this.ledger.unfiled.includes(name) && this.journal.isOnDisk(name));
+      .filter(([name]) => this.ledger.pendingFiles.includes(name) && this.journal.isOnDisk(name));
     for (const [name, entry] of due)
       await attempt(
         this.duties.file(entry, tickOf(name), this.ledger).then(() => {
-          this.take({ ...this.ledger, unfiled: this.ledger.unfiled.filter((other) => other !== name) });
+          this.take({ ...this.ledger, pendingFiles: this.ledger.pendingFiles.filter((other) => other !== name) });
         }),
       );
   }
 
-  /** Returns what globalState now holds. After a failure it only seems to hold it, so all is written again. */
+  /** Returns what globalState now holds. A retry always writes, because `get` also returns a value whose write failed. */
   private async store(isRetry: boolean): Promise<Ledger> {
-    for (const game of this.oldGames) await this.duties.adopt(game);
+    for (const game of this.gamesToAdopt) await this.duties.adopt(game);
     let ledger = this.refresh();
-    if (ledger === this.stored && !this.stored.oldGames && this.key.read().state === 'whole' && !isRetry) return ledger;
+    if (ledger === this.stored && !this.stored.gamesToAdopt && this.key.read().state === 'whole' && !isRetry)
+      return ledger;
     await this.key.write(() => {
-      const { records, tick, applied, unfiled, clearedTick } = this.refresh();
-      ledger = this.ledger = { records, tick, applied, unfiled, clearedTick };
+      const { records, tick, applied, pendingFiles, clearedTick } = this.refresh();
+      ledger = this.ledger = { records, tick, applied, pendingFiles, clearedTick };
       this.lastWrite = { id: `${this.ports.session}-${++this.writes}`, ledger };
       return { ...packLedger(ledger), write: this.lastWrite.id };
     });
@@ -170,11 +211,17 @@ export class RecordStore {
 
   private async publish(records: Records, synced: Synced): Promise<void> {
     const { globalState } = this.ports;
-    const old = OLD_KEYS.filter((key) => globalState.get(key) !== undefined).map((key) => [key, undefined] as const);
-    // Updates that overlap lose one another.
-    for (const [key, value] of [...syncUpdates(globalState, records, synced), ...old]) {
+    const texts = JSON.stringify([...synced].map(([key, { text }]) => [key, text]));
+    if (this.published?.records === records && this.published.texts === texts) return;
+    const old = OBSOLETE_KEYS.filter((key) => globalState.get(key) !== undefined).map(
+      (key) => [key, undefined] as const,
+    );
+    const updates = [...syncUpdates(globalState, records, synced), ...old];
+    if (updates.length === 0) this.published = { records, texts };
+    // One at a time, because updates that overlap lose one another.
+    for (const [key, value] of updates) {
       // Settings Sync may have put something else there meanwhile.
-      const isAsRead = JSON.stringify(globalState.get(key)) === synced.get(key)?.text || OLD_KEYS.includes(key);
+      const isAsRead = JSON.stringify(globalState.get(key)) === synced.get(key)?.text || OBSOLETE_KEYS.includes(key);
       this.writes++;
       if (isAsRead) await globalState.update(key, value);
     }
@@ -187,13 +234,19 @@ export class RecordStore {
     this.cancelCheck = clock.after(wait, () => this.writer.request());
   }
 
+  private withJournal(start: Ledger): Ledger {
+    const lacking = this.journal.known().filter(([name]) => !hasApplied(start, name));
+    return lacking.reduce((ledger, [name, entry]) => this.applied(ledger, name, entry), start);
+  }
+
   private applied(ledger: Ledger, name: string, { fact, writer, attempt, reviews }: Entry): Ledger {
     const tick = Math.max(ledger.tick, tickOf(name));
     return {
       records: withFact(ledger.records, fact, writer),
       tick,
       applied: [...ledger.applied, name].filter((other) => !isRetired(other, { tick })),
-      unfiled: attempt || reviews ? [...ledger.unfiled, name].slice(-MOST_UNFILED) : ledger.unfiled,
+      pendingFiles:
+        attempt || reviews ? [...ledger.pendingFiles, name].slice(-MOST_PENDING_FILES) : ledger.pendingFiles,
       clearedTick: fact.kind === 'dealsCleared' ? Math.max(ledger.clearedTick, tickOf(name)) : ledger.clearedTick,
     };
   }
@@ -204,11 +257,13 @@ export class RecordStore {
     if (isChanged) this.duties.changed();
   }
 
-  /** The editor hands back a copy of this window's own write, which needs no reading. */
+  /** This window's own write is recognised by its id, and is not parsed again. */
   private parse(stored: unknown): Parsed<StoredLedger> {
     const { lastWrite } = this;
     if (lastWrite && (stored as { write?: unknown } | undefined)?.write === lastWrite.id)
       return { value: lastWrite.ledger, state: 'whole' };
-    return readLedger(stored, (key) => this.ports.globalState.get(key));
+    const parsed = readLedger(stored, (key) => this.ports.globalState.get(key));
+    this.needsRebuild ||= parsed.state === 'damaged' || stored === undefined;
+    return parsed;
   }
 }

@@ -1,17 +1,17 @@
-import type { Clock } from './ports';
+import type { StorePorts } from './ports';
 import { SingleFlight } from './singleFlight';
 
 const RETRY_MILLISECONDS = { first: 1000, longest: 30_000 } as const;
 
-/** Runs a write one at a time, and again at longer intervals for as long as it returns false. */
+/** Runs one write at a time. A write that rejects is reported, and retried at growing intervals until it succeeds. */
 export class RetryingWriter {
   private readonly flight = new SingleFlight(() => this.run());
   private failures = 0;
   private cancelRetry?: () => void;
 
   constructor(
-    private readonly clock: Clock,
-    private readonly write: (isRetry: boolean) => Promise<boolean>,
+    private readonly ports: Pick<StorePorts, 'clock' | 'trouble'>,
+    private readonly write: (isRetry: boolean) => Promise<void>,
   ) {}
 
   request(): void {
@@ -25,8 +25,13 @@ export class RetryingWriter {
 
   private async run(): Promise<void> {
     this.cancelRetry?.();
-    if (await this.write(this.failures > 0)) return void (this.failures = 0);
-    const wait = Math.min(RETRY_MILLISECONDS.first * 2 ** this.failures++, RETRY_MILLISECONDS.longest);
-    this.cancelRetry = this.clock.after(wait, () => this.request());
+    try {
+      await this.write(this.failures > 0);
+      this.failures = 0;
+    } catch (error) {
+      this.ports.trouble.writeFailed(error);
+      const wait = Math.min(RETRY_MILLISECONDS.first * 2 ** this.failures++, RETRY_MILLISECONDS.longest);
+      this.cancelRetry = this.ports.clock.after(wait, () => this.request());
+    }
   }
 }

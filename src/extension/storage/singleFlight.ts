@@ -16,7 +16,7 @@ export class SingleFlight {
   }
 
   private async run(): Promise<void> {
-    // Lets the requests of one event gather, and the board be drawn first.
+    // Wait, so that all the requests of one event become one run, after the board is drawn.
     await Promise.resolve();
     try {
       while (this.wanted) {

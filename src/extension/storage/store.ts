@@ -1,29 +1,20 @@
-import { dequal } from 'dequal';
 import { type Result, ok } from '../../engine/result';
 import { type Attempt, type DealtGame, type EndedAttempt, hasEnded, isUnderWay, mergeAttempts } from '../model/attempt';
 import type { Par } from '../model/par';
 import { type PlayFact, type Records, isRecorded } from '../model/records';
-import { type Additions, additionsOf } from '../model/records/additions';
 import { type ResultOptions, endedFact, parFact } from '../model/records/facts';
 import { resetOf } from '../model/records/records';
 import { AttemptStore } from './attemptStore';
-import { type ImportFault, formatExport, parseExport } from './exportFile';
+import { type Imported, type Profile, exportProfile, importProfile } from './backup';
+import { type ImportFault, parseExport } from './exportFile';
 import type { Entry } from './formats/entry';
 import type { Ledger } from './formats/ledger';
 import { GameFiles } from './gameFiles';
+import { wasRecordedBeforeUpgrade } from './migrations';
 import type { StorePorts } from './ports';
+import { NO_PROGRESS, stageOf } from './progress';
 import { RecordStore } from './recordStore';
-import { REVIEWS_FOLDER, ReviewFiles } from './reviews';
-
-/** Past this many games under way, those with the fewest moves go, but not a strict one. */
-const MOST_WAITING = 100;
-
-export interface Imported extends Additions {
-  readonly bestWins: number;
-  readonly reviews: number;
-  /** False if the file held nothing new, of these kinds or any other. */
-  readonly isAnything: boolean;
-}
+import { ReviewFiles } from './reviewFiles';
 
 /** All that is stored. A write is begun at once, and tried again until it succeeds. */
 export class Store {
@@ -38,7 +29,7 @@ export class Store {
     this.games = new GameFiles(ports.files, () => this.records.deals);
     this.reviews = new ReviewFiles(ports);
     this.attempts = new AttemptStore(ports, (id) => this.hasDurableResult(id));
-    this.recordStore = new RecordStore(ports, {
+    this.recordStore = new RecordStore(ports, this.games, {
       file: (entry, tick, ledger) => this.file(entry, tick, ledger),
       adopt: (attempt) => (hasEnded(attempt) ? this.games.keep(attempt, 0) : this.attempts.add(attempt)),
       changed: () => queueMicrotask(() => this.announce()),
@@ -55,31 +46,26 @@ export class Store {
     this.listeners.push(listener);
   }
 
-  /** Takes in what other windows have stored in globalState. */
+  /** Reads what other windows have stored in globalState. */
   refresh(): void {
     this.recordStore.refresh();
   }
 
   /**
-   * Takes in other windows' and machines' work, and any write that was lost. `current` is the attempt `id`, or else the
-   * last on this workspace's table. `waiting` is every other under way, the latest first.
+   * Catches up with other windows and machines. `current` is the attempt `id`, or else the last one on this workspace's
+   * table. `waiting` is every other attempt that is under way, the latest first.
    */
   async load(id?: string): Promise<{ current?: Attempt; waiting: Attempt[] }> {
-    const [found] = await Promise.all([
-      this.attempts.all(this.recordStore.oldGames.filter(isUnderWay)),
-      this.recordStore.load(),
-    ]);
-    for (const { attempt, isFiled } of found) await this.settleIfOver(attempt, isFiled);
+    const unadopted = this.recordStore.gamesToAdopt.filter(isUnderWay);
+    const [filed] = await Promise.all([this.attempts.allReadable(), this.recordStore.load()]);
+    const attempts = [...filed, ...unadopted.filter((game) => !filed.some((each) => each.id === game.id))];
+    for (const attempt of attempts) await this.removeIfOver(attempt);
     const last = this.attempts.last();
     if (last.attempt && last.par) this.savePar(last.attempt, last.par);
     const wanted = id ?? last.attempt?.id;
-    const attempts = found.map(({ attempt }) => attempt);
-    const waiting = attempts.filter(
-      (each) => each.id !== wanted && isUnderWay(each) && !isRecorded(this.records, each.id),
-    );
-    waiting.sort((first, second) => Number(second.strict) - Number(first.strict) || byMoves(first, second));
-    for (const attempt of waiting.splice(MOST_WAITING)) this.attempts.release(attempt.id);
-    waiting.sort((first, second) => second.playedAt - first.playedAt || byMoves(first, second));
+    const waiting = attempts
+      .filter((each) => each.id !== wanted && isUnderWay(each) && !isRecorded(this.records, each.id))
+      .sort((first, second) => second.playedAt - first.playedAt || second.game.turns.length - first.game.turns.length);
     const copies = [...(last.attempt ? [last.attempt] : []), ...attempts].filter((copy) => copy.id === wanted);
     const hasFile = attempts.some((attempt) => attempt.id === wanted);
     return { current: wanted === undefined ? undefined : await this.merged(wanted, copies, hasFile), waiting };
@@ -126,31 +112,26 @@ export class Store {
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
     if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', ...resetOf(this.records, part) } });
-    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.ports.files.list(REVIEWS_FOLDER) });
+    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.reviews.names() });
   }
 
-  async exportText(): Promise<string> {
-    await this.recordStore.load();
-    await this.settled();
-    const reviews = await this.reviews.texts();
-    return formatExport({ backup: this.records, bestWins: await this.games.bestWins(), reviews });
+  /** The file of Export Records. */
+  async exportBackup(progress = NO_PROGRESS): Promise<Uint8Array> {
+    return exportProfile(await this.settledProfile(), progress);
   }
 
-  /** Rejects if a file cannot be written. Importing again then adds the rest. */
-  async importText(text: string): Promise<Result<Imported, ImportFault>> {
-    const parsed = parseExport(text);
+  /** Nothing is stored until the whole file has been checked. `onChecked` is called at that point. */
+  async importBackup(
+    bytes: Uint8Array,
+    progress = NO_PROGRESS,
+    onChecked?: () => void,
+  ): Promise<Result<Imported, ImportFault>> {
+    const parsed = await parseExport(bytes, stageOf(progress, 0, 0.5));
     if (!parsed.ok) return parsed;
-    await this.recordStore.load();
-    // A clearing of the deals that is still removing its files must not take these with it.
-    await this.settled();
-    const before = this.recordStore.refresh().records;
-    this.recordStore.add({ fact: { kind: 'imported', backup: parsed.value.backup } });
-    const after = this.records;
-    let bestWins = 0;
-    for (const win of parsed.value.bestWins) bestWins += Number(await this.games.keepIfBest(win));
-    const reviews = await this.reviews.restore(parsed.value.reviews);
-    const isAnything = !dequal(before, after) || bestWins + reviews > 0;
-    return ok({ ...additionsOf(before, after), bestWins, reviews, isAnything });
+    const profile = await this.settledProfile();
+    await progress(0.5);
+    onChecked?.();
+    return ok(await importProfile(profile, parsed.value, stageOf(progress, 0.5, 1)));
   }
 
   /** Resolves when no write is under way. A retry may still be to come. */
@@ -159,18 +140,25 @@ export class Store {
     await Promise.all([this.attempts.settled(), this.games.settled(), this.reviews.settled()]);
   }
 
+  /** Waits, because a Clear Previous Deals that is still removing its files would remove imported ones too. */
+  private async settledProfile(): Promise<Profile> {
+    await this.recordStore.load();
+    await this.settled();
+    return { recordStore: this.recordStore, attempts: this.attempts, games: this.games, reviews: this.reviews };
+  }
+
   private async file({ attempt, reviews }: Entry, tick: number, { clearedTick }: Ledger): Promise<void> {
     if (attempt) this.attempts.release(attempt.id);
     if (attempt && tick >= clearedTick) await this.games.keep(attempt, tick);
     if (!reviews) return;
     await this.games.clear(tick);
-    for (const name of reviews) await this.ports.files.remove(`${REVIEWS_FOLDER}/${name}`);
+    await this.reviews.removeFiles(reviews);
   }
 
-  /** A save can outlast its attempt's end. One with an ending is an older release's, whose result may be unrecorded. */
-  private async settleIfOver(attempt: Attempt, isFiled = false): Promise<void> {
+  /** Removes the file of an attempt that is over. If the file itself has the ending, its result and moves are kept first. */
+  private async removeIfOver(attempt: Attempt): Promise<void> {
     if (!hasEnded(attempt)) return void (this.hasDurableResult(attempt.id) && this.attempts.release(attempt.id));
-    if (!isFiled && !isRecorded(this.records, attempt.id))
+    if (!wasRecordedBeforeUpgrade(attempt) && !isRecorded(this.records, attempt.id))
       return this.finish(attempt, { statistics: true, saveDeals: true });
     try {
       if (!(await this.games.byId(attempt.id))) await this.games.keep(attempt, 0);
@@ -180,11 +168,11 @@ export class Store {
     }
   }
 
-  /** An attempt that has ended in another window may have left only copies from before its end. */
+  /** Merges an attempt's copies with its ended form, if another window has ended it. */
   private async merged(id: string, copies: readonly Attempt[], hasFile: boolean): Promise<Attempt | undefined> {
     const own = copies.length > 0 ? copies.reduce(mergeAttempts) : undefined;
     const isOver = isRecorded(this.records, id);
-    // The records remember only their latest ids. An older end shows in that the attempt's file has gone.
+    // The records remember only their latest ids. For an older result, the sign is that the attempt's file is gone.
     const mayBeOver = isOver || (own !== undefined && isUnderWay(own) && !hasFile);
     if (copies.some(hasEnded) || !mayBeOver) return own;
     const ended = this.recordStore.endedAttempt(id) ?? (await this.games.byId(id).catch(() => undefined));
@@ -201,9 +189,4 @@ export class Store {
     this.announced = this.records;
     for (const listener of this.listeners) listener(this.records);
   }
-}
-
-/** The most first. */
-function byMoves(first: Attempt, second: Attempt): number {
-  return second.game.turns.length - first.game.turns.length;
 }

@@ -2,6 +2,7 @@
 import { type ExtensionContext, type TextDocument, commands, window, workspace } from 'vscode';
 import { COMMANDS } from '../../commands';
 import type { StartWorker } from '../analysis/messages';
+import { haveSyncKeysPiledUp, registerSyncKeys } from '../storage/syncKeys';
 import type { App } from './app';
 import { StatusItems } from './statusItems';
 import { VIEW_ID, VIEW_TYPE, boardTabs } from './tabs';
@@ -40,6 +41,8 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker, 
     window.registerUriHandler({ handleUri: async (link) => withApp((app) => app.openLink(link)) }),
     workspace.onDidOpenTextDocument(serveLanguage),
   );
+  registerSyncKeys(context.globalState);
+  if (haveSyncKeysPiledUp(context.globalState)) void withApp(() => {});
   workspace.textDocuments.forEach(serveLanguage);
   status.showWaiting(waitingDeal(context));
   if (boardTabs().length > 0) watchForOrphan(context, () => void withApp((app) => app.replaceOrphan()));

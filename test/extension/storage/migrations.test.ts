@@ -10,7 +10,7 @@ import { dealSearch, findDeal, recordsView } from '../../../src/extension/model/
 import stored1 from '../../fixtures/stored-1.json';
 import { valueOf } from '../../engine/support';
 import { OPTIONS, dealt, ended, shown } from '../records/support';
-import { NO_TROUBLE, open } from './support';
+import { NO_TROUBLE, bestWins, imported, open } from './support';
 
 const unzipped = (name) => JSON.parse(brotliDecompressSync(readFileSync(`test/fixtures/${name}.json.br`)).toString());
 const sha256 = (lines) =>
@@ -121,7 +121,7 @@ describe('version 2', () => {
     store.finish(ended({ id: 'new', deal: 2, how: 'long' }), OPTIONS);
     await store.settled();
     expect((await store.games.latest(9)).map(({ id }) => id)).toEqual(['new', 'w1x1', '29mqsvyby8']);
-    expect((await store.games.bestWins()).map(({ ending }) => ending.node)).toEqual([75, 75]);
+    expect((await bestWins(store)).map(({ ending }) => ending.node)).toEqual([75, 75]);
     expect((await store.par(dealt(617))).line.length).toBeGreaterThan(52);
   });
 
@@ -153,18 +153,18 @@ describe('version 2', () => {
 
   it('has exports that import whole, and add nothing to the profile that they came from', async () => {
     const { store } = await open();
-    expect((await store.importText(exported)).value).toMatchObject({ games: 49, bestWins: 2 });
+    expect((await imported(store, exported)).value).toMatchObject({ games: 49, bestWins: 2 });
     expectShown(store.records, desktop.shown.games);
     expect(lines(store.records).sort()).toEqual([...desktop.shown.deals].sort());
     const own = await upgraded(desktop);
     for (const file of [exported, early.file])
-      expect((await own.store.importText(file)).value).toMatchObject({ games: 0, scores: 0 });
+      expect((await imported(own.store, file)).value).toMatchObject({ games: 0, scores: 0 });
     expectShown(own.store.records, desktop.shown.games);
   });
 
   it('has exports that restore what it had reset', async () => {
     const { store, page } = await upgraded(reset);
-    await store.importText(early.file);
+    await imported(store, early.file);
     expect(page().statistics.played).toBe(
       reset.shown.games[0].statistics.played + early.shown.games[0].statistics.played,
     );

@@ -5,6 +5,7 @@ import { recordsView } from '../../../src/extension/model/records';
 import { GAMES } from '../../../src/engine/rules';
 import { OPTIONS, TODAY, ended } from '../records/support';
 import { Machine, Network, Window } from './network';
+import { exported, imported } from './support';
 import { runs } from '../../seed';
 
 type Part = 'scores' | 'statistics';
@@ -159,7 +160,7 @@ class Scene {
   async export(at: number) {
     const { machine, oracle } = this.machines[at];
     await this.calm(at);
-    const text = await this.whenDone(machine.windows[0].store.exportText());
+    const text = await this.whenDone(exported(machine.windows[0].store));
     this.backups.push({ text, oracle: new Oracle(new Set(oracle.known)) });
   }
 
@@ -169,7 +170,7 @@ class Scene {
     // Two imports of one game that have not met are one to a reset, which the oracle would tell apart.
     await this.syncAll();
     const { machine, oracle } = this.machines[at];
-    expect((await this.whenDone(machine.windows[side].store.importText(backup.text))).ok).toBe(true);
+    expect((await this.whenDone(imported(machine.windows[side].store, backup.text))).ok).toBe(true);
     oracle.import(backup.oracle);
   }
 

@@ -1,6 +1,7 @@
 // Machines whose stores lag and fail as the editor's do, and Settings Sync between them.
 import { seededRandom } from '../../../src/engine/shuffle';
 import { Store } from '../../../src/extension/storage';
+import { registerSyncKeys } from '../../../src/extension/storage/syncKeys';
 import { TestClock, TestFiles, TestMemento, TestTrouble } from '../doubles';
 
 type Values = Record<string, unknown>;
@@ -34,11 +35,17 @@ export class Machine {
   windows: Window[] = [];
   /** The share of writes that fail. */
   failing = 0;
-  syncedKeys: readonly string[] = [];
+  /** Undefined until the extension has registered them. */
+  syncedKeys?: readonly string[];
   private lastSynced: Values = {};
 
   constructor(readonly network: Network) {
     this.writer = `m${++network.names}`;
+  }
+
+  /** What the extension does at start-up, before any window opens the game. */
+  activate(): void {
+    registerSyncKeys({ setKeysForSync: (keys) => void (this.syncedKeys = keys) });
   }
 
   /** The same profile in another place. */
@@ -60,14 +67,19 @@ export class Machine {
    * Returns whether that has cost this machine a value.
    */
   sync(): boolean {
-    const { network } = this;
+    const { network, syncedKeys } = this;
+    // Without registered keys, `updateExtensionState` copies in every key and deletes none.
+    if (!syncedKeys) {
+      this.store({ ...this.state, ...(this.lastSynced = network.synced) });
+      return false;
+    }
     const merged = { ...network.synced };
-    const changed = this.syncedKeys.filter((key) => !isSame(this.state[key], this.lastSynced[key]));
+    const changed = syncedKeys.filter((key) => !isSame(this.state[key], this.lastSynced[key]));
     for (const key of changed)
       if (merged[key] === undefined || isSame(merged[key], this.lastSynced[key])) merged[key] = this.state[key];
     const hasClashed = changed.some((key) => this.state[key] && !isSame(this.state[key], merged[key]));
     network.synced = this.lastSynced = copy(merged);
-    const own = Object.entries(this.state).filter(([key]) => !this.syncedKeys.includes(key));
+    const own = Object.entries(this.state).filter(([key]) => !syncedKeys.includes(key));
     this.store({ ...Object.fromEntries(own), ...network.synced });
     return hasClashed;
   }
@@ -91,6 +103,7 @@ export class Window {
         later().then(() => act(...args));
     this.values = machine.state;
     machine.windows.push(this);
+    machine.activate();
     this.store = new Store({
       writer: machine.writer,
       session: `w${++network.names}`,
@@ -112,7 +125,6 @@ export class Window {
       },
       globalState: {
         get: (key) => this.values[key],
-        setKeysForSync: (keys) => void (machine.syncedKeys = keys),
         // The window shows the value at once, whatever becomes of it. A write may fail before or after it is stored.
         update: async (key, value) => {
           const sent = (this.values = { ...this.values, [key]: copy(value) });

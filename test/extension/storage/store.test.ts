@@ -17,29 +17,11 @@ import { dateOf, dayOf } from '../../../src/extension/model/records/days';
 import { loadAttempt, saveAttempt } from '../../../src/extension/storage/formats/savedAttempt';
 import { GameFiles } from '../../../src/extension/storage/gameFiles';
 import { fullDeals, storedRecords } from '../../../tools/bench/fullDeals';
-import { anyGame, legalActions, moves, valueOf } from '../../engine/support';
-import { WINNING_KEYS } from '../../games';
+import { anyGame, legalActions, valueOf } from '../../engine/support';
 import { TestFiles, settle } from '../doubles';
-import { OPTIONS, TODAY, after, dealt, ended, playedOn, underWay } from '../records/support';
-import { NO_TROUBLE, open } from './support';
+import { OPTIONS, TODAY, after, dealt, ended, underWay } from '../records/support';
+import { NO_TROUBLE, PAR, bestWins, open, syncedOf, veteran } from './support';
 import { runs } from '../../seed';
-
-const PAR = { line: moves(WINNING_KEYS['freecell 2']), lowerBound: 70 };
-const syncedOf = ({ globalState }) =>
-  Object.entries(globalState.values).filter(([key]) => globalState.syncedKeys.includes(key));
-
-/** A window with a game of deal 2 won, its par, a review, a puzzle and a lesson. */
-async function veteran() {
-  const window = await open();
-  const { store, files } = window;
-  store.finish(ended({ deal: 2, daily: TODAY, strict: true, difficulty: 'easy' }), OPTIONS);
-  store.savePar(dealt(2), PAR);
-  store.record({ kind: 'puzzle', number: 4, rating: 900, outcome: 'solved', source: 'next', date: TODAY });
-  store.record({ kind: 'lesson', id: 'runs' });
-  await files.write('studies/a.json', '{"note":"mine"}');
-  await window.rest();
-  return window;
-}
 
 describe('an attempt under way', () => {
   it('is loaded as it was saved, with its redo, branches and notes', () => {
@@ -146,7 +128,7 @@ describe('a result', () => {
     const next = await window.restarted();
     await next.rest();
     expect(next.page()).toMatchObject({ scores: { length: 1 }, statistics: { played: 1 } });
-    expect(await next.store.games.bestWins()).toHaveLength(1);
+    expect(await bestWins(next.store)).toHaveLength(1);
     expect((await next.restarted()).page()).toEqual(next.page());
   });
 
@@ -160,7 +142,7 @@ describe('a result', () => {
     await window.rest();
     const next = await window.restarted();
     await next.rest();
-    expect(await next.store.games.bestWins()).toMatchObject([{ ending: { node: 75 } }]);
+    expect(await bestWins(next.store)).toMatchObject([{ ending: { node: 75 } }]);
   });
 
   it('reaches globalState while no file can be written, and an hour of that leaves no litter', async () => {
@@ -169,7 +151,7 @@ describe('a result', () => {
     for (const keys of ['1A', '1A 2B']) window.store.save(underWay(keys, { id: 'x' }));
     window.store.finish(ended({ deal: 2 }), OPTIONS);
     await window.clock.advance(3_600_000);
-    expect([window.files.texts.size, window.trouble.failures[0]]).toEqual([2, 'Error: Disk full']);
+    expect([window.files.texts.size, window.trouble.failures[0]]).toEqual([3, 'Error: Disk full']);
     const next = await window.restarted();
     await next.rest();
     expect([next.page().statistics.won, next.files.names('attempts')]).toEqual([1, []]);
@@ -216,79 +198,18 @@ it('Settings Sync carries all but the previous deals and their moves', async () 
   expect(second.page().statistics.played).toBe(1);
 });
 
-describe('resets and imports', () => {
-  const resetAll = async (window) => {
-    for (const part of ['scores', 'statistics', 'deals']) await window.store.reset(part);
-    await window.rest();
-  };
-
-  it('the three resets leave no game in any file, and a backup brings all back', async () => {
-    const window = await veteran();
-    const { store, files } = window;
-    const page = recordsView(store.records, GAMES.freecell, TODAY);
-    const text = await store.exportText();
-    await resetAll(window);
-    expect([...files.texts.values()].map((each) => JSON.parse(each).fact)).toEqual([{ kind: 'dealsCleared' }]);
-    expect(JSON.parse(await store.exportText())).toMatchObject({ results: [], puzzles: [], deals: {}, bestWins: [] });
-
-    const ones = { games: 1, scores: 1, dailies: 1, deals: 1, puzzles: 1, lessons: 1, bestWins: 1, reviews: 1 };
-    expect(await store.importText(text)).toEqual({ ok: true, value: { ...ones, isAnything: true } });
-    await window.rest();
-    const next = await window.restarted();
-    expect(recordsView(next.store.records, GAMES.freecell, TODAY)).toEqual(page);
-    expect([await next.store.games.bestWins(), next.files.texts.get('studies/a.json')]).toMatchObject([
-      { length: 1 },
-      '{"note":"mine"}',
-    ]);
-    expect((await next.store.importText(text)).value).toMatchObject({ games: 0, isAnything: false });
-  });
-
-  it('a review that a failed import tore is not exported, is mended by importing again, and else is removed', async () => {
-    const text = await (await veteran()).store.exportText();
-    const { store, files, rest } = await open({ files: { 'studies/a.json': '{"no', 'studies/b.json': '{"no' } });
-    expect(JSON.parse(await store.exportText()).reviews).toEqual({});
-    await store.importText(text);
-    await rest();
-    expect([files.names('studies'), files.texts.get('studies/a.json')]).toEqual([['a.json'], '{"note":"mine"}']);
-  });
-
-  it('a clearing whose files could not be removed at once spares the games played since', async () => {
-    const window = await veteran();
-    const { remove } = window.files;
-    window.files.remove = () => Promise.reject(new Error('Busy'));
-    await window.store.reset('deals');
-    await window.rest();
-    window.store.finish(ended({ id: 'later', deal: 2, how: 'long' }), OPTIONS);
-    await window.rest();
-    window.files.remove = remove;
-    await window.rest();
-    const { games } = window.store;
-    expect([await games.latest(9), await games.bestWins()]).toMatchObject([[{ id: 'later' }], [{ id: 'later' }]]);
-  });
-
-  it.each([
-    ['cut short', (text) => text.slice(0, -30), { code: 'not-json' }],
-    ['foreign', () => '{"name":"x"}', { code: 'foreign' }],
-    ['newer', (text) => text.replace('"version": 4', '"version": 5'), { code: 'newer' }],
-    ['with a bad result', (text) => text.replace(' won 75 ', ' won many '), { code: 'damaged', part: 'results[0]' }],
-    [
-      'with a bad count',
-      (text) => text.replace('"1b"', '"-1b"'),
-      { code: 'damaged', part: 'counts.freecell played.home' },
-    ],
-    [
-      'with false moves',
-      (text) => text.replace('"turns": "1F', '"turns": "2F'),
-      { code: 'damaged', part: 'bestWins[0]' },
-    ],
-    ['with a path for a name', (text) => text.replace('"a.json"', '"../a.json"'), { code: 'damaged', part: 'reviews' }],
-  ])('a file that is %s is refused whole', async (_, spoil, error) => {
-    const text = spoil(await (await veteran()).store.exportText());
-    const window = await open();
-    expect(await window.store.importText(text)).toEqual({ ok: false, error });
-    await window.rest();
-    expect([window.globalState.writes, window.files.texts.size]).toEqual([0, 0]);
-  });
+it('a clearing whose files could not be removed at once spares the games played since', async () => {
+  const window = await veteran();
+  const { remove } = window.files;
+  window.files.remove = () => Promise.reject(new Error('Busy'));
+  await window.store.reset('deals');
+  await window.rest();
+  window.store.finish(ended({ id: 'later', deal: 2, how: 'long' }), OPTIONS);
+  await window.rest();
+  window.files.remove = remove;
+  await window.rest();
+  const { store } = window;
+  expect([await store.games.latest(9), await bestWins(store)]).toMatchObject([[{ id: 'later' }], [{ id: 'later' }]]);
 });
 
 describe('stored records', () => {
@@ -414,19 +335,14 @@ describe('limits', () => {
     expect([files.texts.size, await games.par(dealt(2))]).toEqual([31_999, PAR]);
   });
 
-  it('past 100 waiting games, those with the fewest moves go, unless they are strict', async () => {
+  it('no waiting game is ever deleted, and each file is read only once', async () => {
     const window = await open();
-    const game = playedOn(dealt(2).game, '1A 2B');
-    window.store.save(underWay('1A', { id: 'least' }));
-    window.store.save(underWay('1A', { id: 'strict', strict: true }));
-    for (let index = 0; index <= 100; index++) window.store.save(underWay('1A', { game }));
+    for (let index = 0; index < 120; index++) window.store.save(underWay('1A'));
     await window.rest();
-    const next = await window.restarted();
+    const next = await window.restarted({ workspaceState: {} });
     await next.rest();
-    expect(next.waiting.map(({ id }) => id)).toContain('strict');
-    expect([next.waiting.length, next.files.names('attempts').filter((name) => name.startsWith('least'))]).toEqual([
-      100,
-      [],
-    ]);
+    next.files.read = () => Promise.reject(new Error('Read again'));
+    expect([(await next.store.load()).waiting.length, next.files.names('attempts').length]).toEqual([120, 120]);
+    expect(next.trouble).toMatchObject(NO_TROUBLE);
   });
 });

@@ -1,6 +1,10 @@
+import { writeNote } from '../../../src/extension/model/review';
 import { Store } from '../../../src/extension/storage';
+import { SYNC_KEYS } from '../../../src/extension/storage/syncKeys';
+import { moves } from '../../engine/support';
+import { WINNING_KEYS } from '../../games';
 import { TestClock, TestMemento, TestTrouble } from '../doubles';
-import { shown } from '../records/support';
+import { OPTIONS, TODAY, dealt, ended, shown, underWay } from '../records/support';
 import { memoryPorts } from './memory';
 
 /** One window, on stores that hold what is given. */
@@ -43,3 +47,32 @@ async function windowOn(ports) {
 }
 
 export const NO_TROUBLE = { files: [], newer: 0, failures: [] };
+
+export const exported = async (store) => new TextDecoder().decode(await store.exportBackup());
+export const imported = (store, text: string) => store.importBackup(new TextEncoder().encode(text));
+
+export const syncedOf = ({ globalState }) =>
+  Object.entries(globalState.values).filter(([key]) => SYNC_KEYS.includes(key));
+
+export const bestWins = async ({ games }) => Promise.all((await games.bestPaths()).map((path) => games.read(path)));
+
+/** A window with a game of deal 2 won, its par, a review, a puzzle, a lesson and a game under way. */
+export async function veteran() {
+  const window = await open();
+  const { store } = window;
+  const win = ended({ id: 'win', deal: 2, daily: TODAY, strict: true, difficulty: 'easy' });
+  store.finish(win, OPTIONS);
+  store.savePar(dealt(2), PAR);
+  store.record({ kind: 'puzzle', number: 4, rating: 900, outcome: 'solved', source: 'next', date: TODAY });
+  store.record({ kind: 'lesson', id: 'runs' });
+  store.reviews.save(writeNote(reviewOf(win), 1, 'mine', 'me'));
+  store.save(underWay('1A 2B', { id: 'open' }, 5));
+  await window.rest();
+  return window;
+}
+
+export const PAR = { line: moves(WINNING_KEYS['freecell 2']), lowerBound: 70 };
+
+export const reviewOf = ({ id, deal, game }) => ({ id, dealt: { deal, game }, played: game.cursor, solverNodes: [] });
+export const notesOf = async ({ reviews }, id = 'win') =>
+  (await reviews.open(id)).dealt.game.turns.flatMap(({ note }) => note ?? []);

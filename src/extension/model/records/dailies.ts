@@ -4,13 +4,12 @@ import { dailyCandidate } from '../../../engine/daily';
 import type { DealId } from '../../../engine/deal';
 import { MARKS, type Mark, isWonMark } from '../../../protocol/records';
 import type { KeyOf } from './countKeys';
-import { type Counts, countOf, keysOf, withNumber } from './counts';
+import { type Count, type Counts, countOf, keysOf, withNumber } from './counts';
 import { dateOf, dayOf } from './days';
 import { includes, membersOf } from './spans';
 
 /** A daily deal is the first winnable one of its date's candidates. No named game needs as many as this. */
 const LIKELY_CANDIDATES = 12;
-const BEST_FIRST = [...MARKS].reverse();
 
 /** `calendar` is a game's name, or `puzzle`. */
 export function withDayMarked(counts: Counts, calendar: string, date: string, mark: Mark): Counts {
@@ -19,9 +18,13 @@ export function withDayMarked(counts: Counts, calendar: string, date: string, ma
 }
 
 export function markOfDay(counts: Counts, calendar: string, date: string): Mark {
-  const year = countOf(counts, yearKey(calendar, date));
-  const day = dayOfYear(date);
-  return BEST_FIRST.find((mark) => includes(year[mark], day)) ?? 'none';
+  return markIn(countOf(counts, yearKey(calendar, date)), dayOfYear(date));
+}
+
+function markIn(year: Count, day: number): Mark {
+  // Settings Sync may have left out the medals, also when they were reset. So a mark needs all the lower ones.
+  const missing = MARKS.findIndex((mark) => mark !== 'none' && !includes(year[mark], day));
+  return MARKS.at(missing < 0 ? -1 : missing - 1)!;
 }
 
 /** The best mark of each day that has one, by date. */
@@ -29,8 +32,8 @@ export function markedDays(counts: Counts, calendar: string): Record<string, Mar
   const marks: Record<string, Mark> = {};
   for (const key of keysOf(counts, 'calendar').filter((each) => each.calendar === calendar)) {
     const dayZero = dayOf(`${key.year}-01-01`) - 1;
-    for (const mark of MARKS)
-      for (const day of membersOf(countOf(counts, key)[mark])) marks[dateOf(dayZero + day)] = mark;
+    const year = countOf(counts, key);
+    for (const day of membersOf(year.played)) marks[dateOf(dayZero + day)] = markIn(year, day);
   }
   return marks;
 }

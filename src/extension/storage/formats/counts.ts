@@ -42,11 +42,11 @@ export function packCounts(counts: Counts): Record<string, Record<string, string
 export function unpackCounts(stored: unknown, salvage: Salvage): Counts {
   return salvage.map(countName, stored, (members, name) => {
     const key = parseCountKey(name)!;
+    if (Object.keys(salvage.object(members)).length > WRITERS.most) salvage.reject(true);
     const all = salvage.map(memberOf(key), members, (text, member) =>
       unpackSpans(text, lastNumber(key, member), salvage),
     );
     if (Object.keys(all).length <= WRITERS.most) return all;
-    salvage.reject();
     return Object.fromEntries(sortBy(Object.entries(all), [([, spans]) => -topOf(spans)]).slice(0, WRITERS.kept));
   });
 }
@@ -71,7 +71,8 @@ export function unpackStreaks(stored: unknown, counts: Counts, salvage: Salvage)
 
 /** The spans before the first that is unreadable or out of range. */
 function unpackSpans(stored: unknown, last: number, salvage: Salvage): Spans | undefined {
-  if (typeof stored !== 'string' || stored.length > MOST_SPAN_CHARACTERS) return salvage.reject();
+  if (typeof stored !== 'string' || stored.length > MOST_SPAN_CHARACTERS)
+    return salvage.reject(typeof stored === 'string');
   const spans: Spans[number][] = [];
   let characters = 0;
   for (const [text, length, letters = ''] of stored.matchAll(/([1-9]\d{0,14})([a-z]{1,6})/gy)) {

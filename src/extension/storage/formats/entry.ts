@@ -25,7 +25,7 @@ export interface Entry {
   readonly reviews?: readonly string[];
 }
 
-export const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,199}$/));
+const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,199}$/));
 const ofDeal = { game: gameName, deal: dealId, board: v.optional(positionCode), daily: v.optional(date) };
 
 const fact = v.variant('kind', [

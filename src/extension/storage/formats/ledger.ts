@@ -11,15 +11,15 @@ export interface Ledger {
   readonly records: Records;
   /** The number of the latest journal entry. */
   readonly tick: number;
-  /** The names of the latest entries, which the records hold. They hold all older ones too. */
+  /** The names of the latest entries that have been applied to the records. All older entries have been too. */
   readonly applied: readonly string[];
-  /** The entries whose files are still to be written or removed. */
-  readonly unfiled: readonly string[];
+  /** The entries whose game files are still to be written or removed. */
+  readonly pendingFiles: readonly string[];
   /** The number of the entry that last cleared the previous deals. */
   readonly clearedTick: number;
 }
 
-export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], unfiled: [], clearedTick: 0 };
+export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], pendingFiles: [], clearedTick: 0 };
 
 const sighting = v.object({ deal: v.string(), at: time, isDemo: v.boolean(), rewoundAt: v.optional(time) });
 
@@ -35,9 +35,18 @@ export function unpackBackup(field: (name: string) => unknown, salvage: Salvage)
   return { ...standings, deals: { rows, order, boards: salvage.list(positionCode, field('boards'), MOST_BOARDS) } };
 }
 
-export function packLedger({ records, tick, applied, unfiled, clearedTick }: Ledger): object {
+export function packLedger({ records, tick, applied, pendingFiles, clearedTick }: Ledger): object {
   const { recorded, sightings } = records;
-  return { version: VERSION, tick, applied, unfiled, clearedTick, ...packBackup(records), recorded, sightings };
+  return {
+    version: VERSION,
+    tick,
+    applied,
+    unfiled: pendingFiles,
+    clearedTick,
+    ...packBackup(records),
+    recorded,
+    sightings,
+  };
 }
 
 /** `backup` is the part that has been read already, by `unpackBackup` or by a migration. */
@@ -45,7 +54,7 @@ export function unpackLedger(field: (name: string) => unknown, backup: Backup, s
   return {
     tick: salvage.part(count, field('tick'), 0),
     applied: salvage.list(v.string(), field('applied')),
-    unfiled: salvage.list(v.string(), field('unfiled')),
+    pendingFiles: salvage.list(v.string(), field('unfiled')),
     clearedTick: salvage.part(count, field('clearedTick'), 0),
     records: {
       ...backup,

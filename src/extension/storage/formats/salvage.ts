@@ -5,20 +5,39 @@ const fields = v.custom<Record<string, unknown>>(
 );
 const MOST_NAME_CHARACTERS = 40;
 
+/** What a strict `Salvage` throws. */
+export class Damage extends Error {
+  constructor(
+    readonly part: string,
+    readonly isTooLarge = false,
+  ) {
+    super(`Damaged at "${part}"`);
+  }
+}
+
 /** Reads a stored value part by part, keeps whatever is readable, and remembers where the first damage was. */
 export class Salvage {
   /** Such as `counts.freecell won` or `results[3]`. An empty text stands for the value as a whole. */
   damage?: string;
   private path = '';
 
+  /** A strict one keeps nothing: it throws at the first damage. */
+  constructor(private readonly mode: 'strict' | 'lenient' = 'lenient') {}
+
   /** Returns a function that gives the object's fields. Damage is then put down to the field last asked for. */
   fieldsOf(input: unknown): (name: string) => unknown {
     const root = this.object(input);
-    return (name) => root[(this.path = name)];
+    return this.naming((name) => root[name]);
+  }
+
+  /** As `fieldsOf`, for fields that come from somewhere other than an object. */
+  naming(field: (name: string) => unknown): (name: string) => unknown {
+    return (name) => field((this.path = name));
   }
 
   /** Notes damage in the part that is being read. */
-  reject(): undefined {
+  reject(isTooLarge = false): undefined {
+    if (this.mode === 'strict') throw new Damage(this.path, isTooLarge);
     this.damage ??= this.path;
     return undefined;
   }
@@ -31,7 +50,7 @@ export class Salvage {
 
   /** The readable rows among the first `most`. */
   list<Row>(schema: v.GenericSchema<unknown, Row>, input: unknown, most = Infinity): Row[] {
-    if (!Array.isArray(input) || input.length > most) this.reject();
+    if (!Array.isArray(input) || input.length > most) this.reject(Array.isArray(input));
     return (Array.isArray(input) ? input.slice(0, most) : [])
       .map((row, index) => this.within(`[${index}]`, () => this.part(schema, row, undefined)))
       .filter((row) => row !== undefined);

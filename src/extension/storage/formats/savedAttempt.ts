@@ -1,11 +1,13 @@
 // An attempt as it is stored: the fields of its game, and these.
 import * as v from 'valibot';
+import { type Game, positionOf } from '../../../engine/game';
+import { isWon } from '../../../engine/position';
 import { BANDS } from '../../../protocol/records';
 import type { Attempt } from '../../model/attempt';
 import { type Parsed, VERSION, count, date, time } from './fields';
 import { loadGame, saveGame } from './savedGame';
 
-const attemptId = v.pipe(v.string(), v.regex(/^\w+$/));
+const attemptId = v.pipe(v.string(), v.regex(/^\w{1,64}$/));
 const flag = v.optional(v.boolean());
 
 const fields = v.object({
@@ -45,11 +47,18 @@ export function saveAttempt(attempt: Attempt): object {
   return { version: VERSION, ...attempt, ...saveGame(attempt) };
 }
 
+/** A win that is claimed at the wrong move is put at the move that does win. If none does, the ending is dropped. */
 export function loadAttempt(stored: unknown): Parsed<Attempt | undefined> {
   const parsed = v.safeParse(fields, stored);
   const { value: dealt, state } = loadGame(stored);
   if (!parsed.success || !dealt) return { value: undefined, state: 'damaged' };
   const attempt = { ...parsed.output, ...dealt };
-  const isEndingCutOff = attempt.ending && attempt.ending.node > dealt.game.turns.length;
-  return isEndingCutOff ? { value: { ...attempt, ending: undefined }, state: 'damaged' } : { value: attempt, state };
+  if (!attempt.ending || isEndingTrue(attempt.game, attempt.ending)) return { value: attempt, state };
+  const node = attempt.game.turns.findIndex(({ after }) => isWon(after)) + 1;
+  const ending = attempt.ending.won && node > 0 ? { ...attempt.ending, node } : undefined;
+  return { value: { ...attempt, ending }, state: 'damaged' };
+}
+
+function isEndingTrue(game: Game, { won, node }: { won: boolean; node: number }): boolean {
+  return node <= game.turns.length && isWon(positionOf(game, node)) === won;
 }

@@ -23,7 +23,8 @@ const savedGame = v.object({
 const UNREADABLE = { value: undefined, state: 'damaged' } as const;
 
 export function saveGame({ deal, game, daily }: DealtGame): v.InferInput<typeof savedGame> {
-  const notes = game.turns.flatMap(({ note }, index) => (note ? [[index + 1, note] as const] : []));
+  const notes: [number, string][] = [];
+  game.turns.forEach(({ note }, index) => note && notes.push([index + 1, note]));
   return {
     game: game.rules.name,
     deal: formatDealId(deal.id),

@@ -19,11 +19,20 @@ export function unpackWin(rules: Rules, start: Position, text: string): Move[] |
 
 /** `1A 3B34B4+2F 1:2C`: a word a turn, with its automatic moves after the plus. A branch begins with its parent. */
 export function packTurns({ turns }: Game): string {
-  const word = ({ parent, moves, automatic }: Turn, index: number): string =>
-    (parent === index ? '' : `${parent}:`) +
-    packMoves(moves) +
-    (automatic.length > 0 ? `+${packMoves(automatic)}` : '');
-  return turns.map(word).join(' ');
+  return turns
+    .map((turn, index) => (turn.parent === index ? wordOf(turn) : `${turn.parent}:${wordOf(turn)}`))
+    .join(' ');
+}
+
+// A game is saved whole after every move, and may have 20,000 turns.
+const savedWords = new WeakMap<Turn, string>();
+
+function wordOf(turn: Turn): string {
+  const known = savedWords.get(turn);
+  if (known) return known;
+  const word = packMoves(turn.moves) + (turn.automatic.length > 0 ? `+${packMoves(turn.automatic)}` : '');
+  savedWords.set(turn, word);
+  return word;
 }
 
 /** The turns up to the first that does not play. */

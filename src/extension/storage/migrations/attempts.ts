@@ -37,13 +37,23 @@ export function readAttempt(stored: unknown): Parsed<Attempt | undefined> {
   return loadAttempt(attemptFromVersion3(fromVersion2(fromVersion1(saved))));
 }
 
-/** Whether an old file's ended attempt is known to be in the records. Version 1 counted a result as it ended. */
-export function wasFiled(stored: unknown, { ending }: Attempt): boolean {
-  return ending?.at === 0 || (v.is(file2, stored) && stored.isSafe);
+/** The ended attempts whose files say that their results are in the records. A merge returns an ended copy as it is. */
+const safeCopies = new WeakSet<Attempt>();
+
+/** Up to version 2, the file of an attempt stayed for a while after its end. */
+export function readAttemptFile(stored: unknown): Parsed<Attempt | undefined> {
+  const parsed = readAttempt(stored);
+  if (parsed.value && v.is(file2, stored) && stored.isSafe) safeCopies.add(parsed.value);
+  return parsed;
+}
+
+/** Whether the result of an ended attempt from `readAttemptFile` was counted. Version 1 counted it at the end itself. */
+export function wasRecordedBeforeUpgrade(attempt: Attempt): boolean {
+  return attempt.ending?.at === 0 || safeCopies.has(attempt);
 }
 
 /** Version 1 kept a deal's par with its attempt. */
-export function oldPar(stored: unknown, { game }: Attempt): Par | undefined {
+export function parSavedWith(stored: unknown, { game }: Attempt): Par | undefined {
   const par = v.is(version1, stored) ? stored.par : undefined;
   const line = par && unpackWin(game.rules, game.start, par.line);
   return par && line && { line, lowerBound: par.lowerBound };

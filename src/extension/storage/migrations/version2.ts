@@ -92,8 +92,11 @@ export interface OldRecords {
   readonly boards: readonly { readonly deal: string; readonly code: string }[];
 }
 
-export function readVersion2(stored: unknown, salvage: Salvage, place: 'state' | 'export'): OldRecords {
-  const field = salvage.fieldsOf(stored);
+export function readVersion2(
+  field: (name: string) => unknown,
+  salvage: Salvage,
+  place: 'state' | 'export',
+): OldRecords {
   const facts = <Fact>(schema: v.GenericSchema<unknown, Fact>, words: string, input: unknown): Fact[] =>
     salvage.list(schema, place === 'state' && Array.isArray(input) ? input.map((line) => unpack(words, line)) : input);
   const tallies = salvage.map(word, field('tallies'), (tally) => salvage.object(tally));

@@ -32,11 +32,13 @@ export function readStandings3(field: Field, salvage: Salvage): Standings {
   return { ...standings, counts: tried.length > 0 ? withSpans(counts, { kind: 'triedPuzzles' }, ALL, tried) : counts };
 }
 
-/** From globalState or the journal. An export has its rows as objects, which have not changed. */
-export function readBackup3(field: Field, salvage: Salvage): Backup {
-  const rows = salvage.map(gameName, field('deals'), (text) => repacked(salvage.rows(text, ROW_LENGTH)));
+/** An export had its rows as objects, which have been packed in today's way by now. */
+export function readBackup3(field: Field, salvage: Salvage, place: 'state' | 'export' = 'state'): Backup {
+  const standings = readStandings3(field, salvage);
+  const convert = place === 'state' ? repacked : String;
+  const rows = salvage.map(gameName, field('deals'), (text) => convert(salvage.rows(text, ROW_LENGTH)));
   const deals = { rows, order: [], boards: salvage.list(positionCode, field('boards')) };
-  return withWonDeals({ ...readStandings3(field, salvage), deals });
+  return withWonDeals({ ...standings, deals });
 }
 
 /** Says which won deals count again, and adds the others to the ranges that sync. */

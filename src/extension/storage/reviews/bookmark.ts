@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { FollowedFile, ReviewDocument } from '../../model/review';
 import { count, parseJson } from '../formats/fields';
-import { loadReview, saveReview } from './savedReview';
+import { loadReview, saveReview } from '../formats/savedReview';
 
 export interface Bookmark {
   readonly document: ReviewDocument;

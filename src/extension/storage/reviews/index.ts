@@ -1,3 +1,2 @@
 export { type Bookmark, formatBookmark, parseBookmark } from './bookmark';
-export { REVIEWS_FOLDER, ReviewFiles } from './reviewFiles';
-export { loadReview, saveReview } from './savedReview';
+export { loadReview, saveReview } from '../formats/savedReview';

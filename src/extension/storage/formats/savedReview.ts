@@ -1,8 +1,8 @@
 // A review as it is stored.
 import * as v from 'valibot';
 import type { ReviewDocument } from '../../model/review';
-import { type Parsed, count, versionOf, word } from '../formats/fields';
-import { loadGame, saveGame } from '../formats/savedGame';
+import { type Parsed, count, versionOf, word } from './fields';
+import { loadGame, saveGame } from './savedGame';
 
 const VERSION = 1;
 
