@@ -62,7 +62,8 @@ export class BoardTab implements Frame {
     // Columns are counted across all windows, the main one first, but the layout is that of the active window only.
     // An editor too old to have this command has no floating windows either.
     const layout = await commands.executeCommand<Layout>('vscode.getEditorLayout').then(undefined, () => undefined);
-    return layout !== undefined && column > countGroups(layout);
+    if (!layout) return false;
+    return this.isInFront ? countGroups(layout) === 1 : column > countGroups(layout);
   }
 
   adopt(panel: WebviewPanel): void {

@@ -83,8 +83,9 @@ export class BoardView implements Frame {
 }
 
 /**
- * No API reads a context key. So package.json has a view that is never shown, whose `when` clause asks this question
- * while the board's view closes. The editor has that view's commands only while the clause holds.
+ * Whether the bar is left on our container, or on Chat while Chat is turned off. No API reads a context key, so
+ * package.json has a view that is never shown, with this question as its `when` clause. The editor has that view's
+ * commands only while the clause holds.
  */
 async function isSecondarySideBarEmpty(): Promise<boolean> {
   return (await commands.getCommands()).includes('freecell.emptyBar.removeView');
