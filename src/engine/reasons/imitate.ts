@@ -50,8 +50,10 @@ export function follow(rules: Rules, start: Position, placements: readonly Place
 
 /** The same for positions that differ only in the order of their columns or free cells, so a line suits them all. */
 export function layoutOf({ columns, cells }: Position): string {
-  const parked = cells.filter((card) => card !== null).sort();
-  return `${columns.map(String).sort().join(' ')}/${parked.join()}`;
+  const spell = (cards: readonly Card[]): string => String.fromCharCode(...cards);
+  const parked = cells.filter((card) => card !== null).sort((one, other) => one - other);
+  // No card has the code of these letters.
+  return `${columns.map(spell).sort().join('c')}f${spell(parked)}`;
 }
 
 /** A line without any moves that only lead back to where it has been. */

@@ -7,8 +7,8 @@ import type { Steps } from '../steps';
 import type { Marks } from './marks';
 import { type Reach, reachOf } from './reach';
 
-/** About a second of the worker's time. Most lost positions have far fewer. */
-const MOST_POSITIONS = 200_000;
+/** About half a second of the worker's time. Nearly all lost positions have far fewer. */
+const MOST_POSITIONS = 40_000;
 /** More moves than this are counted, and neither named nor drawn. */
 export const FEW_MOVES = 3;
 

@@ -1,10 +1,12 @@
 // What can still happen in a position, found by visiting all that follow it.
+// It takes the solver's shortcuts, which docs/solver.md explains: none of them keeps a card from a move or from home.
 import { isSafeHome } from '../autoplay';
-import { type Card, DECK, SUITS, rankOf, suitOf } from '../card';
+import { type Card, rankOf, suitOf } from '../card';
 import { columnRefusal, stacksOn } from '../move';
-import type { Position } from '../position';
+import { type Position, isNextHome } from '../position';
 import type { Rules } from '../rules';
 import type { Steps } from '../steps';
+import { layoutOf } from './imitate';
 
 export interface Reach {
   /** By suit, the highest rank that any line brings home. */
@@ -13,87 +15,109 @@ export interface Reach {
   readonly movable: ReadonlySet<Card>;
 }
 
-/**
- * A position as one character a card, which says what the card lies on: another card, or one of the places below.
- * The order of columns and of free cells is left out, since it changes nothing.
- */
-type Layout = string;
-const EMPTY_COLUMN = 52;
-const FREE_CELL = 53;
-const HOME = 54;
-
-interface Step {
-  readonly card: Card;
-  readonly onto: number;
+/** A position that changes in place. It lists only the free cells that are full. */
+interface Board {
+  readonly columns: Card[][];
+  readonly cells: Card[];
+  readonly foundations: number[];
 }
 
-const POSITIONS_PER_SLICE = 1000;
+/** A card goes home, or to a column that is first cut down to `height` cards. Whatever is in the way is parked. */
+interface Step {
+  readonly card: Card;
+  readonly to: 'home' | { readonly column: number; readonly height: number };
+}
+
+const POSITIONS_PER_SLICE = 200;
 
 /** Nothing if more than `limit` positions can be reached. */
 export function* reachOf(rules: Rules, start: Position, limit: number): Steps<Reach | undefined> {
   const highest = [...start.foundations];
   const movable = new Set<Card>();
-  const seen = new Set([layoutOf(start)]);
-  let visited = 0;
-  // A set's iterator also visits what is added on the way.
-  for (const layout of seen) {
-    for (const { card, onto } of stepsFrom(rules, layout)) {
-      movable.add(card);
-      if (onto === HOME) highest[suitOf(card)] = Math.max(highest[suitOf(card)]!, rankOf(card));
-      seen.add(layout.slice(0, card) + String.fromCharCode(onto) + layout.slice(card + 1));
+  const seen = new Set<string>();
+  const waiting: Board[] = [];
+  const arrive = (board: Board): void => {
+    for (const card of settle(rules, board)) movable.add(card);
+    const layout = layoutOf(board);
+    if (!seen.has(layout)) waiting.push(board);
+    seen.add(layout);
+  };
+  arrive(copyOf(start));
+  for (let visited = 1, board; (board = waiting.pop()); visited++) {
+    board.foundations.forEach((rank, suit) => (highest[suit] = Math.max(highest[suit]!, rank)));
+    const room = rules.cells - board.cells.length;
+    for (const cards of board.columns) for (const parkable of room > 0 ? cards.slice(-room) : []) movable.add(parkable);
+    for (const step of stepsFrom(rules, board)) {
+      movable.add(step.card);
+      arrive(afterStep(board, step));
     }
     if (seen.size > limit) return undefined;
-    if (++visited % POSITIONS_PER_SLICE === 0) yield;
+    if (visited % POSITIONS_PER_SLICE === 0) yield;
   }
   return { highest, movable };
 }
 
-function layoutOf({ columns, cells }: Position): Layout {
-  const under = DECK.map(() => HOME);
-  for (const cards of columns) cards.forEach((card, index) => (under[card] = cards[index - 1] ?? EMPTY_COLUMN));
-  for (const card of cells) if (card !== null) under[card] = FREE_CELL;
-  return String.fromCharCode(...under);
+function copyOf({ columns, cells, foundations }: Position): Board {
+  const parked = cells.filter((card) => card !== null);
+  return { columns: columns.map((cards) => cards.slice()), cells: parked, foundations: foundations.slice() };
 }
 
-/** A card that is safe at home goes there and nothing else is tried: that keeps no other card from any move. */
-function stepsFrom(rules: Rules, layout: Layout): Step[] {
-  const { open, foundations, hasCell, hasColumn } = survey(rules, layout);
+function stepsFrom(rules: Rules, board: Board): Step[] {
+  const { columns, cells } = board;
+  const room = rules.cells - cells.length;
   const steps: Step[] = [];
-  for (const card of open) {
-    if (foundations[suitOf(card)] === rankOf(card) - 1) {
-      if (isSafeHome(rules, { columns: [], cells: [], foundations }, card)) return [{ card, onto: HOME }];
-      steps.push({ card, onto: HOME });
-    }
-    const under = layout.charCodeAt(card);
-    if (hasCell && under !== FREE_CELL) steps.push({ card, onto: FREE_CELL });
-    if (hasColumn && under !== EMPTY_COLUMN && !columnRefusal(rules, card, undefined))
-      steps.push({ card, onto: EMPTY_COLUMN });
-    for (const onto of open)
-      if (stacksOn(rules, card, onto) && layout.charCodeAt(onto) !== FREE_CELL) steps.push({ card, onto });
-  }
+  /** `from` is the card's column, with `over` cards on top of it. A free cell is column -1. */
+  const addSteps = (card: Card, from: number, over: number): void => {
+    if (isNextHome(board, card)) steps.push({ card, to: 'home' });
+    columns.forEach((cards, column) => {
+      // Within its own column a card is parked too, and so is at least one card under it.
+      const top = column === from ? cards.length - over - 2 : cards.length;
+      const lowest = Math.max(0, cards.length - (column === from ? room : room - over));
+      for (let height = top; height >= lowest; height--) {
+        const fits = height > 0 ? stacksOn(rules, card, cards[height - 1]!) : !columnRefusal(rules, card, undefined);
+        if (fits) steps.push({ card, to: { column, height } });
+      }
+    });
+  };
+  for (const card of cells) addSteps(card, -1, 0);
+  columns.forEach((cards, column) => {
+    for (let over = 0; over <= room && over < cards.length; over++) addSteps(cards.at(-1 - over)!, column, over);
+  });
   return steps;
 }
 
-interface Survey {
-  /** The cards in play that nothing covers. */
-  readonly open: readonly Card[];
-  readonly foundations: readonly number[];
-  readonly hasCell: boolean;
-  readonly hasColumn: boolean;
+function afterStep(before: Board, { card, to }: Step): Board {
+  const board = copyOf(before);
+  const { columns, cells, foundations } = board;
+  const source = columns.find((cards) => cards.includes(card));
+  if (source) cells.push(...source.splice(source.indexOf(card)));
+  cells.splice(cells.indexOf(card), 1);
+  if (to === 'home') foundations[suitOf(card)] = rankOf(card);
+  else cells.push(...columns[to.column]!.splice(to.height, Infinity, card));
+  return board;
 }
 
-function survey(rules: Rules, layout: Layout): Survey {
-  const loads = new Array<number>(HOME + 1).fill(0);
-  const foundations = SUITS.map(() => 0);
-  for (const card of DECK) {
-    const under = layout.charCodeAt(card);
-    loads[under]!++;
-    if (under === HOME) foundations[suitOf(card)]!++;
-  }
-  return {
-    open: DECK.filter((card) => loads[card] === 0 && layout.charCodeAt(card) !== HOME),
-    foundations,
-    hasCell: loads[FREE_CELL]! < rules.cells,
-    hasColumn: loads[EMPTY_COLUMN]! < rules.columns,
+/** Sends the safe cards home, and builds the parked cards that fit somewhere. Returns the cards that have moved. */
+function settle(rules: Rules, board: Board): Card[] {
+  const { columns, cells, foundations } = board;
+  const isSafe = (card: Card | undefined): boolean =>
+    card !== undefined && isNextHome(board, card) && isSafeHome(rules, board, card);
+  const moved: Card[] = [];
+  const sendHome = (card: Card): void => {
+    foundations[suitOf(card)] = rankOf(card);
+    moved.push(card);
   };
+  for (let count = -1; count < moved.length;) {
+    count = moved.length;
+    for (const cards of columns) if (isSafe(cards.at(-1))) sendHome(cards.pop()!);
+    for (const card of cells.splice(0)) {
+      const column = columns.find((cards) => cards.length > 0 && stacksOn(rules, card, cards.at(-1)!));
+      if (isSafe(card)) sendHome(card);
+      else if (column) {
+        column.push(card);
+        moved.push(card);
+      } else cells.push(card);
+    }
+  }
+  return moved;
 }
