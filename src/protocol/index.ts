@@ -98,7 +98,8 @@ export interface ChoicesView {
   readonly rules: Rules;
   /** By the name of a game that has been played. Any other has no streak, and its daily deal is open. */
   readonly games: Readonly<Record<string, GameProgress>>;
-  readonly isDailyPuzzleOpen: boolean;
+  /** A try that failed, was hinted or was skipped is `failed`. */
+  readonly dailyPuzzle: 'open' | 'solved' | 'failed';
   readonly lessons: { readonly done: number; readonly count: number };
   /** There are previous deals, for the command `replayDeal`. */
   readonly canReplay: boolean;

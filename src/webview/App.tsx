@@ -81,7 +81,7 @@ function OpenPage({ preferences }: { preferences: Preferences }): VNode | null {
   switch (open?.kind) {
     case 'choose':
       return (
-        <Sheet key="choose" title={t('Choose what to play')} hasOwnAction>
+        <Sheet key="choose" title={t('Choose what to play')}>
           <ChoosePage choices={open.choices} preferences={preferences} />
         </Sheet>
       );

@@ -36,14 +36,27 @@ const playing = inTurn(after(OPENING), async (board) => {
   await board.show({ snapshot: { ...snapshot!, isNewcomer: false, offersLessons: false } });
 });
 
+/** A finding takes dozens of games to earn, so this one is made up. */
+async function showFinding(board: RigBoard): Promise<void> {
+  const { page } = await board.view();
+  if (page?.kind !== 'records') throw new Error('The records are not on show.');
+  const history = [...'11011101101001000100'].map((digit) => digit === '1');
+  const trend = { direction: 'better', games: 10, before: 7, lately: 3 } as const;
+  const finding = { cause: 'lastCell', times: 6, outOf: 9, among: 'losses', history, trend } as const;
+  await board.show({ page: { ...page, records: { ...page.records, finding } } });
+}
+
 export const SCREENS: Readonly<Record<string, Screen>> = {
   newcomer: after(''),
   playing,
   refusal: after(`${OPENING} 12`),
   hint: after(OPENING, 'hint', 'hint'),
   keys: after(OPENING, 'toggleLegend'),
+  details: inTurn(playing, (board) => board.part('deal').click()),
   work: inTurn(playing, (board) => board.show({ work: { name: 'npm: build', outcome: 'failed' } })),
   stuck: after(STUCK_KEYS),
+  lost: after(LOSING_KEYS, 'canIWin'),
+  retry: after(LOSING_KEYS, 'backToWinnable'),
   win: after(WIN),
   challenge: async (board) => {
     await board.openLink(`vscode://${manifest.publisher}.${manifest.name}/challenge/freecell/2/91moves-187s`);
@@ -53,8 +66,10 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   seahaven: inTurn((board) => board.changeSettings({ game: 'seahaven' }), after('')),
   demo: inTurn((board) => board.changeSettings({ demoDelay: 9.9 }), after('', 'toggleDemo')),
   choose: after('', 'chooseGame'),
+  custom: inTurn(after('', 'chooseGame'), (board) => board.webview.locator('summary').click()),
   instructions: after('', 'showInstructions'),
   records: after(WIN, 'showHighScores'),
+  finding: inTurn(after(WIN, 'showStatistics'), showFinding),
   review: after(WIN, 'reviewGame'),
   'review-loss': after(LOSING_KEYS, 'reviewGame'),
   mistakes: after(LOSING_KEYS, 'learnFromMistakes'),

@@ -4,10 +4,10 @@ import type { Rules } from '../../engine/rules';
 import type { ChoicesView, GameProgress } from '../../protocol';
 import {
   type Records,
+  dailyPuzzleState,
   dailyRun,
   gamesPlayed,
   hasDeals,
-  isDailyPuzzleOpen,
   isDailyWon,
   lessonsDone,
   strictStreakOf,
@@ -22,7 +22,7 @@ export function choicesView(records: Records, rules: Rules, today: string): Choi
   return {
     rules,
     games: Object.fromEntries(gamesPlayed(records).map((game) => [game.name, progressIn(game)])),
-    isDailyPuzzleOpen: isDailyPuzzleOpen(records, today),
+    dailyPuzzle: dailyPuzzleState(records, today),
     lessons: { done: lessonsDone(records).length, count: LESSON_IDS.length },
     canReplay: hasDeals(records),
   };

@@ -27,7 +27,7 @@ export function listenForKeys(): void {
   guardDoubleClicks();
   watchFields();
   watchPreview();
-  document.addEventListener('pointerdown', ({ type, timeStamp }) => typing.isEnding(type, timeStamp));
+  document.addEventListener('pointerdown', ({ type }) => typing.isEnding(type, false));
   let isMidChord = false;
   document.addEventListener('keydown', (event) => {
     if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return;
@@ -69,7 +69,12 @@ function escape(): void {
 /** Under a page, the arrows scroll it and do not pace the demo. True if the key was used here. */
 function read(event: KeyboardEvent): boolean {
   if (event.key.startsWith('Arrow') && !event.shiftKey) event.stopPropagation();
-  return (event.target as Element).matches('.sheet-body') && pressPrimary(event, '.sheet');
+  return (event.target as Element).matches('.sheet-body') && (pressPrimary(event, '.sheet') || closeOnEnter(event));
+}
+
+function closeOnEnter({ key, repeat }: KeyboardEvent): boolean {
+  if (key === 'Enter' && !repeat) closePage();
+  return key === 'Enter';
 }
 
 /** True if the key was the board's. */
@@ -77,7 +82,7 @@ function play(event: KeyboardEvent): boolean {
   const { key, repeat, shiftKey } = event;
   const letter = latinKey(event);
   const held = interaction.value;
-  const endsMove = typing.isEnding(key, event.timeStamp);
+  const endsMove = typing.isEnding(key, key === 'Enter' && primaryButton('.app') !== null);
   if (letter === PREVIEW_KEY && !shiftKey) {
     if (!repeat) togglePreview();
     return true;
@@ -131,7 +136,7 @@ function typePile(pile: Pile, event: KeyboardEvent): void {
   if (document.activeElement?.matches(CONTROL)) focusTable();
   const type = (): void => {
     dispatch({ type: 'key', pile });
-    typing.pileTyped(interaction.value.kind === 'idle', event.timeStamp);
+    typing.pileTyped(interaction.value.kind === 'idle');
   };
   // AZERTY has A in the place of Q, and an editor that has not recognised the layout would take it for Quit.
   if (event.code === 'KeyQ' || isCommandKey(event)) {
@@ -154,8 +159,12 @@ function readOut(isWholeTable: boolean): void {
   if (position) announce(pile && !isWholeTable ? describePile(position, pile) : describeTable(position));
 }
 
+function primaryButton(within: string): HTMLElement | null {
+  return document.querySelector(`${within} .primary:enabled`);
+}
+
 function pressPrimary({ key, repeat, shiftKey }: KeyboardEvent, within: string): boolean {
-  const button = key === 'Enter' && !shiftKey && document.querySelector<HTMLElement>(`${within} .primary:enabled`);
+  const button = key === 'Enter' && !shiftKey && primaryButton(within);
   if (button && !repeat) button.click();
   return Boolean(button);
 }

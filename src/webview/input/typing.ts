@@ -1,29 +1,27 @@
 // People end typed moves with a space or Enter. That key belongs to the move, and must not also press a button that
 // the move has brought up, or pick up a card.
 
-/** After this long the player has seen what the move did, and means the key. */
-const ENDING_MILLISECONDS = 2500;
-
 export class Typing {
   /** From a key that names a pile until an arrow key. */
   isOn = false;
-  private movedAt?: number;
+  private isAfterMove = false;
   private endsMovesWithEnter = false;
 
   /** A key has named a pile, and perhaps completed a move. */
-  pileTyped(completesMove: boolean, time: number): void {
+  pileTyped(completesMove: boolean): void {
     this.isOn = true;
-    if (completesMove) this.movedAt = time;
+    if (completesMove) this.isAfterMove = true;
   }
 
-  /** Takes note of any other key or press. True if it only ends the move before it. */
-  isEnding(key: string, time: number): boolean {
-    if (this.movedAt === undefined) return false;
-    const isSoon = time - this.movedAt < ENDING_MILLISECONDS;
-    if (key === ' ') return isSoon;
-    const isEnding = key === 'Enter' && (isSoon || this.endsMovesWithEnter);
-    this.movedAt = undefined;
-    this.endsMovesWithEnter = isEnding;
-    return isEnding;
+  /**
+   * Takes note of any other key or press. True if it only ends the move before it. Enter presses a button that is on
+   * show, unless the player ended their previous move with Enter too.
+   */
+  isEnding(key: string, hasButtonForEnter: boolean): boolean {
+    if (!this.isAfterMove) return false;
+    if (key === ' ') return true;
+    this.isAfterMove = false;
+    this.endsMovesWithEnter = key === 'Enter' && (this.endsMovesWithEnter || !hasButtonForEnter);
+    return this.endsMovesWithEnter;
   }
 }

@@ -21,6 +21,7 @@ export function DealField({ play }: { play: (id: string) => void }): VNode {
       <input
         ref={field}
         id="deal-id"
+        class="field"
         type="text"
         placeholder="617"
         maxLength={40}

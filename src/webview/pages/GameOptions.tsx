@@ -27,16 +27,34 @@ const WINNABLE: Readonly<Record<GameName, number>> = {
   seahaven: 0.89,
 };
 
-interface Props {
+interface GameProps {
   readonly rules: Rules;
-  /** Absent for a game whose deals have none. */
-  readonly difficulty: Wanted | undefined;
   readonly setRules: (rules: Rules) => void;
+}
+
+export function GameOption({ rules, setRules }: GameProps): VNode {
+  return (
+    <RadioRow
+      name={t('Game')}
+      values={GAME_NAMES}
+      chosen={familyOf(rules)}
+      labelOf={(name) => GAMES[name].title}
+      choose={(name) => setRules(GAMES[name])}
+    >
+      <div class="about-game">
+        <Sketch rules={rules} />
+        <p>{describeGame(rules)}</p>
+      </div>
+    </RadioRow>
+  );
+}
+
+interface CustomProps extends GameProps {
+  readonly difficulty: Wanted;
   readonly setDifficulty: (difficulty: Wanted) => void;
 }
 
-export function GameOptions({ rules, difficulty, setRules, setDifficulty }: Props): VNode {
-  const family = familyOf(rules);
+export function CustomOptions({ rules, difficulty, setRules, setDifficulty }: CustomProps): VNode {
   const isFixed = !isResizable(rules);
   const resize = (columns: number, cells: number): void => {
     const sized = resized(rules, columns, cells);
@@ -44,18 +62,6 @@ export function GameOptions({ rules, difficulty, setRules, setDifficulty }: Prop
   };
   return (
     <>
-      <RadioRow
-        name={t('Game')}
-        values={GAME_NAMES}
-        chosen={family}
-        labelOf={(name) => GAMES[name].title}
-        choose={(name) => setRules(GAMES[name])}
-      >
-        <div class="about-game">
-          <Sketch rules={rules} />
-          <p>{describeGame(rules)}</p>
-        </div>
-      </RadioRow>
       <RadioRow
         name={t('Columns')}
         values={numbersIn(COLUMN_RANGE)}
@@ -70,19 +76,16 @@ export function GameOptions({ rules, difficulty, setRules, setDifficulty }: Prop
         disabled={isFixed}
         choose={(cells) => resize(rules.columns, cells)}
       >
-        {isFixed ? explainRulesFault('fixed-size') : t('Fewer columns or free cells make a harder game')}
+        {isFixed ? explainRulesFault('fixed-size') : t('Fewer columns or free cells make a harder game.')}
       </RadioRow>
       <RadioRow
         name={t('Difficulty')}
         values={DIFFICULTIES}
-        chosen={difficulty ?? 'any'}
+        chosen={difficulty}
         labelOf={(wanted) => (wanted === 'any' ? t('Any') : difficultyName(wanted))}
-        disabled={!difficulty}
         choose={setDifficulty}
       >
-        {difficulty
-          ? t('The fewer free cells a deal needs, the easier it is')
-          : t("Only FreeCell and Baker's Game in their usual size have a difficulty")}
+        {t('Difficulty is an estimate: how often a simulated player wins the deal.')}
       </RadioRow>
     </>
   );
@@ -93,18 +96,18 @@ function describeGame(rules: Rules): string {
   const family = familyOf(rules);
   return sentences(
     describeRules(rules),
-    rules.dealtToCells > 0 && t('{count} cards start in the free cells', { count: rules.dealtToCells }),
+    rules.dealtToCells > 0 && t('{count} cards start in the free cells.', { count: rules.dealtToCells }),
     describeChances(rules),
-    family === 'bakers' && t("It is also known as Baker's Dozen or Brain Jam"),
+    family === 'bakers' && t("It is also known as Baker's Dozen or Brain Jam."),
   );
 }
 
 function describeChances(rules: Rules): string {
   const share = WINNABLE[familyOf(rules)];
-  if (!isResizable(rules)) return t('{share, number, ::percent .#} of deals can be won', { share });
+  if (!isResizable(rules)) return t('{share, number, ::percent .#} of deals can be won.', { share });
   return share === 1
-    ? t('In its usual size, nearly every deal can be won')
-    : t('In its usual size, {share, number, ::percent .#} of deals can be won', { share });
+    ? t('In its usual size, nearly every deal can be won.')
+    : t('In its usual size, {share, number, ::percent .#} of deals can be won.', { share });
 }
 
 function numbersIn({ min, max }: { min: number; max: number }): number[] {

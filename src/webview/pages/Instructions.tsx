@@ -1,3 +1,4 @@
+import './instructions.css';
 import type { VNode } from 'preact';
 import { parseCard } from '../../engine/card';
 import { type Rules, familyOf } from '../../engine/rules';
@@ -45,7 +46,7 @@ function describeTable(rules: Rules): string {
       cells,
     }),
     t('The 1995 game called a free cell a depot.'),
-    dealtToCells > 0 && t('{count} cards start in the free cells', { count: dealtToCells }),
+    dealtToCells > 0 && t('{count} cards start in the free cells.', { count: dealtToCells }),
     cells > 0
       ? t('You can move the last card of a column, or the card in a free cell.')
       : t('You can move the last card of a column.'),
@@ -130,19 +131,22 @@ function Terms({ preferences: { par, outlook, hints, review, dailyDeal } }: { pr
       '100 for each card at home, 1,000 for each finished suit and 5,000 for all four, less one for every move, automatic ones included. Undo takes the moves back.',
     ),
     [t('Par')]: par && t('The fewest moves known to win this deal. Try to match it.'),
-    [t('Your best')]: t('Your fewest moves for this deal, and its medal.'),
+    [t('Best')]: t('Your fewest moves for this deal, and its medal.'),
     [t('Easy, Medium, Hard')]: t(
-      "How many free cells the deal needs. In FreeCell an easy deal can be won with one or none, a medium one needs two, and a hard one more. In Baker's Game each needs one more than that.",
+      'An estimate: how often a simulated player wins the deal. Press the deal’s number to see it.',
     ),
+    [t('Can I still win?')]: t('The solver says whether a win is left. If none is, the board says why.'),
     [t('Winnable, Lost')]:
       outlook && t('The outlook: whether the game can still be won from here. If not, the board says why.'),
     [t('Closest to home')]: t('The least covered card that a foundation needs next. A dot marks it.'),
-    [t('Hint')]: hints && t('Gives the aim first. Ask again to see the move, and once more to play it.'),
+    [t('Hint')]:
+      hints &&
+      t('Gives the aim first. Ask again to see the move, and once more to play it. The game becomes assisted.'),
     [t('Assisted')]: t('The solver has helped, so a win stays out of the high scores.'),
     [t('Review')]: review && t('Shows which moves cost the most and why, and lets you try others.'),
     [t('Daily deal')]: dailyDeal && t('One that can be won, the same for everyone that day.'),
     [t('Strict game')]: t(
-      'A deal that can be won, with no undo, restart, outlook, hint or review until it ends. It has a streak of its own.',
+      'A deal that can be won, with no undo and no help until it ends. It has a streak of its own.',
     ),
     [t('Challenge')]: t('Copy your result for a friend. Pasting it here deals that game, with the result to beat.'),
   };

@@ -18,7 +18,7 @@ export function RadioRow<Value extends string | number>(props: Props<Value>): VN
   const id = useId();
   return (
     <fieldset class="radio-row" aria-describedby={children ? id : undefined}>
-      <legend>{name}</legend>
+      <legend class="eyebrow">{name}</legend>
       <div class="radios">
         {values.map((value) => (
           <label key={value}>

@@ -1,7 +1,9 @@
+import './sheet.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../words/t';
 import { Button } from '../chrome/Button';
+import { Icon } from '../chrome/Icon';
 import { WorkNotice } from '../chrome/WorkNotice';
 import { returnFocusToTable } from '../focus';
 import { closePage, snapshot } from '../state';
@@ -9,13 +11,11 @@ import { Suited, spellOut } from '../text';
 
 interface Props {
   readonly title: string;
-  /** The page has a button for Enter to press. Otherwise Enter closes it. */
-  readonly hasOwnAction?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** A page laid over the whole board. */
-export function Sheet({ title, hasOwnAction, children }: Props): VNode {
+/** A page laid over the whole board. Enter presses its primary button, or closes a page that has none. */
+export function Sheet({ title, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const sheet = dialog.current!;
@@ -41,8 +41,8 @@ export function Sheet({ title, hasOwnAction, children }: Props): VNode {
     >
       <div class="sheet-top">
         <h1>{title}</h1>
-        <Button class={hasOwnAction ? 'button' : 'button primary'} act={closePage}>
-          {t('Close')}
+        <Button class="button plain tool" aria-label={t('Close')} title={t('Close')} act={closePage}>
+          <Icon name="close" />
         </Button>
         <WorkNotice />
       </div>

@@ -1,3 +1,4 @@
+import './records.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseRules } from '../../engine/rules';
