@@ -7,15 +7,19 @@ import { type Result, fail, ok } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import type { MoveIntent } from './moves';
 
+type Table = { readonly rules: Rules; readonly position: Position };
+
 /** Strict play cannot undo a slip, so it refuses to choose a card's place. */
-export type IntentRefusal = Refusal | { readonly code: 'no-guess' };
+type StrictRefusal = Refusal | { readonly code: 'no-guess' };
 
 /** What a move from the board means. The host's position may be newer than the one that it was made in. */
+export function intendedAction(table: Table, intent: MoveIntent, isStrict?: false): Result<Action, Refusal>;
+export function intendedAction(table: Table, intent: MoveIntent, isStrict?: boolean): Result<Action, StrictRefusal>;
 export function intendedAction(
-  { rules, position }: { readonly rules: Rules; readonly position: Position },
+  { rules, position }: Table,
   intent: MoveIntent,
   isStrict = false,
-): Result<Action, IntentRefusal> {
+): Result<Action, StrictRefusal> {
   if (intent.type === 'typed') return ok(typedAction(rules, position, intent, intent.selected));
   const { card, from } = intent;
   if (card !== undefined && pileOf(position, card) !== from) return fail({ code: 'stale', card });

@@ -6,8 +6,8 @@ import { dispatch, followSnapshot } from './input/hand';
 import { MODE_SCREENS } from './modes';
 import { demoScreen } from './modes/demo';
 import { playScreen } from './modes/play';
-import { playFor } from './sound';
-import { announce, areKeysLive, clock, isStartUpShowOn, preferences, screen, snapshot, view } from './state';
+import { playChange } from './sound';
+import { announce, areKeysLive, clock, preferences, screen, snapshot, view } from './state';
 
 /** Seconds. If the computer moves faster than this, a screen reader has no time to finish a sentence. */
 const SPOKEN_DELAY = 2;
@@ -24,7 +24,7 @@ function merge(parts: Partial<View>): void {
   view.value = { ...view.value, ...parts };
   if (parts.clock) clock.value = { ...parts.clock, at: performance.now() };
   if (parts.snapshot) follow(before.snapshot, parts.snapshot);
-  playFor(before, { snapshot: snapshot.value, preferences: preferences.value }, isStartUpShowOn());
+  playChange(before.snapshot, before.preferences);
 }
 
 function follow(before: Snapshot | null, next: Snapshot): void {

@@ -75,5 +75,8 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   mistakes: after(LOSING_KEYS, 'learnFromMistakes'),
   lesson: after('', 'learnToPlay'),
   puzzle: after('', ['playPuzzle', 1]),
+  practice: after('', 'practice'),
+  'puzzle-solved': inTurn(after('', ['playPuzzle', 7]), (board) => board.type('1A 81 8D 8F 8F')),
+  'puzzle-failed': inTurn(after('', ['playPuzzle', 7]), (board) => board.type('8A 8D 8F 8F')),
   'puzzle-hint': after('', ['playPuzzle', 1], 'hint'),
 };

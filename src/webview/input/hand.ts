@@ -4,10 +4,11 @@ import type { Card, Suit } from '../../engine/card';
 import { isWon } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import { isHostSilent, post } from '../host';
+import { playLift } from '../sound';
 import { announce, screen, snapshot } from '../state';
 import type { Cursor } from './cursor';
 import { expectedAfter } from './expected';
-import { type Gesture, IDLE, type Interaction, interact } from './interaction';
+import { type Gesture, IDLE, type Interaction, heldCards, interact } from './interaction';
 import { describeHand } from './speech';
 
 /** The snapshot after a move that the host has yet to answer. Drawing it at once hides the round trip. */
@@ -44,6 +45,7 @@ export function dispatch(gesture: Gesture): boolean {
     if (shown && !intent && state !== before && state.kind !== 'dragging' && before.kind !== 'dragging')
       announce(describeHand(state, shown));
   });
+  if (before.kind === 'idle' && shown && heldCards(state, shown).length > 0) playLift();
   return after !== undefined;
 }
 

@@ -8,10 +8,10 @@ const TREND_WINS = 8;
 
 /** Moves over par, win by win. */
 export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
-  if (wins.length === 0) return <p class="quiet">{t('Your wins will be charted here against par.')}</p>;
+  if (wins.length < 2) return <p class="quiet">{t('Your wins will be charted here against par.')}</p>;
   const overs = wins.map(({ overPar }) => overPar);
   const top = Math.ceil(Math.max(10, ...overs) / 10) * 10;
-  const x = (index: number): number => (wins.length === 1 ? 50 : 2 + (96 * index) / (wins.length - 1));
+  const x = (index: number): number => 2 + (96 * index) / (wins.length - 1);
   const y = (over: number): number => 100 - (100 * over) / top;
   const trend = overs.map((_, index) => {
     const span = overs.slice(Math.max(0, index + 1 - TREND_WINS), index + 1);
@@ -23,10 +23,9 @@ export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
   return (
     <figure class="chart par-chart">
       <figcaption>
-        {t(
-          '{count, plural, one {Moves over par in your last win} other {Moves over par in your last # wins, and their running average}}',
-          { count: wins.length },
-        )}
+        {t('Moves over par in your last {count, plural, one {win} other {# wins}}, and their running average', {
+          count: wins.length,
+        })}
       </figcaption>
       <div class="chart-scale" aria-hidden="true">
         {ticks.map((tick) => (
@@ -52,7 +51,7 @@ export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
       </svg>
       <div class="chart-dates" aria-hidden="true">
         <span>{first ? calendarDate(first) : t('earlier')}</span>
-        <span>{wins.length > 1 && (last ? calendarDate(last) : t('later'))}</span>
+        <span>{last ? calendarDate(last) : t('later')}</span>
       </div>
     </figure>
   );

@@ -34,7 +34,7 @@ export function RateChart({ periods }: { periods: readonly Period[] }): VNode {
       </ol>
       <div class="chart-dates" aria-hidden="true">
         <span>{label(periods[0]!.date, 'short')}</span>
-        <span>{periods.length > 1 && label(periods.at(-1)!.date, 'short')}</span>
+        <span>{label(periods.at(-1)!.date, 'short')}</span>
       </div>
     </figure>
   );

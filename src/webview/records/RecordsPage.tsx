@@ -34,13 +34,15 @@ export function RecordsPage({ records: { games, today, puzzles, finding }, secti
   return (
     <div class="records-page" data-testid={`records-${game.name}`}>
       {finding && preferences.statistics && <FindingCard finding={finding} />}
-      <div class="records-games" role="group" aria-label={t('Game')}>
-        {games.map(({ name }) => (
-          <Button key={name} aria-pressed={name === game.name} act={() => choose(name)}>
-            {titleOf(name)}
-          </Button>
-        ))}
-      </div>
+      {games.length > 1 && (
+        <div class="records-games" role="group" aria-label={t('Game')}>
+          {games.map(({ name }) => (
+            <Button key={name} aria-pressed={name === game.name} act={() => choose(name)}>
+              {titleOf(name)}
+            </Button>
+          ))}
+        </div>
+      )}
       <div class="records-grid">
         {section === 'scores'
           ? [scores, figures, progress, exercises, calendar, map]

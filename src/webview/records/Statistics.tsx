@@ -22,7 +22,7 @@ export function Progress({ game: { periods, bands } }: { game: GameRecords }): V
   return (
     <section>
       <h2>{t('Progress')}</h2>
-      {periods.length > 0 ? (
+      {periods.length > 1 ? (
         <RateChart periods={periods} />
       ) : (
         <p class="quiet">{t('Your win rate will be charted here. A deal counts until you first win it.')}</p>

@@ -4,8 +4,9 @@ import type { Card } from '../../engine/card';
 import { isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
+import type { Size } from '../geometry';
 import { closePage, screen } from '../state';
-import { celebrate, celebrationLength, letOffFireworks } from './celebration';
+import { SHOWS, celebrate, lengthOf, letOffFireworks, showFor } from './celebration';
 import type { Layout, Place } from './layout';
 import { Motion, speedOf } from './motion';
 import { SHOW_MILLISECONDS, startUpShow } from './startUpShow';
@@ -19,6 +20,9 @@ interface Frame {
   readonly isShowOn: boolean;
   readonly animation: Preferences['animation'];
 }
+
+/** Each win gets the next show, so that none comes twice in a row. */
+let showNumber = Math.floor(Math.random() * SHOWS.length);
 
 export function isWonAtPar(snapshot: Snapshot): boolean {
   return screen.value.celebration?.(snapshot) === 'grand';
@@ -42,19 +46,22 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
     const landed = speed > 0 ? animate(motion.current, before, frame) : 0;
     if (snapshot.change.serial === before?.snapshot.change.serial) return;
     celebrationStart.current = before && speed > 0 && isWin(snapshot) ? performance.now() + landed / speed : undefined;
+    if (celebrationStart.current !== undefined) showNumber++;
   });
 
-  // The result resizes the table, and par may come late. The celebration then carries on from where it was.
+  // The table may be resized, and par may come late. The celebration then carries on from where it was.
   useLayoutEffect(() => {
     const start = celebrationStart.current;
     if (start === undefined) return undefined;
     const cards = motion.current!;
     const carryOn = (): void => {
       const elapsed = (performance.now() - start) * cards.speed;
-      if (cards.speed === 0 || elapsed > celebrationLength(isAtPar)) return;
+      const show = showFor(showNumber, isAtPar);
+      if (cards.speed === 0 || elapsed > lengthOf(show)) return;
+      const stage = stageOf(container.current!, layout.table);
       cards.stop();
-      celebrate(cards, layout, isAtPar, elapsed);
-      letOffFireworks(cards, [...container.current!.querySelectorAll('.spark')], layout.table, elapsed);
+      celebrate(cards, layout, stage, show, elapsed);
+      letOffFireworks(cards, [...container.current!.querySelectorAll('.spark')], stage, show, elapsed);
     };
     const timer = setTimeout(carryOn, start - performance.now());
     return () => clearTimeout(timer);
@@ -66,6 +73,15 @@ export function useMotion(container: RefObject<HTMLElement | null>, frame: Frame
     const timer = setTimeout(closePage, speed && SHOW_MILLISECONDS / speed);
     return () => clearTimeout(timer);
   }, [frame.isShowOn]);
+}
+
+/** The table above the result that stands on it. If that is only a sliver, the cards fly behind the result. */
+function stageOf(cards: HTMLElement, table: Size): Size {
+  const { left, top } = cards.getBoundingClientRect();
+  const overlay = document.querySelector('.overlay')?.getBoundingClientRect();
+  const height =
+    overlay && overlay.left < left + table.width ? Math.min(table.height, overlay.top - top) : table.height;
+  return { width: table.width, height: height > table.height / 3 ? height : table.height };
 }
 
 function isWin({ change, position }: Snapshot): boolean {

@@ -1,5 +1,6 @@
 // What the board shows of the player's own game.
 import { positionOf } from '../../../../engine/game';
+import { outOfMoves } from '../../../../engine/outOfMoves';
 import { lossMarks } from '../../../../engine/reasons/loss';
 import type { Snapshot } from '../../../../protocol';
 import type { PlayView } from '../../../../protocol/play';
@@ -64,5 +65,7 @@ function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks
       pointers: [pointerTo(game, fatal.node, 'fatal')!],
     };
   if (!loss || !isLossOnShow(play)) return {};
-  return { marks: { tone: 'lost', ...lossMarks(loss) }, pointers: movesLeft(position, loss) };
+  // The panel's title explains arrows only when it says that the moves go in circles.
+  const pointers = outOfMoves(game.rules, position) ? movesLeft(position, loss) : [];
+  return { marks: { tone: 'lost', ...lossMarks(loss) }, pointers };
 }
