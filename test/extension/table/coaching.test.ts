@@ -31,7 +31,7 @@ describe('par', () => {
   it('is "proved" only when the bound meets the line, and is remembered with its proof', async () => {
     const { world, answer } = awaitingPar();
     await world.deal(2);
-    expect(world.snapshot.par).toEqual({ kind: 'thinking' });
+    expect(world.snapshot.par).toMatchObject({ kind: 'provisional' });
     await answer();
     expect(world.snapshot.par).toEqual({ kind: 'known', moves: 76 });
     world.solver.answer = () => ({ verdict: 'winnable', moves: winningLine(2), lowerBound: 75 });
@@ -47,7 +47,7 @@ describe('par', () => {
     if (when === 'before') await answer();
     await world.type(winningKeys(2));
     if (when === 'after')
-      expect(world.snapshot).toMatchObject({ par: { kind: 'thinking' }, mode: { win: { medal: undefined } } });
+      expect(world.snapshot).toMatchObject({ par: { kind: 'provisional' }, mode: { win: { medal: undefined } } });
     await answer();
     expect(world.snapshot).toMatchObject({
       par: { kind: 'known', moves: 75 },
@@ -196,7 +196,7 @@ describe('hints', () => {
     await (await (await (await world.deal(2)).do('hint')).do('hint')).do('hint');
     const searches = asked(world, 'short');
     await (await world.do('hint')).do('hint');
-    expect([world.snapshot.par, world.snapshot.pointers.length]).toEqual([{ kind: 'thinking' }, 1]);
+    expect([world.snapshot.par.kind, world.snapshot.pointers.length]).toEqual(['provisional', 1]);
     expect(asked(world, 'short')).toBe(searches);
     await (await (await world.type('3D')).do('hint')).do('hint');
     expect([world.snapshot.pointers.length, asked(world, 'short') > searches]).toEqual([1, true]);
