@@ -104,7 +104,7 @@ function describePoint(point: Point): string {
         ? t('This starts a king’s column.')
         : t('This starts a king’s column, with a place for {child}.', { child: cardLabel(point.child) });
     case 'swap':
-      return t('This swaps it out, and leaves its free cell to {card}.', { card: cardLabel(point.card) });
+      return t('This swap makes room to park {card}.', { card: cardLabel(point.card) });
     case 'spare':
       return point.child === undefined
         ? t('It fits on {parent}, but that card has to move soon.', { parent: cardLabel(point.parent) })
@@ -125,13 +125,13 @@ function describePoint(point: Point): string {
 function describeWayBack({ card, onto }: WayBack): string {
   const values = { card: cardLabel(card) };
   if (typeof onto === 'number')
-    return t('This fills the last free cell, but one comes back when {card} goes on {parent}.', {
+    return t('You get the last free cell back when {card} goes on {parent}.', {
       ...values,
       parent: cardLabel(onto),
     });
   return onto === 'home'
-    ? t('This fills the last free cell, but one comes back when {card} goes home.', values)
-    : t('This fills the last free cell, but one comes back when {card} goes to an empty column.', values);
+    ? t('You get the last free cell back when {card} goes home.', values)
+    : t('You get the last free cell back when {card} goes to an empty column.', values);
 }
 
 export function describeLoss(position: Position, loss: Loss): string {
@@ -183,14 +183,15 @@ export function describeDifference(difference: Difference): string {
     case 'parked':
       return sentences(describeFault(difference), t('The better move needs no free cell.'));
     case 'wrongCard':
+      if (difference.room === 'cells') return describeFault(difference);
       return t(
-        '{room, select, cell {The free cell} column {The empty column} other {The place on {parent}}} was needed for {needed}, not for {card}.',
+        '{room, select, cell {The last free cell} column {The empty column} other {The place on {parent}}} was needed for {needed}, not for {card}.',
         { ...roomValues(difference.room), card: cardLabel(difference.card), needed: cardLabel(difference.needed) },
       );
     case 'column':
       return sentences(describeFault(difference), t('The better move keeps it empty.'));
     case 'subtle':
-      return t('The difference is hard to see: it only shows many moves later.');
+      return t('The two moves look alike. The difference only shows many moves later.');
     default:
       return describeFault(difference);
   }
@@ -209,15 +210,19 @@ export function describeFault(difference: Difference): string {
         { card: cardLabel(difference.card), left: difference.left },
       );
     case 'wrongCard':
+      if (difference.room === 'cells')
+        return t('With {card} parked, too few free cells are left for the better plan.', {
+          card: cardLabel(difference.card),
+        });
       return t(
-        '{room, select, cell {The free cell} column {The empty column} other {The place on {parent}}} was needed for another card.',
+        '{room, select, cell {The last free cell} column {The empty column} other {The place on {parent}}} was needed for another card.',
         roomValues(difference.room),
       );
     case 'column':
       return difference.left === 0 ? t('It filled the last empty column.') : t('It filled an empty column.');
     case 'covered':
       return difference.rival === undefined
-        ? t('It buried {card}, which has to move soon.', { card: cardLabel(difference.card) })
+        ? t('It buried {card}, which is needed soon.', { card: cardLabel(difference.card) })
         : t('It covered {card}, which was needed to hold {rival}.', {
             card: cardLabel(difference.card),
             rival: cardLabel(difference.rival),

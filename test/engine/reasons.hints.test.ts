@@ -82,9 +82,7 @@ describe('hints', () => {
     const book = await bookFor(GAMES.bakers, start);
     const line = trace(GAMES.bakers, start, hintIn(book, start, 'off')!.line);
     const { before } = line.find(fillsLastCell)!;
-    expect(describeAimedMove(before, hintIn(book, before, 'off')!.aim)).toMatch(
-      /last free cell, but one comes back when /,
-    );
+    expect(describeAimedMove(before, hintIn(book, before, 'off')!.aim)).toMatch(/last free cell back when /);
   });
 
   it('stay on their plan if the player picks another free cell', async () => {
@@ -103,6 +101,17 @@ describe('hints', () => {
   it('dig first for an ace that lies under one card', async () => {
     const { start } = numberedDeal(freecell, 18444);
     expect((await betterMove(ask, freecell, start))!.aim).toMatchObject({ kind: 'home', within: 2 });
+  });
+
+  it('offer a real choice as the better move, and not an ace that goes home anyway', async () => {
+    const { start } = numberedDeal(freecell, 20011);
+    expect(hintIn(await bookFor(freecell, start), start, 'safe')!.action).toEqual({ from: '6', to: 'F', count: 1 });
+    const { action, followUp, line } = (await betterMove(ask, freecell, start))!;
+    expect([action.to === 'F', followUp.length > 1, isWon(valueOf(stepAll(freecell, start, line)))]).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 
   it('build a card that the shortest line parks', async () => {

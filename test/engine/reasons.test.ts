@@ -104,7 +104,7 @@ describe('an aim', () => {
       '9S, 2C KD / 8H 4C 4D',
       'A1 2A',
       'Swap a card out of a free cell.',
-      '8♥ to column 1. This swaps it out, and leaves its free cell to K♦.',
+      '8♥ to column 1. This swap makes room to park K♦.',
     ],
     [
       '5H, AS 4C / / 4H',
@@ -116,7 +116,7 @@ describe('an aim', () => {
       '9S AD KC / 8H 4C 4D',
       '1D 1F A1',
       'Dig for A♦: it can go home in 2 moves.',
-      'K♣ to free cell D. Then A♦ can go home. This fills the last free cell, but one comes back when 8♥ goes on 9♠.',
+      'K♣ to free cell D. Then A♦ can go home. You get the last free cell back when 8♥ goes on 9♠.',
     ],
     [
       'AD 8S, 2C 9H, TS',

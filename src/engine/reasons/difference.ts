@@ -4,9 +4,9 @@ import { isSafeHome, safeMoves } from '../autoplay';
 import { type Card, DECK, rankOf, suitOf } from '../card';
 import { type Goal, emptyCells, emptyColumns, isReached } from '../goal';
 import { type Move, legalMoves, stacksOn } from '../move';
-import { type Position, cardsFrom, cardsIn, isCell, isColumn, topCard } from '../position';
+import { type Position, cardsFrom, cardsIn, isCell, isColumn, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
-import { type Aim, aimOf, goalOf } from './aim';
+import { type Aim, NEAR, aimOf, goalOf } from './aim';
 import type { Idea } from './ideas';
 import { type Placement, follow, isHome, placementsOf } from './imitate';
 import { fillsLastCell } from './lineActions';
@@ -38,6 +38,8 @@ export type Difference =
   | { readonly cause: 'parked'; readonly card: Card; readonly left: number }
   /** Both moves use up a free cell, an empty column or the place on a card, and `needed` is the card that the better one, or its plan, puts there. */
   | { readonly cause: 'wrongCard'; readonly room: Room; readonly card: Card; readonly needed: Card }
+  /** Both moves park a card. Parking `card` leaves a free cell empty, but too few for the better line. */
+  | { readonly cause: 'wrongCard'; readonly room: 'cells'; readonly card: Card }
   /** It filled an empty column. */
   | { readonly cause: 'column'; readonly left: number }
   /** It put cards over `card`, which has to move soon or, if there is a `rival`, to hold that card. */
@@ -102,7 +104,9 @@ export function differenceOf(
   const better = outcomeOf(rules, before, { action: betterMove.action });
   const line = betterMove.line ?? better.moves;
   const plan = placementsOf(rules, before, line.slice(0, SIGHT));
-  const { blocked } = follow(rules, played.after, plan);
+  // A card that the played move has put somewhere need not be parked as well.
+  const adapted = plan.filter(({ card, onto }) => card !== played.card || onto !== 'cell');
+  const { blocked } = follow(rules, played.after, adapted);
   const both = { rules, before, played, better, plan, blocked, aim: aimOf(rules, before, line, better.action) };
   return (
     sentTooSoon(both) ??
@@ -176,7 +180,9 @@ function wrongCard({ before, played, better, blocked }: Comparison): Difference 
   const room = roomUsed(before, played);
   if (room === undefined || room !== roomUsed(before, better) || played.card === better.card) return undefined;
   // With room to spare, the better line could still be played.
-  return blocked?.onto === room ? { cause: 'wrongCard', room, card: played.card, needed: better.card } : undefined;
+  if (blocked?.onto !== room) return undefined;
+  if (room === 'cell' && emptyCells(played.after) > 0) return { cause: 'wrongCard', room: 'cells', card: played.card };
+  return { cause: 'wrongCard', room, card: played.card, needed: better.card };
 }
 
 function buriedLowCard(both: Comparison): Difference | undefined {
@@ -185,10 +191,12 @@ function buriedLowCard(both: Comparison): Difference | undefined {
   return low.length > 0 ? { cause: 'covered', card: Math.min(...low) } : undefined;
 }
 
-function missedGain({ rules, before, played, plan, aim }: Comparison): Difference | undefined {
+function missedGain({ rules, before, played, better, plan, aim }: Comparison): Difference | undefined {
   const { within } = aim;
   const goal = goalOf(aim);
   if (!goal || isReached(goal, before, played.after)) return undefined;
+  // A move that takes a card off the same column has passed nothing up.
+  if (within > NEAR || [better.action.from, pileOf(before, aim.card)].includes(played.action.from)) return undefined;
   const { moves, end } = follow(rules, played.after, plan.slice(0, within));
   const isAsQuick = isReached(goal, before, end) && moves.length < within;
   return isAsQuick ? undefined : { cause: 'missed', goal, within };

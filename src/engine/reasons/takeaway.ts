@@ -23,6 +23,8 @@ const FEWEST_TURNS = 3;
 /** Free cells that are full by this move were filled early. */
 const EARLY = 12;
 const RESTLESS = 5;
+/** In a shorter game it is too early to say what was never done. */
+const TURNS_TO_DIG = 15;
 
 /** The start, and the end of each turn. */
 interface Moment {
@@ -42,7 +44,8 @@ export function takeawayOf(game: Game, isAssisted = false): Takeaway | undefined
   if (isWin) return restless(game) ?? cellsSpared(moments) ?? columnEmptied(moments) ?? cellsFull(moments);
   const ace = coveredAce(game.start, positionOf(game));
   if (ace?.kind === 'aceBuried') return cellsFull(moments) ?? ace;
-  return cellsFull(moments) ?? cellsStayedFull(moments) ?? ace ?? noColumn(game, moments) ?? restless(game);
+  const omission = moments.length > TURNS_TO_DIG ? (ace ?? noColumn(game, moments)) : undefined;
+  return cellsFull(moments) ?? cellsStayedFull(moments) ?? omission ?? restless(game);
 }
 
 /** With one or two free cells, or with cards dealt into them, filling them is no fault. */

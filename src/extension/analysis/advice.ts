@@ -29,7 +29,7 @@ export function hintIn(book: Book, position: Position, autoplay: Autoplay): Advi
   return found && adviceOn(book.rules, found.line, autoplay, found.underWay);
 }
 
-function adviceOn(
+export function adviceOn(
   rules: Rules,
   traced: readonly TracedMove[],
   autoplay: Autoplay,
