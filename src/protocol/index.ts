@@ -131,7 +131,6 @@ export interface Snapshot<Mode extends ModeView = ModeView> {
   readonly moves: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly assisted: boolean;
   /** Only for the player's own game. */
   readonly counting?: Counting;
   readonly mode: Mode;
@@ -154,8 +153,6 @@ export interface Snapshot<Mode extends ModeView = ModeView> {
   readonly marks?: { readonly tone: 'aim' | 'lost'; readonly cards: readonly Card[]; readonly chief?: Card };
   /** Single-card moves from this position that the board can preview: those that reach an aim. */
   readonly plan?: readonly Move[];
-  /** In strict play, which has no undo, restart, outlook, hint or review until it ends, and at its end. */
-  readonly strict?: Streak;
   readonly challenge?: Target;
   /** The deal of the player's game that waits behind this one. The intent `back` returns to it. */
   readonly setAside?: string;
@@ -185,5 +182,3 @@ export interface Difficulty {
   /** `This is an estimate: a simulated player won 83 of 100 tries.` */
   readonly reason: string;
 }
-
-export type { Target };

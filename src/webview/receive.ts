@@ -4,8 +4,6 @@ import type { Snapshot, Update, View } from '../protocol';
 import { reportFocus } from './host';
 import { dispatch, followSnapshot } from './input/hand';
 import { MODE_SCREENS } from './modes';
-import { demoScreen } from './modes/demo';
-import { playScreen } from './modes/play';
 import { playChange } from './sound';
 import { announce, areKeysLive, clock, preferences, screen, snapshot, view } from './state';
 
@@ -30,7 +28,7 @@ function merge(parts: Partial<View>): void {
 function follow(before: Snapshot | null, next: Snapshot): void {
   const { change } = next;
   const oldScene = before && sceneOf(before);
-  screen.value = { ...MODE_SCREENS, play: playScreen, demo: demoScreen }[next.mode.kind] ?? {};
+  screen.value = MODE_SCREENS[next.mode.kind] ?? {};
   const changed = change.serial !== before?.change.serial;
   const isNewDeal = changed && (change.kind === 'deal' || next.deal !== before?.deal);
   followSnapshot(before, next, before !== null && (isNewDeal || sceneOf(next) !== oldScene));

@@ -39,6 +39,3 @@ export function isStartUpShowOn(): boolean {
 export function announce(text: string): void {
   announcement.value = { serial: announcement.value.serial + 1, text };
 }
-
-export { interaction } from './input/hand';
-export { receive } from './receive';

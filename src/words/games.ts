@@ -26,10 +26,10 @@ export function gameTitle(rules: Rules): string {
 
 export function describeRules({ building, emptyColumn }: Rules): string {
   if (emptyColumn === 'any')
-    return building === 'suit' ? t('Columns build down in one suit') : t('Columns build down in alternating colours');
+    return building === 'suit' ? t('Columns build down in one suit.') : t('Columns build down in alternating colours.');
   return building === 'suit'
-    ? t('Columns build down in one suit, and only kings start them')
-    : t('Columns build down in alternating colours, and only kings start them');
+    ? t('Columns build down in one suit, and only kings start them.')
+    : t('Columns build down in alternating colours, and only kings start them.');
 }
 
 export function difficultyName(band: Difficulty['band']): string {
@@ -39,18 +39,18 @@ export function difficultyName(band: Difficulty['band']): string {
 export function explainRulesFault(fault: RulesFault): string {
   switch (fault) {
     case 'unknown-game':
-      return t('A game is one of {names}, or a size such as freecell-8x2', { names: GAME_NAMES.join(', ') });
+      return t('A game is one of {names}, or a size such as freecell-8x2.', { names: GAME_NAMES.join(', ') });
     case 'fixed-size':
-      return t("Only FreeCell and Baker's Game come in other sizes");
+      return t("Only FreeCell and Baker's Game come in other sizes.");
     case 'column-range':
-      return t('A game has {min} to {max} columns', COLUMN_RANGE);
+      return t('A game has {min} to {max} columns.', COLUMN_RANGE);
     case 'cell-range':
-      return t('A game has {min} to {max} free cells', CELL_RANGE);
+      return t('A game has {min} to {max} free cells.', CELL_RANGE);
   }
 }
 
 export function explainDealIdFault(fault: DealIdFault): string {
   return fault === 'deal-range'
-    ? t('Deal numbers run from 1 to {last, number}', { last: LAST_DEAL_NUMBER })
-    : t('A deal is a whole number such as 617, or an id such as R1Z4K9QD');
+    ? t('Deal numbers run from 1 to {last, number}.', { last: LAST_DEAL_NUMBER })
+    : t('A deal is a whole number such as 617, or an id such as R1Z4K9QD.');
 }

@@ -33,19 +33,19 @@ it.each([
 });
 
 it.each([
-  [freecell, '2C 8D', '1', '2C', '2♣ is covered by cards that do not form a run with it'],
+  [freecell, '2C 8D', '1', '2C', '2♣ is covered by cards that do not form a run with it.'],
   [
     freecell,
     `2C 9H 8S, TC, 3D, ${FULL} / 5H 5D 5S 5C`,
     '1',
     '9H',
-    'Only one card can move at once, not 2. Each empty free cell adds one, and you have none',
+    'Only one card can move at once, not 2. Each empty free cell adds one, and you have none.',
   ],
-  [freecell, '9H 8S', '1', '9H', '9♥ needs a black 10. It has nowhere to go now'],
-  [forecell, '2C 8D / 5H 5D 5S 5C', '1', '8D', '8♦ needs a black 9. It has nowhere to go now'],
-  [freecell, '2C', '2', undefined, 'Column 2 is empty'],
-  [freecell, '2C', '9', undefined, 'This game has no column 9'],
-  [freecell, '2C // AH', 'F', 'AH', 'Nothing leaves a foundation'],
+  [freecell, '9H 8S', '1', '9H', '9♥ needs a black 10. It has nowhere to go now.'],
+  [forecell, '2C 8D / 5H 5D 5S 5C', '1', '8D', '8♦ needs a black 9. It has nowhere to go now.'],
+  [freecell, '2C', '2', undefined, 'Column 2 is empty.'],
+  [freecell, '2C', '9', undefined, 'This game has no column 9.'],
+  [freecell, '2C // AH', 'F', 'AH', 'Nothing leaves a foundation.'],
 ])('says why a card stays (%#)', (rules, board, from, name, reason) => {
   expect(explain(errorOf(bestAction(rules, position(board, rules), from, name && card(name))))).toBe(reason);
 });

@@ -36,7 +36,7 @@ it.each([
   ['a key, then a click in one-click play', [key('1'), tap('2', '9C', true)], 'idle', [typed('1', '2')]],
   ['a key sent to its best place', [key('1'), { type: 'send', from: '1' }], 'idle', [{ type: 'send', from: '1' }]],
   ['a selected card that moves away', [tap('1', '6S'), snapshot({ position: moved })], 'idle', []],
-  ['a drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2' }]],
+  ['a drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2', isDragged: true }]],
   ['a drop after Esc', [drag, { type: 'cancel' }, { type: 'drop', to: 'A' }], 'idle', []],
 ])('%s', (_, gestures, kind, intents) => {
   let state = IDLE;
@@ -67,17 +67,17 @@ it.each([
 });
 
 it.each([
-  ['Enter at once', 'move@0 Enter@50 Enter@100', [true, false]],
-  ['a space and Enter', 'move@0 Space@50 Enter@100', [true, true]],
-  ['Enter after a look at the result', 'move@0 Enter@9000', [false]],
-  ['a late Enter from one who always types it', 'move@0 Enter@50 move@100 Enter@9000', [true, true]],
-  ['Enter after another key', 'move@0 Tab@50 Enter@100', [false, false]],
+  ['Enter with no button to press', 'move Enter Enter', [true, false]],
+  ['a space and Enter', 'move Space Enter', [true, true]],
+  ['Enter on the button that a move has brought up', 'move move Button', [false]],
+  ['the same, from one who ends every move with it', 'move Enter move Button Button', [true, true, false]],
+  ['the same, from one who has stopped doing so', 'move Enter move 1 move Button', [true, false, false]],
+  ['Enter after another key', 'move Tab Enter', [false, false]],
 ])('knows the end of a typed move: %s', (_, keys, endings) => {
   const typing = new Typing();
-  const seen = keys.split(' ').flatMap((entry) => {
-    const [name, time] = entry.replace('Space', ' ').split('@');
-    if (name !== 'move') return typing.isEnding(name, Number(time));
-    typing.pileTyped(true, Number(time));
+  const seen = keys.split(' ').flatMap((name) => {
+    if (name !== 'move') return typing.isEnding({ Space: ' ', Button: 'Enter' }[name] ?? name, name === 'Button');
+    typing.pileTyped(true);
     return [];
   });
   expect(seen).toEqual(endings);

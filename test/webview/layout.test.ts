@@ -8,7 +8,7 @@ import { cardsIn, columnsOf, sourcesOf } from '../../src/engine/position';
 import { GAMES } from '../../src/engine/rules';
 import { CARD_FACES } from '../../src/preferences';
 import { routeArrows } from '../../src/webview/table/arrows';
-import { celebrationLength, posesOf } from '../../src/webview/table/celebration';
+import { SHOWS, lengthOf, posesOf, showFor } from '../../src/webview/table/celebration';
 import { dropPile, foundationAt, plainDropPile, targetAt } from '../../src/webview/table/hitTest';
 import { cardBox, layOut, slotBox } from '../../src/webview/table/layout';
 import { anyGame, card, legalActions } from '../engine/support';
@@ -98,12 +98,12 @@ it('routes the arrow of any move inside the table, to its target, and over no ra
 
 const { start } = numberedDeal(GAMES.freecell, 1);
 
-it('keeps the celebration on the table, and longer at par', () => {
+it('keeps every celebration on the table, and longer at par', () => {
   const won = { ...start, columns: start.columns.map(() => []), foundations: [13, 13, 13, 13] };
   fc.assert(
-    fc.property(anySize, (size) => {
+    fc.property(anySize, fc.nat(SHOWS.length - 1), (size, number) => {
       const laid = layOut(size, won, 'auto');
-      const strays = DECK.flatMap((each) => posesOf(each, laid, true)).filter(({ pose: { x, y, turn, scale } }) => {
+      const strays = DECK.flatMap((each) => posesOf(each, laid, size, showFor(number, true))).filter(({ pose: { x, y, turn, scale } }) => {
         const cos = Math.abs(Math.cos(turn * 2 * Math.PI));
         const sin = Math.abs(Math.sin(turn * 2 * Math.PI));
         const width = scale * (laid.card.width * cos + laid.card.height * sin) - 2;
@@ -114,7 +114,7 @@ it('keeps the celebration on the table, and longer at par', () => {
     }),
     { ...SEEDED, numRuns: runs(30) },
   );
-  expect(celebrationLength(true)).toBeGreaterThan(celebrationLength(false));
+  expect(lengthOf(showFor(0, true))).toBeGreaterThan(lengthOf(showFor(0, false)));
 });
 
 it('spreads the columns down a side bar, in large print', () => {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { GAMES } from '../../src/engine/rules';
-import { passingOffers, steadyOffers } from '../../src/webview/chrome/offers';
-import { againstFriend, againstPar, describeClosest, situation } from '../../src/webview/chrome/wording';
+import { helpOffers, moveOffers } from '../../src/webview/modes/play/offers';
+import { remarkOn } from '../../src/webview/modes/play/remarks';
+import { againstPar } from '../../src/webview/modes/play/result';
+import { describeClosest } from '../../src/words/board';
 import { position } from '../engine/support';
 
 it.each([
@@ -14,33 +15,23 @@ it.each([
 });
 
 it.each([
-  [{ kind: 'known', moves: 87 }, undefined, '3 moves over par 87'],
-  [{ kind: 'known', moves: 90 }, undefined, 'Level with par 90, the fewest known'],
-  [{ kind: 'proved', moves: 90 }, undefined, 'Par 90: no shorter win exists'],
-  [{ kind: 'known', moves: 90 }, 91, 'You beat par by 1 move: it is now 90'],
-  [{ kind: 'thinking' }, undefined, 'Working out par…'],
-  [{ kind: 'failed' }, undefined, 'In 90 moves'],
+  [{ kind: 'known', moves: 87 }, undefined, '+3 moves over par 87'],
+  [{ kind: 'known', moves: 90 }, undefined, 'Par 90 moves, the fewest known'],
+  [{ kind: 'proved', moves: 90 }, undefined, 'Par 90 moves, the fewest possible'],
+  [{ kind: 'known', moves: 90 }, 91, '−1 move under par, which is now your 90'],
+  [{ kind: 'thinking' }, undefined, '… Working out par…'],
+  [{ kind: 'provisional', estimate: 92 }, undefined, '… Working out par…'],
+  [{ kind: 'failed' }, undefined, '90 moves'],
 ])('sets a win in 90 against %o', (par, beatenPar, words) => {
-  expect(againstPar({ par, moves: 90 }, { beatenPar })).toBe(words);
-});
-
-it.each([
-  [90, 'player', false, 'You beat your friend: 90 moves against 95'],
-  [99, 'friend', false, 'Your friend did better: 95 moves against your 99'],
-  [95, 'player', false, 'You beat your friend on time: 1:00 against 3:07'],
-  [95, 'friend', false, 'Your friend did better on time: 3:07 against your 1:00'],
-  [95, 'tie', false, 'You and your friend are level, in moves and in time'],
-  [90, 'friend', true, 'Your friend did better, since the solver helped you'],
-])('sets a win in %i against a friend’s 95, where the winner is %s', (moves, winner, assisted, words) => {
-  const friend = { moves: 95, milliseconds: 187_000 };
-  expect(againstFriend({ moves, assisted }, { winner, milliseconds: 60_000 }, friend)).toBe(words);
+  const { figure, caption } = againstPar({ par, moves: 90 }, { beatenPar });
+  expect(`${figure} ${caption}`).toBe(words);
 });
 
 const ALL_ON = { hints: true, review: true, saveDeals: true, mouse: true, doubleClick: true };
-const STUCK = position('KC, KD, KH, KS, 9C, 9D, 9H, 9S / 5C 5D 5H 5S');
-const WON = { kind: 'play', win: {} };
-const strict = { streak: 2, best: 5 };
-const playing = { rules: GAMES.freecell, position: position('5D'), mode: { kind: 'play' }, canUndo: true, moves: 3 };
+const won = { mode: { win: {} } };
+const lost = { mode: { loss: { kind: 'none', canRetry: true } } };
+const strict = { counting: { isStrict: true, assists: [], strictStreak: { streak: 2, best: 5 } } };
+const playing = { position: position('5D'), mode: {}, canUndo: true, moves: 3 };
 
 /** The primary button is marked `!`, and a dimmed one is in brackets. */
 function names(offers) {
@@ -49,38 +40,32 @@ function names(offers) {
 }
 
 it.each([
-  ['in play', {}, '(sendAllHome) hint undo (redo) restartDeal newGame'],
-  ['with a card that can go home', { position: position('AD') }, 'sendAllHome hint undo (redo) restartDeal newGame'],
-  ['when lost', { outlook: 'unwinnable' }, '(sendAllHome) (hint) undo (redo) restartDeal newGame'],
-  ['when stuck', { position: STUCK }, '(sendAllHome) (hint) undo! (redo) restartDeal newGame'],
-  [
-    'when dealt no move',
-    { position: STUCK, canUndo: false },
-    '(sendAllHome) (hint) (undo) (redo) (restartDeal) newGame!',
-  ],
-  ['after a win', { mode: WON }, '(sendAllHome) (hint) undo (redo) restartDeal newGame'],
-  ['in strict play', { strict }, 'newGame'],
+  ['in play', {}, 'canIWin hint undo (redo) (sendAllHome) restartDeal newGame'],
+  ['with an ace free', { position: position('AD') }, 'canIWin hint undo (redo) sendAllHome restartDeal newGame'],
+  ['when lost', lost, '(canIWin) (hint) undo (redo) (sendAllHome) restartDeal newGame'],
+  ['after a win', won, '(canIWin) (hint) undo (redo) (sendAllHome) restartDeal newGame'],
+  ['in strict play', strict, 'newGame'],
 ])('keeps one row of buttons: %s', (_, moment, expected) => {
-  expect(names(steadyOffers({ ...playing, ...moment }, ALL_ON))).toBe(expected);
+  const snapshot = { ...playing, ...moment };
+  expect(names([...helpOffers(snapshot, ALL_ON), ...moveOffers(snapshot)])).toBe(expected);
 });
 
 it.each([
   ['in play', {}, ALL_ON, ''],
   ['to a newcomer', { offersLessons: true }, ALL_ON, 'learnToPlay declineLessons'],
-  ['when lost', { outlook: 'unwinnable' }, ALL_ON, 'backToWinnable reviewGame learnFromMistakes'],
-  ['when lost from the start', { outlook: 'unwinnable', par: { kind: 'unwinnable' } }, ALL_ON, 'reviewGame'],
-  ['when stuck', { position: STUCK }, ALL_ON, 'replayDeal backToWinnable reviewGame learnFromMistakes'],
-  ['when stuck, with parts off', { position: STUCK }, {}, 'backToWinnable'],
-  ['when stuck in strict play', { position: STUCK, strict }, ALL_ON, 'reviewGame strictGame!'],
-  ['after a win', { mode: WON }, ALL_ON, 'nextDeal! restartDeal reviewGame'],
-  ['after a strict win', { mode: WON, strict }, ALL_ON, 'strictGame! restartDeal reviewGame'],
-  ['after a win that a game waits behind', { mode: WON, setAside: '#7' }, ALL_ON, 'back! restartDeal reviewGame'],
-  ['after the demo', { mode: { kind: 'demo', stopped: true } }, ALL_ON, 'playOn back!'],
+  ['when lost', lost, ALL_ON, 'backToWinnable! reviewGame newGame replayDeal'],
+  ['when lost, with parts off', lost, {}, 'backToWinnable! newGame'],
+  ['when lost from the start', { mode: { loss: { kind: 'deal' } }, moves: 0 }, ALL_ON, 'newGame! replayDeal'],
+  ['when lost in strict play', { ...lost, ...strict }, {}, 'backToWinnable! strictGame'],
+  ['after a win', won, ALL_ON, 'nextDeal! restartDeal reviewGame'],
+  ['after a daily deal', { mode: { win: { isDailyPuzzleOpen: true } } }, ALL_ON, 'nextDeal! dailyPuzzle reviewGame'],
+  ['after a strict win', { ...won, ...strict }, ALL_ON, 'strictGame! restartDeal reviewGame'],
+  ['after a win that a game waits behind', { ...won, setAside: '#7' }, ALL_ON, 'back! restartDeal reviewGame'],
 ])('offers what fits the moment: %s', (_, moment, preferences, expected) => {
-  expect(names(passingOffers({ ...playing, ...moment }, preferences, false))).toBe(expected);
+  expect(names(remarkOn({ ...playing, ...moment }, preferences).offers)).toBe(expected);
 });
 
 it('tells a newcomer the goal and how to move, and a player nothing', () => {
-  expect(situation({ ...playing, moves: 0, isNewcomer: true }, ALL_ON)).toMatch(/^To win, .+\. Drag or double-click/);
-  expect(situation({ ...playing, moves: 0 }, ALL_ON)).toBe('');
+  expect(remarkOn({ ...playing, moves: 0, isNewcomer: true }, ALL_ON).text).toMatch(/^Build .+\. Drag or double-click/);
+  expect(remarkOn({ ...playing, moves: 0 }, ALL_ON).text).toBeUndefined();
 });

@@ -47,7 +47,6 @@ function snapshotOf(state: State, { dealt, waiting, ...ofMode }: Board): Snapsho
     moves: moveCount(game),
     canUndo: game.cursor !== 0,
     canRedo: game.cursor !== game.tip,
-    assisted: false,
     mode: { kind: activeMode?.kind ?? 'play' },
     change: state.change,
     notice: state.notice,

@@ -4,7 +4,7 @@ import { isWon } from '../../engine/position';
 import type { Snapshot } from '../../protocol';
 import { describeOutlook, describePar } from '../../words/board';
 import { describeHelp, describeTarget } from '../../words/counting';
-import { difficultyName } from '../../words/games';
+import { difficultyName, gameTitle } from '../../words/games';
 import { calendarDate, grouped } from '../../words/numbers';
 import { rich, t } from '../../words/t';
 import { areDetailsOpen, screen } from '../state';
@@ -91,7 +91,7 @@ function Details({ snapshot, tags, isOpen }: { snapshot: Snapshot; tags: readonl
   ];
   return (
     <div class="deal-details" data-testid="deal-details" hidden={!isOpen}>
-      {isOpen && <h2>{`${rules.title} ${deal}`}</h2>}
+      {isOpen && <h2>{`${gameTitle(rules)} ${deal}`}</h2>}
       <dl>
         {difficulty && (
           <div data-testid="difficulty">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { GAMES, familyOf } from '../../engine/rules';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { gameTitle } from '../../words/games';
@@ -38,11 +39,17 @@ function Title({ snapshot }: { snapshot: Snapshot | null }): VNode {
         aria-haspopup="dialog"
         act={() => run('chooseGame')}
       >
-        <span class="title-text">{snapshot ? gameTitle(snapshot.rules) : 'FreeCell'}</span>
+        <span class="title-text">{titleOf(snapshot)}</span>
         <Icon name="chevronDown" />
       </Button>
     </h1>
   );
+}
+
+/** A lesson's board may lack free cells only because they are not taught yet, so only a deal gives its size. */
+function titleOf(snapshot: Snapshot | null): string {
+  if (!snapshot) return 'FreeCell';
+  return screen.value.showsDeal ? gameTitle(snapshot.rules) : GAMES[familyOf(snapshot.rules)].title;
 }
 
 function BackButton({ deal }: { deal: string }): VNode {

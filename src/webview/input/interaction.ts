@@ -83,7 +83,7 @@ function moveTo(held: Holding, to: Pile): MoveIntent {
   const { from } = held;
   return held.kind === 'typed'
     ? { type: 'typed', from, to, selected: held.count }
-    : { type: 'card', card: held.card, from, to, isDragged: held.kind === 'dragging' };
+    : { type: 'card', card: held.card, from, to, ...(held.kind === 'dragging' && { isDragged: true }) };
 }
 
 export type Board = Pick<Snapshot, 'rules' | 'position' | 'counting'>;

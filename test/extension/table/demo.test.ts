@@ -56,7 +56,7 @@ it('stores no game, but makes its own deal assisted', async () => {
   await world.tab('closed');
   expect([world.workspace.writes, world.machine.files.names('attempts')]).toEqual([0, []]);
   await world.do({ type: 'playDeal', dealt: { deal, game: newGame(game.rules, game.start) } });
-  expect(world.snapshot.assisted).toBe(true);
+  expect(world.attempt.assisted).toBe(true);
 });
 
 it('pauses while hidden', async () => {

@@ -14,7 +14,7 @@ describe('moves', () => {
   it('answers every move, refused or not', async () => {
     const world = await new World().deal(1);
     await world.type('1A 2A');
-    const notice = { text: 'Free cell A already holds a card', tone: 'refusal' };
+    const notice = { text: 'Free cell A already holds a card.', tone: 'refusal' };
     expect(world.snapshot).toMatchObject({ answered: 2, moves: 1, notice });
     await world.type('2B');
     expect(world.snapshot).toMatchObject({ answered: 3, moves: 2, notice: undefined });
@@ -23,7 +23,7 @@ describe('moves', () => {
   it('refuses a drag of a card that has moved', async () => {
     const world = await (await new World().deal(1)).type('1A');
     await world.do({ type: 'move', intent: { type: 'card', card: card('6S'), from: '1', to: 'B' } });
-    expect(world.snapshot).toMatchObject({ moves: 1, notice: { text: '6♠ has moved since you picked it up' } });
+    expect(world.snapshot).toMatchObject({ moves: 1, notice: { text: '6♠ has moved since you picked it up.' } });
   });
 
   it('tells a turn and its autoplay in waves, and undoes them together', async () => {
@@ -125,16 +125,23 @@ describe('a win', () => {
   it('is recorded once, whatever undo and reload follow', async () => {
     const { length } = winningLine(1);
     const first = await new World().win(1);
-    expect(first.snapshot.mode).toMatchObject({ win: { place: 1, counted: true, streak: 1 } });
+    expect(first.snapshot.mode).toMatchObject({ win: { place: 1, counted: true, distinction: 'firstWin' } });
     const world = await (await (await (await first.do('undo')).reloaded()).do('redo')).deal(2);
     expect(world.confirmations).toBe(0);
     expect(world.standings().scores).toMatchObject([{ score: 14_200 - length, moves: length }]);
     expect(world.standings().statistics).toMatchObject({ played: 1, won: 1, streak: 1 });
   });
 
+  it('is praised only for beating another win', async () => {
+    const praise = ({ snapshot }) => snapshot.mode.win.distinction;
+    const [shorter, longer] = [1, 2].sort((one, other) => winningLine(one).length - winningLine(other).length);
+    expect(praise(await (await new World().win(longer)).win(shorter))).toBe('bestScore');
+    expect(praise(await (await new World().win(longer)).win(longer))).toBeUndefined();
+  });
+
   it('stays unassisted in its result when a hint comes after it', async () => {
     const world = await (await (await (await new World().win(1)).do('undo')).do('hint')).do('redo');
-    expect([world.snapshot.assisted, world.standings().scores.length]).toEqual([false, 1]);
+    expect([world.attempt.assisted, world.standings().scores.length]).toEqual([false, 1]);
   });
 
   it('is not recorded when it was imported', async () => {

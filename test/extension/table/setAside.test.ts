@@ -52,13 +52,13 @@ describe('a challenge', () => {
   ])('of %i moves in %i s, against 75 in 10 s, goes to the %s', async (moves, seconds, winner) => {
     const world = await (await new World().do(challenge(moves, seconds))).type(winningKeys(2, 0, 1));
     await world.clock.advance(10_200);
-    expect((await world.type(winningKeys(2, 1))).snapshot.mode).toMatchObject({ win: { winner } });
+    expect((await world.type(winningKeys(2, 1))).snapshot.mode).toMatchObject({ win: { verdict: { winner } } });
   });
 
   it('is not won with help', async () => {
     const world = await (await (await new World().do(challenge(99, 99))).do('hint')).type('3A');
     await (await world.do('undo')).type(winningKeys(2));
-    expect(world.snapshot.mode).toMatchObject({ win: { winner: 'friend' } });
+    expect(world.snapshot.mode).toMatchObject({ win: { verdict: { winner: 'friend' } } });
   });
 
   it('changes no setting', async () => {

@@ -24,7 +24,7 @@ describe('strict play', () => {
     await win(await (await win(world)).do('nextDeal'));
     expect(world.snapshot).toMatchObject({ mode: { win: {} }, strict: { streak: 2, best: 2 } });
     await (await world.do('nextDeal')).do(STRICT);
-    expect([world.confirmations, world.snapshot.strict]).toEqual([1, { streak: 0, best: 2 }]);
+    expect([world.confirmations, world.snapshot.counting.strictStreak]).toEqual([1, { streak: 0, best: 2 }]);
   });
 
   it('deals nothing that is not proved winnable', async () => {
@@ -67,7 +67,7 @@ describe('strict play', () => {
   it('is not escaped by turning the statistics off', async () => {
     const world = await (await win(await new World().do(STRICT))).do('nextDeal');
     world.set({ statistics: false });
-    expect((await world.do(STRICT)).snapshot.strict).toEqual({ streak: 0, best: 1 });
+    expect((await world.do(STRICT)).snapshot.counting.strictStreak).toEqual({ streak: 0, best: 1 });
   });
 
   it('is not escaped by a window that has not heard of it', async () => {

@@ -77,14 +77,14 @@ describe('a deal whose solution was seen', () => {
     await first.tab('closed');
     first.clock.time += hours * HOURS;
     const world = await (await first.another()).win(2);
-    expect([world.snapshot.assisted, world.standings().scores.length]).toEqual([assisted, assisted ? 0 : 1]);
+    expect([world.attempt.assisted, world.standings().scores.length]).toEqual([assisted, assisted ? 0 : 1]);
   });
 
   it('is assisted when its cards are pasted as a board', async () => {
     const world = await (await (await new World().deal(2)).do('hint')).deal(1);
     const { game } = numbered(2);
     await world.do({ type: 'import', dealt: { deal: boardDeal(game.start), game } });
-    expect([world.attempt.deal.id.kind, world.snapshot.assisted]).toEqual(['board', true]);
+    expect([world.attempt.deal.id.kind, world.attempt.assisted]).toEqual(['board', true]);
   });
 
   it('is said to be assisted on playing on from a position that the game holds', async () => {
@@ -97,7 +97,7 @@ describe('a deal whose solution was seen', () => {
     const world = await (await new World().deal(2)).type(winningKeys(2, 0, 3));
     await (await (await world.another()).deal(2)).do('hint');
     await world.table.catchUp();
-    expect((await world.type(winningKeys(2, 3))).snapshot.assisted).toBe(true);
+    expect((await world.type(winningKeys(2, 3))).attempt.assisted).toBe(true);
   });
 });
 
@@ -129,6 +129,6 @@ describe('a pasted copy of the game on the table', () => {
   it('that goes further is played on as the same game, assisted', async () => {
     const { deal, game } = (await copiedAt9()).world.attempt;
     const world = await (await (await new World().deal(1)).type('1A')).do({ type: 'import', dealt: { deal, game } });
-    expect([world.snapshot.moves, world.snapshot.assisted, world.confirmations]).toEqual([12, true, 0]);
+    expect([world.snapshot.moves, world.attempt.assisted, world.confirmations]).toEqual([12, true, 0]);
   });
 });

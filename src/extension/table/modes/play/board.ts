@@ -10,7 +10,7 @@ import { verdictIn } from '../../../analysis/book';
 import { movesLeft } from '../../../analysis/reasons';
 import { countingOf, isStrict } from '../../../model/counting';
 import { describeMove, pointerTo } from '../../../model/narration';
-import { isDailyWon, strictStreakOf } from '../../../model/records';
+import { isDailyWon } from '../../../model/records';
 import type { Board, Context } from '../mode';
 import { hintBoard } from './hints';
 import { isLossOnShow, lossView } from './loss';
@@ -23,20 +23,17 @@ export function playBoard(play: Play, context: Context): Board {
   const { preferences, records, moment } = context;
   const { rules } = attempt.game;
   const isDailyOpen = attempt.daily !== moment.date && !isDailyWon(records, rules, moment.date);
-  const isLookingBack = attempt.ending !== undefined && attempt.ending.node !== attempt.game.cursor;
   const mode: PlayView = { kind: 'play', win: winView(play, context), loss: lossView(play) };
   return {
     dealt: attempt,
     mode,
     counting: countingOf(attempt, context),
-    assisted: attempt.assisted,
     par: preferences.par ? parView(play, records) : undefined,
     difficulty: (preferences.par && analysis.difficulty) || undefined,
     outlook: preferences.outlook && !isStrict(attempt) ? outlookOf(play) : undefined,
     challenge: attempt.challenge,
     isDailyOpen: preferences.dailyDeal && isDailyOpen,
     waiting: waitingFor(play),
-    strict: attempt.strict && !isLookingBack ? strictStreakOf(records, rules) : undefined,
     ...(isStrict(attempt) && { canUndo: false, canRedo: false }),
     ...coachingOf(play, context),
   };
