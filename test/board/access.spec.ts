@@ -21,7 +21,7 @@ test('deal 1 is played and won from the accessibility tree, with arrows and Ente
     }
   }
   await board.press('ArrowDown', 'Enter', 'ArrowRight', 'Space');
-  await expect(board.part('spoken-news')).toHaveText('6 of spades needs a red 7');
+  await expect(board.part('spoken-news')).toHaveText('6 of spades needs a red 7.');
   const moves = WINNING_KEYS['freecell 1'].split(' ');
   // The first moves use every kind of pile. The middle of the game adds nothing, so it is typed.
   for (const [from, to] of [...moves.slice(0, 12), moves.at(-1)]) {

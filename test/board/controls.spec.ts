@@ -51,23 +51,21 @@ test('Shift+O, Shift+J and Shift+K change the border and the backs', async ({ bo
 test('Shift+S turns on sounds, whose pitch Shift+Right raises', async ({ board }) => {
   const frame = await board.frame();
   await frame.evaluate(() => {
-    const { start } = OscillatorNode.prototype;
-    window.notes = [];
-    OscillatorNode.prototype.start = function (at) {
-      window.notes.push(Math.round(this.frequency.value));
+    const { start } = AudioBufferSourceNode.prototype;
+    window.semitones = [];
+    AudioBufferSourceNode.prototype.start = function (at) {
+      window.semitones.push(Math.round(12 * Math.log2(this.playbackRate.value)));
       start.call(this, at);
     };
   });
-  const lastNote = () => frame.evaluate(() => window.notes.at(-1));
+  const lastPitch = () => frame.evaluate(() => window.semitones.at(-1));
   await board.type('1A');
   await expect(board.part('moves')).toHaveText('1');
-  expect(await lastNote()).toBeUndefined();
+  expect(await lastPitch()).toBeUndefined();
   await board.press('Shift+S');
-  await expect(board.button('Sound off')).toBeVisible();
-  await board.type('2A');
-  await expect.poll(lastNote).toBe(110);
+  await expect.poll(lastPitch).toBe(0);
   await board.press('Shift+ArrowRight');
-  await expect.poll(lastNote).toBe(415);
+  await expect.poll(lastPitch).toBe(1);
   await board.button('Sound off').click();
   await expect(board.button('Sound on')).toBeVisible();
   await setting(board, 'sound').toBe(false);
@@ -90,7 +88,7 @@ test('Shift+N and X abandon the game, and after Shift+G ask which comes next', a
   await board.answer('Keep Playing');
   await board.press('Shift+N');
   await board.answer('Give Up');
-  await expect(board.part('message')).toHaveText('Gave up #1 with -1 point');
+  await expect(board.part('message')).toContainText('Gave up #1 with -1 point');
   await board.press('Shift+X');
   await board.press('Shift+G');
   await expect(board.button('Keep game')).toBeVisible();
@@ -155,7 +153,7 @@ test('the instructions scroll by keyboard, describe the game, and offer only wha
     dailyDeal: false,
   });
   await board.deal(2, { giveUp: true });
-  await expect(board.button('Hint')).toHaveCount(0);
+  await expect(board.button(/^Hint/)).toHaveCount(0);
   await board.press('Shift+I');
   await expect(instructions).toContainText(/2 free cells.*Brain Jam.*in one suit.*A B for the free cells/);
   await expect(instructions).not.toContainText(/Hint|Daily|Preview/);

@@ -5,6 +5,7 @@ import { WINNING_KEYS } from '../games';
 import { expect, test } from './fixtures';
 import { expectOn, expectScreenToMatchHost } from './screen';
 
+const PAST_THE_WAYS = Array(8).fill('Tab');
 const title = (board: RigBoard) => board.webview.getByRole('heading', { level: 1 }).first();
 const option = (board: RigBoard, group: string, name: string) =>
   board.webview.getByRole('group', { name: group, exact: true }).getByRole('radio', { name, exact: true });
@@ -36,19 +37,36 @@ test('the title leads to every game and size, by keyboard alone, and Next Deal g
   const page = board.part('choose');
   await board.button('FreeCell').press('Enter');
   await page.waitFor();
-  await board.press('Tab', 'ArrowLeft');
+  await expect(page.getByRole('button')).toContainText([
+    /^New deal/,
+    /^Daily deal/,
+    /^Daily puzzle/,
+    /^Puzzle/,
+    /^Practice/,
+  ]);
+  await expect(page.getByRole('radio')).toHaveCount(5);
+  await board.press(...PAST_THE_WAYS, 'ArrowLeft', 'Tab', 'Enter');
   await expect(option(board, 'Game', 'Seahaven Towers')).toBeChecked();
-  await expect(page).toContainText(/89% of deals can be won.*come in other sizes.*usual size have a difficulty/);
+  await expect(page).toContainText(/89% of deals can be won.*come in other sizes/);
   await expect(option(board, 'Free cells', '2')).toBeDisabled();
+  await board.press('Shift+Tab');
   await board.press('Enter');
   await expect(page).toBeHidden();
   await expect(title(board)).toHaveText('Seahaven Towers');
-  await expect(board.part('outlook')).toHaveText('Winnable');
   await expectScreenToMatchHost(board, GAMES.seahaven);
 
   await board.run('switchGame');
-  await board.press('Tab', 'ArrowRight', 'Tab', 'ArrowLeft', 'Tab', 'ArrowRight', 'ArrowRight');
-  await expect(option(board, 'Difficulty', 'Easy')).toBeDisabled();
+  await board.press(
+    ...PAST_THE_WAYS,
+    'ArrowRight',
+    'Tab',
+    'Enter',
+    'Tab',
+    'ArrowLeft',
+    'Tab',
+    'ArrowRight',
+    'ArrowRight',
+  );
   await board.press('Enter');
   await board.settled();
   expect((await board.stores()).settings).toMatchObject({ 'freecell.game': 'freecell', 'freecell.depots': 6 });
@@ -76,14 +94,16 @@ test("a number deals Baker's Game, which is won by its own rules, and a bad one 
   await board.press('Enter');
   await expect(title(board)).toHaveText("Baker's Game");
   await board.type(WINNING_KEYS['bakers 2']);
-  await expect(board.part('win')).toContainText("Number 1 in the high scores of Baker's Game");
+  await expect(board.part('win')).toContainText('Your first win');
+  await expect(board.part('win')).not.toContainText(/Number 1|in a row/);
 });
 
 test('a strict game of the chosen difficulty shows its streak, and offers no help', async ({ board }) => {
   await board.changeSettings({ legend: true });
-  const help = board.button(/^(Undo|Redo|Restart|Hint|Outlook off|Demo on|Send all home)$/);
-  await expect(help).toHaveCount(10);
+  const help = board.button(/^(Undo|Redo|Restart|Hint|Can I still win|Outlook on|Demo on|Send all home)/);
+  await expect(help).toHaveCount(12);
   await board.run('chooseGame');
+  await board.webview.getByText('Custom').click();
   await option(board, 'Difficulty', 'Medium').check();
   await board.button(/^Strict game/).click();
   await expect(board.webview.getByText('Strict · streak 0')).toBeVisible();
@@ -93,9 +113,11 @@ test('a strict game of the chosen difficulty shows its streak, and offers no hel
   expect((await board.stores()).settings).toMatchObject({ 'freecell.difficulty': 'medium' });
 });
 
-test('the open daily deal is one press away, and so is the game that it sets aside', async ({ board }) => {
+test('the open daily deal is marked, and the game that it sets aside is one press away', async ({ board }) => {
   await board.type('1A');
-  await board.button('Today’s daily deal is still open').click();
+  await expect(board.button('FreeCell')).toHaveAccessibleDescription(/daily deal is still open/);
+  await board.button('FreeCell').click();
+  await board.button(/^Daily deal/).click();
   await expect(board.webview.getByText(/^Daily \w+ \d+$/)).toBeVisible();
   await expect(board.part('message')).toContainText('#1');
   await board.button(/^Your game #1 is waiting/).click();

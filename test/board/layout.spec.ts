@@ -6,10 +6,10 @@ import { expect, test } from './fixtures';
 import { layoutFaults, toggleLongWords } from './layoutFaults';
 import { AIM, CHALLENGE_WON, CHOICES, WHY_LOST, reviewEnding, showSnapshot } from './madeUp';
 
-/** A side bar, a split editor, a panel and a whole tab. */
+/** A side bar, the tab beside the code, a panel and a whole tab. */
 const SIZES = [
   [276, 560],
-  [560, 900],
+  [470, 710],
   [500, 250],
   [930, 230],
   [1120, 600],
@@ -31,7 +31,7 @@ async function expectToFit(board: RigBoard, screen: string, sizes = SIZES) {
 test('the measure sees text that overlaps or is cut off', async ({ board }) => {
   const frame = await board.frame();
   const faultsWith = async (translate: string) => {
-    await board.part('deal').evaluate((deal, by) => void Object.assign(deal.style, { translate: by }), translate);
+    await board.webview.locator('.deal').evaluate((deal, by) => void (deal.style.translate = by), translate);
     return frame.evaluate(layoutFaults);
   };
   expect(await faultsWith('-60px')).toContain('overlap: FreeCell / #1');

@@ -41,16 +41,13 @@ export function layoutFaults(): string[] {
         ...inView(text.parentElement, { left, right, top: top + height / 5, bottom: bottom - height / 5 }, text.data),
       );
   }
-  const isInMessage = ({ element }) => element.closest('.message-box');
-  const isAboveMessage = ({ element }) => element.closest('.table, .header');
+  const isOnEmptyTable = (one, other) => one.element.closest('.table') && other.element.closest('.overlay');
   for (const [index, one] of boxes.entries())
     for (const other of boxes.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
       const isNested = one.element.matches('button, .table') && one.element.contains(other.element);
-      // A long message has a ground of its own, and rises over what is above it.
-      const isRisen = [one, other].some(isInMessage) && [one, other].some(isAboveMessage);
-      if (across > 1 && down > 1 && one.element !== other.element && !isNested && !isRisen)
+      if (across > 1 && down > 1 && one.element !== other.element && !isNested && !isOnEmptyTable(one, other))
         faults.push(`overlap: ${one.name} / ${other.name}`);
     }
 
@@ -71,7 +68,7 @@ export function toggleLongWords(): void {
   const texts = document.createTreeWalker(document.querySelector('.app'), NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     // Names of games and keys are not translated.
-    if (text.parentElement.closest('kbd, .radio-row:first-child .radios')) continue;
+    if (text.parentElement.closest('kbd, .options > .radio-row .radios')) continue;
     window.shortTexts.set(text, text.data);
     text.data = text.data.replace(/[A-Z]?[a-z]{2,}/g, (word) => word + word.slice(-Math.round(word.length * 0.4)));
   }

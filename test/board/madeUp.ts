@@ -1,26 +1,37 @@
 // Views with the longest texts and the most parts, which real play would take many games to reach.
 import { GAMES } from '../../src/engine/rules';
 import type { Page, Snapshot, View } from '../../src/protocol';
+import type { Counting } from '../../src/protocol/counting';
 import type { RigBoard } from '../../tools/rig/board';
+
+const COUNTS = { streak: 'extends', strictStreak: 'keeps', mayScore: true } as const;
+const CLEAN: Counting = {
+  isStrict: false,
+  assists: ['hint', 'reviewGame', 'backToWinnable', 'undo'],
+  win: COUNTS,
+  loss: COUNTS,
+  streak: 3,
+};
 
 const BUSY: Partial<Snapshot> = {
   moves: 104,
+  counting: CLEAN,
   canUndo: true,
   par: { kind: 'proved', moves: 87 },
   best: { moves: 101, medal: 'close' },
-  difficulty: { band: 'medium', reason: 'It can be won with 2 free cells, but not with 1' },
+  difficulty: { band: 'medium', reason: 'This is an estimate: a simulated player won 53 of 100 tries.' },
   isNewcomer: false,
   offersLessons: false,
 };
 
 export const AIM: Partial<Snapshot> = {
   ...BUSY,
-  assisted: true,
+  counting: { ...CLEAN, help: 'hints', assists: [] },
   isDailyOpen: true,
   outlook: 'winnable',
-  reason: 'Park the 6♠ and the 6♦ in the free cells: in three moves the A♦ goes home, and the 2♦ follows it',
+  reason: 'Park the 6♠ and the 6♦ in the free cells: in three moves the A♦ goes home, and the 2♦ follows it.',
   plan: [{ from: '1', to: 'A' }],
-  notice: { serial: 1000, tone: 'plain', text: 'Ask again to see the move' },
+  notice: { serial: 1000, tone: 'plain', text: 'Ask again to see the move.' },
 };
 
 export const WHY_LOST: Partial<Snapshot> = {
@@ -29,8 +40,14 @@ export const WHY_LOST: Partial<Snapshot> = {
   challenge: { moves: 85, milliseconds: 187_000 },
   setAside: 'R1Z4K9QD',
   marks: { tone: 'lost', cards: [] },
-  reason:
-    'A♣, A♦ and A♥ can never go home, nor can any higher card of their suits. 2♣ lies over A♣, and will never have a place to go. The arrows show the moves that are left',
+  mode: {
+    kind: 'play',
+    loss: {
+      kind: 'solver',
+      canRetry: true,
+      reason: 'A♣ can never go home: you run out of room before 10♣ can move off it.',
+    },
+  },
 };
 
 export const CHALLENGE_WON: Partial<Snapshot> = {
@@ -44,9 +61,10 @@ export const CHALLENGE_WON: Partial<Snapshot> = {
       counted: true,
       place: 3,
       medal: 'close',
-      winner: 'player',
+      distinction: 'highScore',
+      verdict: { winner: 'player', by: 'moves', yours: 104, theirs: 115 },
       dailyRun: 12,
-      takeaway: 'All four free cells were full by move 7. Keeping one empty leaves more ways out',
+      takeaway: 'All four free cells were full by move 7. Keeping one empty leaves more ways out.',
     },
   },
 };
@@ -55,9 +73,8 @@ export const CHOICES: Page = {
   kind: 'choose',
   choices: {
     rules: GAMES.freecell,
-    graded: ['freecell', 'bakers'],
     games: { freecell: { isDailyOpen: true, dailyRun: 4, strict: { streak: 3, best: 12 } } },
-    isDailyPuzzleOpen: false,
+    dailyPuzzle: 'failed',
     lessons: { done: 3, count: 10 },
     canReplay: true,
   },

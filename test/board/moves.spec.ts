@@ -94,10 +94,13 @@ test('one click moves a card when set to, and the keyboard has the same move', a
   await expect(board.card('TC')).toHaveAttribute('data-last-moved');
 });
 
-test('a click on any card of a run moves the part that fits', async ({ board }) => {
+test('a click on any card of a run moves the part that fits, and a drag only what is dragged', async ({ board }) => {
   await board.deal(617);
   await board.type('83 53');
   await expectOn(board, 'JC', '3');
+  await board.drag('JC', board.card('KS'));
+  await expect(board.part('message')).toHaveText('J♣ needs a red queen.');
+  await expectOn(board, 'QH', '3');
   await board.click(board.card('JC'));
   await board.click(board.card('KS'));
   await expectOn(board, 'QH', '2');
@@ -116,7 +119,7 @@ test('Send All Home is one turn, and Restart asks nothing', async ({ board }) =>
 
 test('X or Q in the middle of a typed move is a slip, and ends nothing', async ({ board }) => {
   await board.press('1', 'a', '2', 'x', 'Space');
-  await expect(board.part('message')).toHaveText('X is not a pile, so nothing was moved');
+  await expect(board.part('message')).toHaveText('X is not a pile, so nothing was moved.');
   await board.press('2', 'q', 'Space', '2', 'c');
   await expectOn(board, '9C', 'C');
   await expect(board.part('moves')).toHaveText('2');
@@ -145,7 +148,7 @@ test('moves are typed on Cyrillic, Greek and AZERTY keyboards, and on the pad wi
 
 test('the keys 0, E, G, I and J name the piles of the larger games', async ({ board }) => {
   await board.type('1E');
-  await expect(board.part('message')).toHaveText('This game has no free cell E');
+  await expect(board.part('message')).toHaveText('This game has no free cell E.');
   await board.changeSettings({ columns: 10, depots: 8 });
   await board.deal(2);
   await board.type('0E 9G 1I 2J');
@@ -205,16 +208,15 @@ test('autoplay follows a move and is undone with it', async ({ board }) => {
   await expect(board.part('score')).toHaveText('-1');
 });
 
-test('"No moves left" shows only when none is legal, and Enter takes the move back', async ({ board }) => {
+test('a dead end says why, names no closest card, and Enter retries from the turning point', async ({ board }) => {
   await board.type(STUCK_KEYS);
-  // Without another key in between, Enter would only end the typed move.
-  await board.press('Backspace');
-  await expect(board.part('message')).toContainText('No moves left');
-  await expect(board.button('Back to last winnable position')).toBeVisible();
-  await expect(board.button('Review')).toBeVisible();
+  await expect(board.part('message')).toHaveText(/^No moves left A♣ can never go home: [^.]+\.$/);
+  await expect(board.webview.locator('.card[data-closest], [data-testid=closest]')).toHaveCount(0);
+  await expect(board.webview.locator('.offers button')).toHaveText([/^Retry/, /^Review/, 'Deal again', /^Replay/]);
   await board.copy('Copy Game');
   await expect(board.part('message')).toContainText(/No moves left.*Game copied/);
+  await expect(board.button('Retry from the turning point (assisted)')).toBeVisible();
   await board.press('Enter');
-  await expect(board.part('moves')).toHaveText('5');
-  await expect(board.part('message')).not.toContainText('No moves left');
+  await expect(board.part('message')).toContainText('lost the game');
+  await expect(board.button('Hint')).toBeEnabled();
 });

@@ -1,4 +1,4 @@
-// The header, the footer and the result of a win.
+// The header, the coach, the toolbar and the result of a win.
 import type { RigBoard } from '../../tools/rig/board';
 import { LOSING_KEYS, STUCK_KEYS } from '../games';
 import { expect, test } from './fixtures';
@@ -10,11 +10,11 @@ const SHAPES = [
   { width: 1280, height: 800 },
 ];
 
-/** Where the table and each button of the bottom row are. */
+/** Where the table and the buttons are, but for those whose label can gain or lose "(assisted)". */
 function places(board: RigBoard) {
   return board.webview
-    .locator('.table, .actions button')
-    .evaluateAll((all) => all.map((one) => `${one.ariaLabel} ${JSON.stringify(one.getBoundingClientRect())}`));
+    .locator('.table, .toolbar > button, .tools button')
+    .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
 }
 
 test('neither the table nor a button moves, whatever the board has to say', async ({ board }) => {
@@ -22,10 +22,9 @@ test('neither the table nor a button moves, whatever the board has to say', asyn
     await board.look(shape);
     await board.button('Undo').waitFor();
     const before = await places(board);
-    expect(before).toHaveLength(10);
+    expect(before).toHaveLength(9);
     await board.type(STUCK_KEYS);
     await expect(board.part('message')).toContainText('No moves left');
-    await expect(board.button('Undo')).toHaveClass(/primary/);
     expect(await places(board)).toEqual(before);
     await board.button('Restart').click();
     await board.settled();
@@ -41,22 +40,37 @@ test('neither the table nor a button moves, whatever the board has to say', asyn
 test('the legend opens, switches and closes without moving its buttons', async ({ board }) => {
   const opener = await board.button('All controls').boundingBox();
   await board.button('All controls').click();
-  const last = await board.button('Outlook off').boundingBox();
+  const last = await board.button('Outlook on').boundingBox();
   expect(await board.button('All controls').boundingBox()).toEqual(opener);
   await board.button('Ask which game').click();
   await expect(board.button('Keep game')).toBeVisible();
-  expect(await board.button('Outlook off').boundingBox()).toEqual(last);
+  expect(await board.button('Outlook on').boundingBox()).toEqual(last);
   await board.button('All controls').click();
   await expect(board.button('Keep game')).toBeHidden();
 });
 
-test('a click on Lost leaves the outlook and the way back on show', async ({ board }) => {
+test('the board keeps a loss to itself until it is asked, and then says what costs the clean game', async ({
+  board,
+}) => {
   await board.type(LOSING_KEYS);
-  await expect(board.part('outlook')).toHaveText('Lost');
-  await board.part('outlook').click();
   await board.settled();
-  await expect(board.part('outlook')).toHaveText('Lost');
-  await expect(board.button('Back to last winnable position')).toBeVisible();
+  await expect(board.part('closest')).toBeAttached();
+  await expect(board.button('Hint (assisted)')).toHaveText(/assisted/, { useInnerText: true });
+  await board.button('Can I still win?').click();
+  await expect(board.part('message')).toContainText(/^No win is left .* never go home.* the game is assisted\.$/);
+  await expect(board.button('Undo (assisted)')).toBeVisible();
+});
+
+test('beside the code the cards start within 90 px, and the details wait behind the deal’s name', async ({ board }) => {
+  await board.look({ width: 470, height: 710 });
+  await showSnapshot(board, AIM);
+  expect((await board.slot('A').boundingBox()).y).toBeLessThan(90);
+  await expect(board.part('difficulty')).toBeHidden();
+  await board.part('deal').click();
+  await expect(board.part('deal-details')).toContainText(/Medium This is an estimate.*Par 87.*Assisted You had a hint/);
+  await board.press('Escape');
+  await expect(board.part('deal-details')).toBeHidden();
+  await expect(board.dialog).toBeHidden();
 });
 
 test('in the narrow demo bar, plus raises the number beside it and minus lowers it', async ({ board }) => {
@@ -88,7 +102,7 @@ test('ended work is told as text, takes no key in mid-move, and shows over a pag
 test('a newcomer reads the goal, can play at once, and is offered the lessons until they decline', async ({
   board,
 }) => {
-  await expect(board.part('message')).toContainText('To win, move every card to the foundations');
+  await expect(board.part('message')).toContainText('Build each suit from ace to king');
   await board.drag('6S', board.slot('A'));
   await expect(board.part('moves')).toHaveText('1');
   await board.button('No, thanks').press('Enter');
@@ -114,14 +128,4 @@ test('a hint’s plan is previewed without being played', async ({ board }) => {
   await expect(board.part('announcement')).toContainText('6 of spades to free cell A');
   await board.settled();
   expect(await board.copy('Copy Board')).toBe(before);
-});
-
-test('a reason that would hide cards in a tiny window can be folded away', async ({ board }) => {
-  await showSnapshot(board, WHY_LOST);
-  await expect(board.part('message')).toContainText('never go home');
-  await expect(board.button('Whole message')).toHaveCount(0);
-  await board.look({ width: 280, height: 330 });
-  await board.button('Whole message').click();
-  const table = await board.webview.locator('.table').boundingBox();
-  expect((await board.part('message').boundingBox()).y).toBeGreaterThan(table.y + table.height);
 });

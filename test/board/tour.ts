@@ -29,6 +29,7 @@ export const TOURS: Record<string, (board: RigBoard, stop: Stop) => Promise<void
 
   async 'a loss, its review and its mistakes'(board, stop) {
     await board.type(LOSING_KEYS);
+    await board.run('canIWin');
     await board.settled();
     await stop('lost');
     await board.run('reviewGame');
@@ -44,6 +45,7 @@ export const TOURS: Record<string, (board: RigBoard, stop: Stop) => Promise<void
   async 'a challenge, its win and the records'(board, stop) {
     await board.openLink(`vscode://${manifest.publisher}.${manifest.name}/challenge/freecell/2/91moves-187s`);
     await board.changeSettings({ par: true });
+    await board.part('deal').click();
     await stop('challenge');
     await board.type(WINNING_KEYS['freecell 2']);
     await board.part('win').waitFor();

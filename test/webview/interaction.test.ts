@@ -36,7 +36,12 @@ it.each([
   ['a key, then a click in one-click play', [key('1'), tap('2', '9C', true)], 'idle', [typed('1', '2')]],
   ['a key sent to its best place', [key('1'), { type: 'send', from: '1' }], 'idle', [{ type: 'send', from: '1' }]],
   ['a selected card that moves away', [tap('1', '6S'), snapshot({ position: moved })], 'idle', []],
-  ['a drop', [drag, { type: 'drop', to: '2' }, snapshot({})], 'idle', [{ type: 'card', ...six, to: '2', isDragged: true }]],
+  [
+    'a drop',
+    [drag, { type: 'drop', to: '2' }, snapshot({})],
+    'idle',
+    [{ type: 'card', ...six, to: '2', isDragged: true }],
+  ],
   ['a drop after Esc', [drag, { type: 'cancel' }, { type: 'drop', to: 'A' }], 'idle', []],
 ])('%s', (_, gestures, kind, intents) => {
   let state = IDLE;

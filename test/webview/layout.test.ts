@@ -103,13 +103,15 @@ it('keeps every celebration on the table, and longer at par', () => {
   fc.assert(
     fc.property(anySize, fc.nat(SHOWS.length - 1), (size, number) => {
       const laid = layOut(size, won, 'auto');
-      const strays = DECK.flatMap((each) => posesOf(each, laid, size, showFor(number, true))).filter(({ pose: { x, y, turn, scale } }) => {
-        const cos = Math.abs(Math.cos(turn * 2 * Math.PI));
-        const sin = Math.abs(Math.sin(turn * 2 * Math.PI));
-        const width = scale * (laid.card.width * cos + laid.card.height * sin) - 2;
-        const height = scale * (laid.card.width * sin + laid.card.height * cos) - 2;
-        return !isWithin({ x: x - width / 2, y: y - height / 2, width, height }, size);
-      });
+      const strays = DECK.flatMap((each) => posesOf(each, laid, size, showFor(number, true))).filter(
+        ({ pose: { x, y, turn, scale } }) => {
+          const cos = Math.abs(Math.cos(turn * 2 * Math.PI));
+          const sin = Math.abs(Math.sin(turn * 2 * Math.PI));
+          const width = scale * (laid.card.width * cos + laid.card.height * sin) - 2;
+          const height = scale * (laid.card.width * sin + laid.card.height * cos) - 2;
+          return !isWithin({ x: x - width / 2, y: y - height / 2, width, height }, size);
+        },
+      );
       expect(strays).toEqual([]);
     }),
     { ...SEEDED, numRuns: runs(30) },

@@ -11,7 +11,11 @@ it.each(['lift', 'land', 'slide', 'knock', 'riffle', 'chime'])('%s is soft, and 
 });
 
 function table(serial, home, kind = 'forward') {
-  return { change: { serial, kind }, moves: serial, position: { columns: [], cells: [], foundations: [home, 0, 0, 0] } };
+  return {
+    change: { serial, kind },
+    moves: serial,
+    position: { columns: [], cells: [], foundations: [home, 0, 0, 0] },
+  };
 }
 
 it('plays a scale that rises for as long as cards run home', () => {

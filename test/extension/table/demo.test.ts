@@ -38,14 +38,19 @@ it('wins, deals again, records nothing, and gives the game back assisted', async
   await watchUntil(world, () => world.snapshot.deal !== '#1' && world.snapshot.moves > 0);
   expect(world.standings()).toEqual(standings);
   expect((await world.do(TAKE_OVER)).snapshot.mode).toEqual({ kind: 'demo', stopped: true });
-  expect((await world.do('back')).snapshot).toMatchObject({ deal: '#1', moves: 1, assisted: true, canRedo: false });
+  expect((await world.do('back')).snapshot).toMatchObject({
+    deal: '#1',
+    moves: 1,
+    counting: { help: expect.any(String) },
+    canRedo: false,
+  });
 });
 
 it('plays deals of its own when asked to, and gives nothing away', async () => {
   const world = await demoOnOwnGame(OWN_DEALS);
   await watchUntil(world, () => world.snapshot.moves > 2);
   expect(world.snapshot.deal).not.toBe('#1');
-  expect((await world.do('back')).snapshot).toMatchObject({ deal: '#1', moves: 1, assisted: false });
+  expect((await world.do('back')).snapshot).toMatchObject({ deal: '#1', moves: 1, counting: { help: undefined } });
 });
 
 it('stores no game, but makes its own deal assisted', async () => {
@@ -83,14 +88,17 @@ it('hands over an assisted game that neither undo nor restart clears, and that i
   await world.clock.advance(2000);
   await (await world.do(TAKE_OVER)).do('playOn');
   expect(world.snapshot).toMatchObject({ deal: '#1', moves: 5, mode: { kind: 'play' } });
-  expect((await (await world.do('undo')).do('restart')).snapshot).toMatchObject({ moves: 0, assisted: true });
+  expect((await (await world.do('undo')).do('restart')).snapshot).toMatchObject({
+    moves: 0,
+    counting: { help: expect.any(String) },
+  });
   expect((await world.deal(2)).confirmations).toBe(1);
 });
 
 it("stops when the player's position is lost", async () => {
   expect((await (await new World().deal(11982)).do(TAKE_OVER)).snapshot).toMatchObject({
     mode: { kind: 'play' },
-    assisted: false,
+    counting: { help: undefined },
     notice: { text: 'This position cannot be won, so the demo has stopped' },
   });
 });

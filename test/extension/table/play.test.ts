@@ -147,7 +147,7 @@ describe('a win', () => {
   it('is not recorded when it was imported', async () => {
     const { deal, game } = (await new World().win(1)).attempt;
     const world = await new World().do({ type: 'import', dealt: { deal, game } });
-    expect(world.snapshot).toMatchObject({ assisted: true, canUndo: true });
+    expect(world.snapshot).toMatchObject({ counting: { help: expect.any(String) }, canUndo: true });
     expect(world.snapshot.notice?.text).toContain('assisted');
     expect((await (await world.do('undo')).do('redo')).snapshot.isNewcomer).toBe(true);
   });
@@ -221,7 +221,11 @@ describe('a review', () => {
     ]);
     world.agrees = true;
     await world.do('playOn');
-    expect(world.snapshot).toMatchObject({ deal: '#1', assisted: true, mode: { kind: 'play' } });
+    expect(world.snapshot).toMatchObject({
+      deal: '#1',
+      counting: { help: expect.any(String) },
+      mode: { kind: 'play' },
+    });
     expect((await world.deal(3)).standings().statistics).toMatchObject({ played: 2, won: 1 });
   });
 });

@@ -22,7 +22,7 @@ describe('strict play', () => {
     await world.do(STRICT);
     expect(world.solver.asked[0].question).toMatchObject({ goal: 'any', position: world.snapshot.position });
     await win(await (await win(world)).do('nextDeal'));
-    expect(world.snapshot).toMatchObject({ mode: { win: {} }, strict: { streak: 2, best: 2 } });
+    expect(world.snapshot).toMatchObject({ mode: { win: {} }, counting: { strictStreak: { streak: 2, best: 2 } } });
     await (await world.do('nextDeal')).do(STRICT);
     expect([world.confirmations, world.snapshot.counting.strictStreak]).toEqual([1, { streak: 0, best: 2 }]);
   });
@@ -45,7 +45,12 @@ describe('strict play', () => {
   ] as const)('is not helped by %j, before or after a reload', async (event) => {
     const first = await (await strictDeal1(new World({ outlook: true }))).type('1A');
     const world = await (await first.reloaded()).do(event);
-    expect(world.snapshot).toMatchObject({ mode: { kind: 'play' }, moves: 1, assisted: false, canUndo: false });
+    expect(world.snapshot).toMatchObject({
+      mode: { kind: 'play' },
+      moves: 1,
+      counting: { help: undefined },
+      canUndo: false,
+    });
     expect([world.snapshot.outlook, world.snapshot.reason, world.attempt.strict]).toEqual([undefined, undefined, true]);
   });
 
@@ -74,7 +79,7 @@ describe('strict play', () => {
     const first = await new World().deal(5);
     await (await strictDeal1(await first.another())).type('1A');
     await first.table.start(STRICT);
-    expect(first.snapshot).toMatchObject({ deal: '#1', moves: 1, strict: {} });
+    expect(first.snapshot).toMatchObject({ deal: '#1', moves: 1, counting: { isStrict: true } });
   });
 
   it('is not taken back by opening a window that holds an earlier copy', async () => {
@@ -87,9 +92,9 @@ describe('strict play', () => {
   it('is not escaped by way of the daily deal or another window', async () => {
     const first = await (await (await strictDeal1(new World())).type('1A')).do('dailyDeal');
     const second = await (await first.another()).do(STRICT);
-    expect(second.snapshot).toMatchObject({ deal: '#1', moves: 1, strict: {} });
+    expect(second.snapshot).toMatchObject({ deal: '#1', moves: 1, counting: { isStrict: true } });
     const { deal, game } = numbered(1);
     await first.do({ type: 'playDeal', dealt: { deal, game: newGame(game.rules, deal.start) } });
-    expect(first.snapshot).toMatchObject({ deal: '#1', moves: 1, strict: {} });
+    expect(first.snapshot).toMatchObject({ deal: '#1', moves: 1, counting: { isStrict: true } });
   });
 });

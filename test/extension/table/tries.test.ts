@@ -122,7 +122,7 @@ describe('a pasted copy of the game on the table', () => {
   ] as const)('ends where the %s was copied, also after %s, and costs nothing', async (copy, before) => {
     const { world, copies } = await copiedAt9();
     await (await world.do(before)).do({ type: 'import', dealt: copies[copy] });
-    expect(world.snapshot).toMatchObject({ deal: '#1', moves: 9, assisted: false, canRedo: true });
+    expect(world.snapshot).toMatchObject({ deal: '#1', moves: 9, counting: { help: undefined }, canRedo: true });
     expect(world.confirmations).toBe(0);
   });
 
