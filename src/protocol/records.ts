@@ -102,17 +102,10 @@ export interface ThemeTally extends PuzzleTally {
   readonly theme: string;
 }
 
-export interface PuzzleProgress extends PuzzleTally {
-  readonly level: number;
-}
-
 export interface PuzzleRecords extends PuzzleTally {
   readonly rating: number;
   /** Those that have been tried. */
   readonly themes: readonly ThemeTally[];
-  /** The level of the player's next puzzle. */
-  readonly level: number;
-  readonly levels: readonly PuzzleProgress[];
   /** Daily puzzles solved in a row. */
   readonly dailyRun: number;
   readonly lessonsDone: number;

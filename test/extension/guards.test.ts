@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { parseIntent } from '../../src/extension/vscode/intents';
 import { readPreferences, sizeFault } from '../../src/extension/vscode/readPreferences';
+import { runs } from '../seed';
 
 const { configuration } = manifest.contributes;
 const settings = configuration
@@ -31,8 +32,43 @@ it('passes a sound message on without anything extra', () => {
   expect(parseIntent({ ...intent, count: 9 })).toEqual(intent);
 });
 
-it('refuses arbitrary values as messages', () => {
-  fc.assert(fc.property(fc.anything(), (message) => void expect(parseIntent(message)).toBeUndefined()));
+/** One sound message of each shape. Every field of these is required. */
+const MESSAGES = [
+  { type: 'typed', from: '1', to: 'F', selected: 2 },
+  { type: 'card', card: 51, from: '1', to: 'A' },
+  { type: 'send', from: 'B' },
+  { type: 'escape' },
+  { type: 'ready', localTime: 1e12 },
+  { type: 'focus', focused: true, localTime: 1e12 },
+  { type: 'command', command: 'undo' },
+  { type: 'deal', game: 'freecell', deal: '#617' },
+  { type: 'daily', game: 'bakers', date: '2026-12-25' },
+  { type: 'choose', game: 'freecell', choice: { kind: 'strict', difficulty: 'hard' } },
+  { type: 'choose', game: 'freecell', choice: { kind: 'deal', deal: '617' } },
+];
+
+/** The values that no field may have, given the value that it has in a sound message. */
+function unfitFor(value: unknown) {
+  const ofAnotherType = fc
+    .jsonValue()
+    .filter((other) => typeof other !== typeof value || other === null || Array.isArray(other));
+  const outOfRange = { number: [-1, NaN, Infinity, 1e300], string: ['x'.repeat(101)] }[typeof value] ?? [];
+  return fc.oneof(ofAnotherType, fc.constantFrom(undefined, ...outOfRange));
+}
+
+function withOneFieldDamaged(message: object) {
+  return fc.constantFrom(...Object.entries(message)).chain(([name, value]) => {
+    const damaged = typeof value === 'object' ? fc.oneof(unfitFor(value), withOneFieldDamaged(value)) : unfitFor(value);
+    return damaged.map((other) => ({ ...message, [name]: other }));
+  });
+}
+
+it.each(MESSAGES)('accepts %j, and refuses it with any one field damaged', (message) => {
+  expect(parseIntent(message)).toEqual(message);
+  fc.assert(
+    fc.property(withOneFieldDamaged(message), (damaged) => void expect(parseIntent(damaged)).toBeUndefined()),
+    { numRuns: runs(40) },
+  );
 });
 
 it.each([undefined, null, 'sideways', -13, 100, NaN, [], {}])(

@@ -87,15 +87,6 @@ export class Store {
   }
 
   record(fact: PlayFact): void {
-    if ('level' in fact)
-      return this.record({
-        kind: 'puzzle',
-        number: fact.number,
-        source: fact.source,
-        date: fact.date,
-        outcome: fact.solved ? 'solved' : 'failed',
-        rating: 500 + 325 * fact.level,
-      });
     this.recordStore.add({ fact });
   }
 

@@ -2,20 +2,20 @@
 // cut into parts, the most important first, and as many parts are sent as fit.
 import { groupBy, mapValues, partition, pickBy, sortBy, zip } from 'es-toolkit';
 import type { Mark } from '../../protocol/records';
-import { type CountKey, type KeyOf, formatCountKey, isByWriter } from '../model/records/countKeys';
+import { type CountKey, formatCountKey, isByWriter } from '../model/records/countKeys';
 import { type ByKey, type Counts, allKeys, countOf, keysOf } from '../model/records/counts';
-import { daysInARow, markedDays } from '../model/records/dailies';
-import { dateOf, dayOf } from '../model/records/days';
 import { NO_PRACTICE, type Practice } from '../model/records/practice';
 import { ratingHolder } from '../model/records/puzzles';
 import { NO_STANDINGS, type Standings, mergeStandings } from '../model/records/records';
 import { type GameResult, closestToPar, fastestWin, gamesOf, highScores } from '../model/records/results';
-import { type Spans, topOf } from '../model/records/spans';
+import { type Spans, mergeSpans, sizeOf, topOf } from '../model/records/spans';
 import { packSynced } from './formats/synced';
 
 export const MOST_CHARACTERS = 16_000;
 /** A set of deals or puzzles is sent in steps of this many spans, the lowest numbers first. */
 const SPANS_A_STEP = 100;
+/** At least as many days. */
+const LATEST_MEDAL_SPANS = 20;
 const MEDALS: readonly string[] = ['close', 'par'] satisfies Mark[];
 
 /** One member of one count. */
@@ -38,9 +38,11 @@ export function shareOf(records: Standings): Standings {
     if (fits(middle)) most = middle;
     else tooMany = middle;
   }
-  return standingsOf(parts.slice(0, most), records);
+  // Merging puts everything in order, so that equal shares are equal texts.
+  return mergeStandings(NO_STANDINGS, standingsOf(parts.slice(0, most), records));
 }
 
+/** A later part replaces a shorter form of the same cell in an earlier one. */
 function partsOf(records: Standings): Part[] {
   const { counts } = records;
   const cells = allKeys(counts).flatMap((key) =>
@@ -48,45 +50,47 @@ function partsOf(records: Standings): Part[] {
   );
   const ofKind = (...kinds: CountKey['kind'][]): Cell[] => cells.filter(({ key }) => kinds.includes(key.kind));
   const byWriter = cells.filter(({ key }) => isByWriter(key));
+  const totals = byWriter.filter(({ key }) => key.kind !== 'games' || !(key.band ?? key.month));
+  const bands = byWriter.filter(({ key }) => key.kind === 'games' && key.band);
+  const [thisMonth = [], ...olderMonths] = latestFirst(byWriter.filter(({ key }) => key.kind === 'games' && key.month));
   const [medals, days] = partition(ofKind('calendar'), ({ member }) => MEDALS.includes(member));
-  const neededYears = new Set(keysOf(counts, 'calendar').filter(isInLatestRun(counts)).map(formatCountKey));
-  const [neededDays, olderDays] = partition(days, ({ key }) => neededYears.has(formatCountKey(key)));
-  const [latestMedals = [], ...olderMedals] = latestFirst(medals);
+  const runYears = new Set(yearsOfRuns(counts).map(formatCountKey));
+  const [runDays, olderDays] = partition(days, ({ key }) => runYears.has(formatCountKey(key)));
   const [firstWonDeals = [], ...moreWonDeals] = inSteps(ofKind('wonDeals'));
   const byPlace = (tableOf: (game: string) => (GameResult | undefined)[]): GameResult[] =>
     zip(...gamesOf(records.results).map(tableOf)).flatMap((place) => place.filter((result) => result !== undefined));
   return [
     ofKind('lessons', 'offers'),
-    ...latestWriterFirst(
-      byWriter.filter(({ key }) => key.kind !== 'games' || !(key.band ?? key.month)),
-      counts,
-    ),
-    ...oneCountEach(latestFirst(neededDays).flat()),
+    ...latestWriterFirst(totals, counts),
+    ...oneCountEach(latestFirst(runDays).flat()),
     ...byPlace((game) => [fastestWin(records, game), ...highScores(records, game)]),
     firstWonDeals,
+    // A machine that syncs now and then collects every medal and month from these two.
+    latestFirst(medals)[0]?.map(withLatestSpans) ?? [],
+    thisMonth,
+    ...latestWriterFirst(bands, counts),
     { ...NO_PRACTICE, games: records.practice.games },
-    ...oneCountEach(latestMedals),
-    ...latestWriterFirst(
-      byWriter.filter(({ key }) => key.kind === 'games' && key.band),
-      counts,
-    ),
-    ...latestFirst(byWriter.filter(({ key }) => key.kind === 'games' && key.month)),
     ...byPlace((game) => closestToPar(records, game)),
+    ...olderMonths,
     ...moreWonDeals,
-    ...oneCountEach([...latestFirst(olderDays), ...olderMedals].flat()),
     ...inSteps(ofKind('triedPuzzles')),
+    ...oneCountEach(latestFirst([...olderDays, ...medals]).flat()),
   ];
 }
 
-/** Whether a calendar's year is needed for its run of days: the latest two, and any that the run reaches back to. */
-function isInLatestRun(counts: Counts): (key: KeyOf<'calendar'>) => boolean {
-  const calendars = groupBy(keysOf(counts, 'calendar'), ({ calendar }) => calendar);
-  const firstYears = mapValues(calendars, (_, calendar) => {
-    const last = Object.keys(markedDays(counts, calendar)).sort().at(-1);
-    // After a reset no day is marked, and every year is needed to carry that reset.
-    return last ? dateOf(dayOf(last) - Math.max(365, daysInARow(counts, calendar, last))).slice(0, 4) : '';
+function withLatestSpans(cell: Cell): Cell {
+  const older = cell.spans.slice(0, -LATEST_MEDAL_SPANS);
+  const spans = [{ end: topOf(older), level: 0 }, ...cell.spans.slice(-LATEST_MEDAL_SPANS)];
+  return { ...cell, spans: mergeSpans(spans, []) };
+}
+
+/** The years that a run of daily deals can reach: a calendar's latest two, and more for as long as every day is won. */
+function yearsOfRuns(counts: Counts): CountKey[] {
+  return Object.values(groupBy(keysOf(counts, 'calendar'), ({ calendar }) => calendar)).flatMap((keys) => {
+    const years = sortBy(keys, ['year']).reverse();
+    const broken = years.findIndex((key, age) => age > 0 && sizeOf(countOf(counts, key).helped) < 365);
+    return broken < 0 ? years : years.slice(0, broken + 1);
   });
-  return ({ calendar, year }) => year >= firstYears[calendar]!;
 }
 
 /** One part for each writer. Those that have not played for the longest come last, and are the first to be left out. */
@@ -129,6 +133,5 @@ function standingsOf(parts: readonly Part[], records: Standings): Standings {
     return { ended: ofSentWriters(ended), runs: runs.slice(0, 1).map(ofSentWriters) };
   });
   const puzzles = [ratingHolder(records.puzzles)].filter((puzzle) => puzzle !== undefined);
-  // Merging puts everything in order, so that equal shares are equal texts.
-  return mergeStandings(NO_STANDINGS, { counts, streaks, results, puzzles, practice });
+  return { counts, streaks, results, puzzles, practice };
 }

@@ -1,16 +1,25 @@
 // A fixture is what a release's own code stored, with what that code showed of it. Never edit one.
 // stored-1*: commit f88466b. stored-2: commit 6515c60, on a profile that began as stored-1 and synced with a laptop.
+// stored-3: commit 68bd006, which also accepted the damaged exports that made its `poisoned` profiles.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { formatDealId, parseDealId } from '../../../src/engine/deal';
 import { GAMES } from '../../../src/engine/rules';
-import { dealSearch, findDeal, recordsView } from '../../../src/extension/model/records';
+import {
+  dailyDateOf,
+  dealSearch,
+  findDeal,
+  isAlreadyWon,
+  recordsView,
+  wasPuzzleTried,
+  wasSolutionSeen,
+} from '../../../src/extension/model/records';
 import stored1 from '../../fixtures/stored-1.json';
 import { valueOf } from '../../engine/support';
-import { OPTIONS, dealt, ended, shown } from '../records/support';
-import { NO_TROUBLE, bestWins, imported, open } from './support';
+import { OPTIONS, TODAY, dealt, ended, shown } from '../records/support';
+import { NO_TROUBLE, bestWins, imported, notesOf, open, syncedOf } from './support';
 
 const unzipped = (name) => JSON.parse(brotliDecompressSync(readFileSync(`test/fixtures/${name}.json.br`)).toString());
 const sha256 = (lines) =>
@@ -168,5 +177,103 @@ describe('version 2', () => {
     expect(page().statistics.played).toBe(
       reset.shown.games[0].statistics.played + early.shown.games[0].statistics.played,
     );
+  });
+});
+
+describe('version 3', () => {
+  const { desktop, laptop, exported, reset, behind, eighty, poisoned, full } = unzipped('stored-3');
+  const isWon = ({ records }, deal) => isAlreadyWon(records, GAMES.freecell, dealt(deal).deal.id);
+
+  function expectSame(records, { games, puzzles, deals }) {
+    const { levels, dailyRun, lessonsDone } = puzzles;
+    const [tried, solved] = ['tried', 'solved'].map((tally) => levels.reduce((sum, level) => sum + level[tally], 0));
+    const found = recordsView(records, GAMES.freecell, TODAY);
+    expect(found).toMatchObject({ games, puzzles: { tried, solved, dailyRun, lessonsDone, themes: [] } });
+    expect(found.games.map(({ dailies }) => dailies)).toEqual(games.map(({ dailies }) => dailies));
+    expect(lines(records)).toEqual(deals);
+  }
+
+  it.each([
+    ['a profile', desktop],
+    ['the machine that it synced with', laptop],
+    ['a profile that was reset', reset],
+  ])('%s shows what it showed', async (_, old) => {
+    const window = await upgraded(old);
+    expectSame(window.store.records, old.shown);
+    expect(syncedOf(window)).toMatchObject([[expect.any(String), { version: 4 }]]);
+  });
+
+  it('applies a reset, an import and a puzzle that only its journal has', async () => {
+    const { store } = await upgraded(behind);
+    expectSame(store.records, behind.shown);
+  });
+
+  it('comes through whole at full size', async () => {
+    expect(sha256(lines((await open(full)).store.records))).toBe(full.dealsHash);
+  });
+
+  it('keeps its games, its notes, its pars and what was seen', async () => {
+    const { store, current, waiting, clock } = await upgraded(desktop);
+    expect(current).toMatchObject({ game: { cursor: 2, tip: 3 }, waiting: 'waits', challenge: { moves: 90 } });
+    expect(waiting).toMatchObject([{ id: 'waits' }, { id: 'strictOne', strict: true }]);
+    const finished = await store.games.latest(99);
+    expect(finished.map(({ id }) => id)).toEqual(['baker', 'pasted', 'best', 'hinted', 'hopeless', 'gaveUp']);
+    expect(finished.filter(({ isUnwinnable }) => isUnwinnable)).toMatchObject([{ id: 'hopeless' }]);
+    expect([await notesOf(store, 'best'), await store.par(dealt(2))]).toMatchObject([
+      ['good move', 'kept'],
+      { lowerBound: 75 },
+    ]);
+    expect(wasSolutionSeen(store.records, dealt(9), clock.time)).toBe(true);
+  });
+
+  it('turns its puzzles into a rating, and remembers them as tried', async () => {
+    const { records } = (await upgraded(desktop)).store;
+    expect(recordsView(records, GAMES.freecell, TODAY).puzzles.rating).toBe(1195);
+    expect([7, 8, 9].map((number) => wasPuzzleTried(records, number))).toEqual([true, true, false]);
+  });
+
+  it('sends its won deals to other machines, but not those from before a reset', async () => {
+    const away = await open({ globalState: Object.fromEntries(syncedOf(await upgraded(desktop))) }, 'away');
+    expect([1, 2, 617].map((deal) => isWon(away.store, deal))).toEqual([true, true, false]);
+    const { store } = await upgraded(reset);
+    expect([1, 2].map((deal) => isWon(store, deal))).toEqual([true, false]);
+  });
+
+  it('counts nothing twice when a machine that has upgraded gets the key of one that has not', async () => {
+    const first = await upgraded(desktop);
+    const { records, ...keys } = laptop.globalState;
+    const merged = await first.restarted({ globalState: { ...first.globalState.values, ...keys } });
+    expect([records.version, merged.store.records]).toEqual([3, first.store.records]);
+  });
+
+  it('has exports that import whole, and bring no older note back', async () => {
+    const { store } = await open();
+    expect((await imported(store, exported)).value).toMatchObject({ games: 10, bestWins: 1, reviews: 1 });
+    expectSame(store.records, desktop.shown);
+    expect(await notesOf(store, 'best')).toEqual(['bad move', 'kept']);
+    const own = await upgraded(desktop);
+    expect((await imported(own.store, exported)).value.isAnything).toBe(false);
+    expect(await notesOf(own.store, 'best')).toEqual(['good move', 'kept']);
+  });
+
+  it.each([
+    ['scrambled', 'scrambled'],
+    ['gone', undefined],
+  ])('whose records are %s is rebuilt from all 80 of its games', async (_, records) => {
+    const window = await open({ globalState: { records }, files: eighty.files }, 'desk');
+    await window.rest();
+    const next = await window.restarted();
+    expect([next.page(), lines(next.store.records)]).toMatchObject([eighty.shown.games[0], eighty.shown.deals]);
+  });
+
+  it.each(Object.keys(poisoned))('that imported a damaged %s heals', async (name) => {
+    const window = await open(poisoned[name], 'desk');
+    window.store.finish(ended({ deal: 78 }), OPTIONS);
+    await window.rest();
+    const { store, page, trouble } = await window.restarted();
+    expect(page().scores.map(({ deal }) => deal)).toEqual(expect.arrayContaining(['#2', '#77', '#78']));
+    expect(dailyDateOf(store.records, GAMES.freecell, dealt(1).deal.id, TODAY)).toBeUndefined();
+    expect((await store.games.forDeal(GAMES.freecell, dealt(2).deal.id))[0].ending.node).toBe(75);
+    expect(trouble).toMatchObject(NO_TROUBLE);
   });
 });

@@ -1,9 +1,10 @@
 // Random histories of three synced machines with two windows each, checked against a list of what happened.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { recordsView } from '../../../src/extension/model/records';
+import { isAlreadyWon, recordsView } from '../../../src/extension/model/records';
+import { haveSyncKeysPiledUp } from '../../../src/extension/storage/syncKeys';
 import { GAMES } from '../../../src/engine/rules';
-import { OPTIONS, TODAY, ended } from '../records/support';
+import { OPTIONS, TODAY, dealt, ended } from '../records/support';
 import { Machine, Network, Window } from './network';
 import { exported, imported } from './support';
 import { runs } from '../../seed';
@@ -13,6 +14,7 @@ type Part = 'scores' | 'statistics';
 interface Game {
   how: 'perfect' | 'close' | 'long' | 'lost' | 'puzzle';
   milliseconds: number;
+  deal: number;
 }
 
 /** A game enters each part of the records as a copy. A reset erases the copies that it sees, and an import makes new ones. */
@@ -63,6 +65,7 @@ class Oracle {
       streak: wins.filter((win) => !isEnded(win)).length,
       bestMilliseconds: wins.length > 0 ? Math.min(...wins.map(({ milliseconds }) => milliseconds)) : undefined,
       scores: scores.sort().slice(0, 10),
+      wonDeals: wins.map(({ deal }) => deal).sort(),
       puzzles: all.filter(({ how }) => how === 'puzzle').length,
     };
   }
@@ -128,15 +131,15 @@ class Scene {
   async play(at: number, side: number, how: Game['how'], isRace: boolean) {
     const { machine, oracle } = this.machines[at];
     const { store } = machine.windows[side];
-    const game = { how, milliseconds: 1000 + Math.floor(this.network.random() * 1e6) };
+    const number = ++this.games;
+    const game = { how, deal: 1000 + number, milliseconds: 1000 + Math.floor(this.network.random() * 1e6) };
     const isOrdered = how === 'lost' && !isRace;
     this.hasRaced ||= how === 'lost' && isRace;
     if (isOrdered) await this.calm(at);
     const date = new Date(this.network.clock.time + this.network.skew).toISOString().slice(0, 10);
-    const number = ++this.games;
     if (how === 'puzzle')
       store.record({ kind: 'puzzle', number, rating: 900, outcome: 'solved', source: 'next', date });
-    else store.finish(ended({ ...game, how, date, deal: 1000 + number, id: `a${number}` }), OPTIONS);
+    else store.finish(ended({ ...game, how, date, id: `a${number}` }), OPTIONS);
     oracle.play(game);
     if (isOrdered) await this.calm(at);
   }
@@ -174,6 +177,24 @@ class Scene {
     oracle.import(backup.oracle);
   }
 
+  /** The editor is closed, and globalState's records are damaged or lost before it opens again. */
+  async scramble(at: number, records: unknown) {
+    const { machine, oracle } = this.machines[at];
+    await this.calm(at);
+    for (const window of [...machine.windows]) window.close();
+    machine.state = { ...machine.state, records };
+    this.opened(machine, oracle);
+    await this.calm(at);
+  }
+
+  /** The extension is uninstalled and installed again, and has only what Settings Sync brings. */
+  async reinstall(at: number) {
+    await this.syncAll();
+    for (const window of [...this.machines[at].machine.windows]) window.close();
+    this.machines[at] = this.opened(new Machine(this.network), new Oracle());
+    await this.sync(at);
+  }
+
   /** A machine syncs for the last time, and a copy of another's profile takes its place. */
   async replace(at: number) {
     const original = (at + 1) % 3;
@@ -189,9 +210,11 @@ class Scene {
         const { games, puzzles } = recordsView(store.records, GAMES.freecell, TODAY);
         const { played, won, streak, bestMilliseconds } = games[0].statistics;
         const scores = games[0].scores.map(({ moves }) => moves);
-        const found = { played, won, streak, bestMilliseconds, scores, puzzles: puzzles.tried };
+        const deals = Array.from({ length: this.games }, (_, index) => 1001 + index);
+        const wonDeals = deals.filter((deal) => isAlreadyWon(store.records, GAMES.freecell, dealt(deal).deal.id));
+        const found = { played, won, streak, bestMilliseconds, scores, wonDeals, puzzles: puzzles.tried };
         expect(found).toEqual({ ...oracle.expected(), ...(this.hasRaced && { streak }) });
-        expect([trouble.files, trouble.newer]).toEqual([[], 0]);
+        expect([trouble.files.filter((data) => data !== 'scrambled'), trouble.newer]).toEqual([[], 0]);
       }
   }
 }
@@ -211,6 +234,8 @@ const steps = fc.oneof(
   step(2, 'export', at),
   step(1, 'import', at, side, fc.nat()),
   step(1, 'replace', at),
+  step(1, 'reinstall', at),
+  step(2, 'scramble', at, fc.constantFrom('scrambled', undefined)),
 );
 
 it('every window of every machine comes to show what happened', async () => {
@@ -259,4 +284,24 @@ it('loses no game when a machine chooses the key of one that has retired', async
   for (const at of [0, 1, 0]) await scene.sync(at);
   expect(scene.machines[1].oracle.expected().played).toBe(2);
   scene.check();
+});
+
+it.each([
+  ['keeps one key if the extension has been activated', true, 1],
+  ['would pile up keys if it were not', false, 12],
+])('a machine on which the game is never opened %s', async (_, isActivated, keys) => {
+  const scene = new Scene(1);
+  const idle = new Machine(scene.network);
+  if (isActivated) idle.activate();
+  for (let game = 0; game < 12; game++) {
+    await scene.play(0, 0, 'close', false);
+    await scene.sync(0);
+    idle.sync();
+  }
+  const memento = { get: (key) => idle.state[key] };
+  expect([Object.keys(idle.state).length, haveSyncKeysPiledUp(memento)]).toEqual([keys, !isActivated]);
+  new Window(idle);
+  await scene.network.clock.advance(60_000);
+  idle.sync();
+  expect(Object.keys(scene.network.synced)).toHaveLength(1);
 });

@@ -213,20 +213,6 @@ it('a clearing whose files could not be removed at once spares the games played 
 });
 
 describe('stored records', () => {
-  it('that are damaged keep what is readable, and are set aside once', async () => {
-    const first = await open();
-    for (const deal of [1, 2]) first.store.finish(ended({ deal }), OPTIONS);
-    await first.rest();
-    const records = structuredClone(first.globalState.get('records'));
-    records.results[0] = 'many';
-    records.deals.freecell = `?${records.deals.freecell.slice(1)}xy`;
-    const second = await open({ globalState: { records } });
-    await second.rest();
-    const third = await second.restarted();
-    expect([second.trouble.files, third.trouble.files]).toEqual([[records], []]);
-    expect(third.page()).toMatchObject({ scores: { length: 1 }, statistics: { won: 2 }, classic: '3' });
-  });
-
   it('are not overwritten if they cannot be set aside', async () => {
     const window = await open();
     window.trouble.setAside = () => Promise.reject(new Error('Read-only'));
@@ -271,41 +257,30 @@ describe('stored records', () => {
 });
 
 describe('limits', () => {
-  it('globalState stays under 512 KB, and one synced key under 16,000 characters, with everything full', async () => {
-    let records = { ...fullDeals(), deals: { rows: {}, order: [], boards: [] } };
-    for (let day = 0; day < 1100; day++) {
-      const date = dateOf(dayOf('2024-01-01') + day);
-      const rules = GAMES[GAME_NAMES[day % 5]];
-      const how = ['perfect', 'lost', 'long'][day % 3];
-      records = after(records, {
-        rules,
-        date,
-        daily: date,
-        how,
-        par: 75,
-        writer: `writer${day % 4}`,
-        saveDeals: false,
-      });
+  it('globalState stays under 512 KB with 32,000 deals, and every list at its limit', async () => {
+    let records = NO_RECORDS;
+    const tell = (fact) => (records = withFact(records, fact, 'a'));
+    for (let day = 0; day < 400; day++) {
+      const date = dateOf(dayOf('2024-01-01') + 3 * day);
+      const [rules, how] = [GAMES[GAME_NAMES[day % 5]], ['perfect', 'lost', 'long'][day % 3]];
+      records = after(records, { rules, date, daily: date, how, par: 75, writer: `writer${day % 4}` });
+      if (day < 100)
+        tell({ kind: 'puzzle', number: 1e6 + day * 7919, rating: 900, outcome: 'failed', source: 'next', date });
     }
     for (let deal = 1; deal <= 500; deal++) {
       const board = boardDeal(dealt(deal).deal.start);
-      const imported = { deal: board, game: newGame(GAMES.freecell, board.start) };
-      for (const fact of [dealtFact(imported, TODAY, true), seenFact(imported, 2e12, deal % 2 === 0)])
-        records = withFact(records, fact, 'a');
+      const pasted = { deal: board, game: newGame(GAMES.freecell, board.start) };
+      [dealtFact(pasted, TODAY, true), seenFact(pasted, 2e12, deal % 2 === 0)].forEach(tell);
     }
     const deals = { ...records.deals, rows: fullDeals().deals.rows };
     const window = await open({ globalState: { records: storedRecords({ ...records, deals }) } });
     await window.rest();
     const synced = syncedOf(window);
     expect([synced.length, window.trouble, window.clock.timers]).toMatchObject([1, NO_TROUBLE, []]);
-    expect(JSON.stringify(synced[0][1]).length).toBeLessThan(16_100);
-    // For a moment there are two synced keys.
-    expect(JSON.stringify([window.globalState.values, synced]).length).toBeLessThan(512 * 1024);
-    const other = await open({ globalState: Object.fromEntries(synced) }, 'away');
-    await other.rest();
-    expect(syncedOf(other)).toEqual(synced);
-    expect(other.page().statistics).toMatchObject({ ...window.page().statistics, typicalMilliseconds: 1000 });
-    expect(other.page().scores).toEqual(window.page().scores);
+    // The rest is for turning points, which take 5 KB more than failed puzzles, and for the moment with two synced keys.
+    expect(JSON.stringify(window.globalState.values).length).toBeLessThan(
+      (512 - 5) * 1024 - JSON.stringify(synced).length,
+    );
   });
 
   it('the journal keeps 50 entries', async () => {

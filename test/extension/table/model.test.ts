@@ -1,13 +1,15 @@
 // Two windows on one store, driven at random, beside a model of what each player has been told.
+import { isEqual } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
-import { graft, positionOf } from '../../../src/engine/game';
+import { graft, moveCount, positionOf } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
 import type { Answer, Progress, Question } from '../../../src/engine/solver/answer';
 import type { Attempt } from '../../../src/extension/model/attempt';
 import { isRecorded } from '../../../src/extension/model/records';
+import { laterWinId, resultId } from '../../../src/extension/model/records/results';
 import { allCards, legalActions } from '../../engine/support';
 import { settle, think } from '../doubles';
 import { World, numbered, winningKeys } from '../world';
@@ -32,7 +34,7 @@ const STEPS = [
     'page',
   ] as const),
   ...(['wait', 'wait', 'answer', 'answer', 'answer', 'crash', 'hide', 'close', 'reload', 'reload', 'resume'] as const),
-  ...(['breakRecords', 'breakWorkspace', 'breakFiles', 'mend', 'mend', 'collide'] as const),
+  ...(['breakRecords', 'breakWorkspace', 'breakFiles', 'mend', 'mend', 'collide', 'focus', 'focus', 'stale'] as const),
 ];
 
 const searches = new Map<string, { answer: Answer; progress?: Progress }>();
@@ -52,6 +54,7 @@ class Model {
   readonly shown = new Map<string, Attempt>();
   /** By attempt: whether it was won. */
   readonly results = new Map<string, boolean>();
+  readonly wins = new Map<string, Attempt>();
   readonly windows: World[] = [];
   private readonly unanswered: { answer(): void; crash(): void }[] = [];
   /** The records before their latest write, which a colliding write of the other window would put back. */
@@ -88,6 +91,16 @@ class Model {
       crash: () => this.unanswered.pop()?.crash(),
       hide: () => world.state.tab === 'visible' && world.tab('hidden'),
       close: () => world.tab('closed'),
+      focus: () =>
+        [false, true].forEach((focused) =>
+          world.table.dispatch({ type: 'focus', focused, localTime: world.clock.time }),
+        ),
+      // The other window gives up its copy of this game, which is then won here before anything has caught up.
+      stale: async () => {
+        await (await (await (await world.do('leave')).do('restart')).do('back')).type(winningKeys(2, 0, 1));
+        await Object.assign(await other.resume(), { agrees: true }).do('giveUp');
+        await world.type(winningKeys(2, 1));
+      },
       resume: () => world.resume(),
       reload: () => this.reload(index),
       breakRecords: () => (this.machine.global.failing = true),
@@ -109,9 +122,19 @@ class Model {
     await last.clock.advance(10_000);
     const records = last.store.records;
     for (const id of this.results.keys()) expect(isRecorded(records, id), id).toBe(true);
+    const recordedWins = records.results.filter(({ outcome }) => outcome !== 'lost');
+    for (const { id, game, ending } of this.wins.values()) {
+      const ids = [resultId(id), laterWinId(resultId(id), moveCount(game, ending.node))];
+      expect(
+        recordedWins.some((result) => ids.includes(result.id)),
+        `the win of ${id}`,
+      ).toBe(true);
+    }
+    expect(recordedWins.length).toBeLessThanOrEqual(this.wins.size);
     // A deal counts only until it is first won, so later results add nothing.
     const { played, won } = last.standings().statistics;
-    expect(played).toBeLessThanOrEqual(this.results.size);
+    expect(played).toBeLessThanOrEqual(this.results.size + this.wins.size);
+    expect(won).toBeLessThanOrEqual(new Set(recordedWins.map(({ deal }) => deal)).size);
     expect([played > 0, won > 0]).toEqual([this.results.size > 0, [...this.results.values()].includes(true)]);
     const waiting = await last.table.catchUp();
     for (const [id, { game }] of this.shown) {
@@ -133,10 +156,15 @@ class Model {
         });
       });
     world.table.watch(({ currentGame, writes }) => {
-      for (const write of writes) if (write.kind === 'result') this.note(write.attempt);
+      for (const write of writes) if (write.kind === 'result') this.noteResult(write.attempt);
       if (currentGame) this.note(currentGame.attempt);
     });
     return world;
+  }
+
+  private noteResult(attempt: Attempt) {
+    if (attempt.ending?.won) this.wins.set(`${attempt.id} ${attempt.ending.node}`, attempt);
+    this.note(attempt);
   }
 
   private note(attempt: Attempt) {
@@ -180,36 +208,30 @@ class Model {
 
   /** The board shows the state, and each open question has a reason in it. */
   private check({ state, solver, snapshot }: World) {
-    const { tab, activeMode, currentGame: own, request, awaitingPar, upcoming } = state;
+    const { tab, activeMode, currentGame: own, request, awaitingPar, upcoming, records } = state;
     if (tab !== 'closed' && own && !activeMode) {
       expect(snapshot.position).toEqual(positionOf(own.attempt.game));
       expect(allCards(snapshot.position)).toEqual(DECK);
       expect(snapshot.mode.win !== undefined).toBe(isWon(snapshot.position));
     }
-    const starts = [own, ...awaitingPar].flatMap((play) => (play ? encodePosition(play.attempt.game.start) : []));
     const isProving = own?.proof?.status === 'running';
+    const ownGames = [own, ...awaitingPar].flatMap((play) => play?.attempt.game ?? []);
+    // Some searches take a free cell away, so only the columns are compared.
+    const isInOwnGame = ({ columns }) =>
+      ownGames.some((game) =>
+        [game.start, ...game.turns.map(({ after }) => after)].some((each) => isEqual(each.columns, columns)),
+      );
     for (const { goal, position, rules } of solver.open) {
-      const code = encodePosition(position);
-      const reasons = {
-        request: request !== undefined && goal === 'any',
-        proof: isProving && (goal === 'shortest' || goal === 'par'),
-        par: tab === 'visible' && goal === 'par' && starts.includes(code),
-        other: tab === 'visible' && activeMode !== undefined && goal !== 'par',
-        upcoming: tab === 'visible' && !activeMode && own?.analysis.parSearch === 'done' && !upcoming?.analysis,
-        position:
-          tab === 'visible' &&
-          own &&
-          (code === encodePosition(positionOf(own.attempt.game)) ||
-            own.coaching.isBackAsked ||
-            own.coaching.hintsAsked > 0),
-        grade:
-          tab === 'visible' &&
-          goal === 'any' &&
-          own !== undefined &&
-          own.analysis.difficulty === undefined &&
-          code.startsWith(starts[0].replace(/\.+$/, '')),
+      const asked = { request, proof: isProving && isInOwnGame(position) };
+      const whileVisible = {
+        activeMode,
+        ownGame: isInOwnGame(position),
+        help: own && (own.coaching.isBackAsked || own.coaching.hintsAsked > 0 || own.attempt.hints > 0),
+        upcoming: own?.analysis.parSearch === 'done' && !upcoming?.analysis,
+        practice: records.results.length > records.practice.games.length,
       };
-      expect(tab !== 'closed' && Object.values(reasons).some(Boolean), `${goal} of ${rules.name} ${code}`).toBe(true);
+      const reasons = tab === 'closed' ? {} : tab === 'visible' ? { ...asked, ...whileVisible } : asked;
+      expect(Object.values(reasons).some(Boolean), `${goal} of ${rules.name} ${encodePosition(position)}`).toBe(true);
     }
   }
 }

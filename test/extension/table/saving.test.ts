@@ -60,6 +60,37 @@ describe('two browser tabs on one folder', () => {
   });
 });
 
+describe('two windows that hear nothing of each other', () => {
+  const strictDeal = (world) =>
+    world.do({ type: 'dealFound', request: { kind: 'ready', game: numbered(1), traits: { strict: true } } });
+
+  it('record a win of a game that the other has given up, as the win panel says', async () => {
+    const first = await (await new World().deal(1)).type(winningKeys(1, 0, 10));
+    await (await (await first.another()).resume()).deal(2);
+    await first.type(winningKeys(1, 10));
+    expect(first.snapshot.counting.win.excuse).toBeUndefined();
+    expect((await first.another()).standings().statistics).toMatchObject({ played: 2, won: 1, streak: 1 });
+  });
+
+  it('do not extend the strict streak by winning a game that the other has lost', async () => {
+    const first = await strictDeal(new World());
+    const second = await (await first.another()).resume();
+    await (await first.type('1A')).deal(2);
+    await second.type(winningKeys(1));
+    expect((await first.another()).standings().statistics).toMatchObject({ won: 1, bestStrictStreak: 0 });
+  });
+
+  it("end a strict game that the other has lost, as soon as the board's own focus comes", async () => {
+    const first = await strictDeal(new World());
+    const second = await (await first.another()).resume();
+    const focus = (focused) => second.send({ type: 'focus', focused, localTime: second.clock.time });
+    await focus(false);
+    await (await first.type('1A')).deal(2);
+    await focus(true);
+    expect([second.attempt.ending?.won, second.snapshot.moves]).toEqual([false, 1]);
+  });
+});
+
 describe('the game under way', () => {
   it('survives a reload with its undo, redo and branches', async () => {
     const before = await new World({ autoplay: 'safe' }).deal(1);

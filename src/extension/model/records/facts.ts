@@ -40,10 +40,6 @@ export interface ParFact extends OfDeal {
 }
 
 export type PlayFact =
-  | StoredPlayFact
-  | (Pick<PuzzleResult, 'number' | 'source' | 'date'> & { kind: 'puzzle'; level: number; solved: boolean });
-
-type StoredPlayFact =
   | DealtFact
   | (OfDeal & { readonly kind: 'seen'; readonly at: number; readonly isDemo: boolean })
   | (PuzzleResult & { readonly kind: 'puzzle' })
@@ -52,7 +48,7 @@ type StoredPlayFact =
   | { readonly kind: 'lessonsOffered' };
 
 export type Fact =
-  | StoredPlayFact
+  | PlayFact
   | EndedFact
   | ParFact
   | (Reset & { readonly kind: 'reset' })

@@ -4,8 +4,6 @@ export {
   type PuzzleResult,
   dailyPuzzleState,
   isDailyPuzzleOpen,
-  puzzleLevel,
-  puzzleProgress,
   puzzleRating,
   puzzleThemes,
   puzzleTotals,

@@ -1,6 +1,6 @@
 // The first tries at puzzles, and the player's rating.
 import { maxBy, sumBy, uniqBy } from 'es-toolkit';
-import type { PuzzleProgress, PuzzleTally, ThemeTally } from '../../../protocol/records';
+import type { PuzzleTally, ThemeTally } from '../../../protocol/records';
 import type { CountKey } from './countKeys';
 import {
   ALL,
@@ -152,15 +152,6 @@ function themeTallies(counts: Counts): ThemeTally[] {
     tried: totalOf(counts, { kind: 'puzzles', theme, tally: 'tried' }),
     solved: totalOf(counts, { kind: 'puzzles', theme, tally: 'solved' }),
   }));
-}
-
-// The three levels, until their callers use the rating.
-export function puzzleLevel(records: Puzzles): 1 | 2 | 3 {
-  return puzzleRating(records) < 1100 ? 1 : puzzleRating(records) < 1400 ? 2 : 3;
-}
-
-export function puzzleProgress(records: Puzzles): PuzzleProgress[] {
-  return [1, 2, 3].map((level) => ({ level, ...(level === 1 ? puzzleTotals(records) : { tried: 0, solved: 0 }) }));
 }
 
 export function isDailyPuzzleOpen(records: Puzzles, date: string): boolean {

@@ -17,7 +17,7 @@ import { type Counts, allKeys, keysOf, totalOf } from './counts';
 import { daysInARow, markedDays } from './dailies';
 import { allRows, isWonRow } from './dealRows';
 import { medalOf } from './deals';
-import { puzzleLevel, puzzleProgress, puzzleRating, puzzleThemes, puzzleTotals } from './puzzles';
+import { puzzleRating, puzzleThemes, puzzleTotals } from './puzzles';
 import { lessonsDone } from './queries';
 import type { Records } from './records';
 import { type GameResult, closestToPar, fastestWin, gamesOf, highScores, inStatistics, parAfterWin } from './results';
@@ -49,8 +49,6 @@ export function recordsView(records: Records, current: Rules, today: string): Re
       rating: puzzleRating(records),
       ...puzzleTotals(records),
       themes: puzzleThemes(records),
-      level: puzzleLevel(records),
-      levels: puzzleProgress(records),
       dailyRun: daysInARow(records.counts, 'puzzle', today),
       lessonsDone: lessonsDone(records).length,
     },

@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { ROW_LENGTH } from '../../model/records/dealRows';
 import { MOST_BOARDS, MOST_ORDERED } from '../../model/records/deals';
 import { type Backup, NO_RECORDS, type Records } from '../../model/records/records';
-import { VERSION, count, gameName, positionCode, time, word } from './fields';
+import type { Sighting } from '../../model/records/sightings';
+import { VERSION, count, dealText, gameName, positionCode, word } from './fields';
+import { countText, line, words } from './rows';
 import type { Salvage } from './salvage';
 import { packStandings, unpackStandings } from './standings';
 
@@ -21,7 +23,18 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { records: NO_RECORDS, tick: 0, applied: [], pendingFiles: [], clearedTick: 0 };
 
-const sighting = v.object({ deal: v.string(), at: time, isDemo: v.boolean(), rewoundAt: v.optional(time) });
+/** `GAME DEAL TIME demo|own REWOUND-TIME` */
+export function packSighting({ deal, at, isDemo, rewoundAt }: Sighting): string {
+  return line([deal, Math.floor(at), isDemo ? 'demo' : 'own', rewoundAt && Math.floor(rewoundAt)]);
+}
+
+const sighting = v.pipe(
+  words,
+  v.tuple([gameName, dealText, countText, v.picklist(['demo', 'own']), v.optional(countText)]),
+  v.transform(([game, deal, at, dealer, rewoundAt]): Sighting => {
+    return { deal: `${game} ${deal}`, at, isDemo: dealer === 'demo', ...(rewoundAt !== undefined && { rewoundAt }) };
+  }),
+);
 
 export function packBackup(backup: Backup): object {
   const { rows, order, boards } = backup.deals;
@@ -36,7 +49,8 @@ export function unpackBackup(field: (name: string) => unknown, salvage: Salvage)
 }
 
 export function packLedger({ records, tick, applied, pendingFiles, clearedTick }: Ledger): object {
-  const { recorded, sightings } = records;
+  const { recorded } = records;
+  const sightings = records.sightings.map(packSighting);
   return {
     version: VERSION,
     tick,

@@ -10,7 +10,7 @@ import { readAttempt } from './attempts';
 import { upgrade } from './upgrade';
 import { readVersion1 } from './version1';
 import { type OldRecords, readVersion2 } from './version2';
-import { entryFromVersion3, readBackup3, readStandings3 } from './version3';
+import { entryFromVersion3, ledgerFields3, readBackup3, readStandings3 } from './version3';
 
 export { parSavedWith, readAttempt, readAttemptFile, wasRecordedBeforeUpgrade } from './attempts';
 export { exportFormat } from './exports';
@@ -41,7 +41,8 @@ export function readSyncedStandings(stored: unknown, salvage: Salvage): Standing
 
 function readRecent(stored: unknown, salvage: Salvage): StoredLedger {
   const field = salvage.fieldsOf(stored);
-  if (field('version') === 3) return { ...unpackLedger(field, readBackup3(field, salvage), salvage), gamesToAdopt: [] };
+  if (field('version') === 3)
+    return { ...unpackLedger(ledgerFields3(field), readBackup3(field, salvage), salvage), gamesToAdopt: [] };
   if (field('version') !== VERSION) salvage.reject();
   return unpackLedger(field, unpackBackup(field, salvage), salvage);
 }

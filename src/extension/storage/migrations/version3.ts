@@ -13,13 +13,13 @@ import { LATEST_RESULTS } from '../../model/records/results';
 import { type Spans, spansOf, union } from '../../model/records/spans';
 import { packCounts, unpackCounts } from '../formats/counts';
 import { VERSION, gameName, positionCode } from '../formats/fields';
-import { packBackup } from '../formats/ledger';
+import { packBackup, packSighting } from '../formats/ledger';
 import { Salvage } from '../formats/salvage';
 import { unpackStandings } from '../formats/standings';
 import { attemptFromVersion3 } from './attempts';
 import { OLD_OUTCOMES } from './version2';
 
-const LEVEL_RATINGS: Readonly<Record<string, number>> = { 1: 850, 2: 1150, 3: 1500 };
+const LEVEL_RATINGS: Readonly<Record<string, number>> = { 1: 850, 2: 1250, 3: 1700 };
 /** Nothing says whether a higher number was chosen or came from a shuffle, which it nearly always did. */
 const LAST_CHOSEN_DEAL = 1_000_000;
 
@@ -50,6 +50,22 @@ export function withWonDeals<Old extends Backup>(backup: Old): Old {
     return spans.length > 0 ? withSpans(sum, { kind: 'wonDeals', game }, ALL, spans) : sum;
   }, backup.counts);
   return { ...backup, deals, counts: trimmed(counts) };
+}
+
+const sighting3 = v.object({
+  deal: v.string(),
+  at: v.number(),
+  isDemo: v.boolean(),
+  rewoundAt: v.optional(v.number()),
+});
+
+/** Sightings were objects. */
+export function ledgerFields3(field: Field): Field {
+  return (name) => {
+    const stored = field(name);
+    if (name !== 'sightings' || !Array.isArray(stored)) return stored;
+    return stored.map((each) => v.is(sighting3, each) && packSighting(each));
+  };
 }
 
 const entry3 = v.looseObject({ version: v.literal(3), fact: v.looseObject({ kind: v.string() }) });
