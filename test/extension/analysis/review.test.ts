@@ -7,15 +7,8 @@ import { GAMES } from '../../../src/engine/rules';
 import type { Question } from '../../../src/engine/solver/answer';
 import { BUDGETS } from '../../../src/engine/solver/budgets';
 import { solveNow } from '../../../src/engine/solver/solve';
-import {
-  appraise,
-  bestLine,
-  costOf,
-  costlyMoves,
-  mistakesOf,
-  reviewGame,
-} from '../../../src/extension/analysis/review';
-import { carryLine } from '../../../src/extension/analysis/review/carry';
+import { appraise, bestLine, costOf, costliestMoves, findCosts } from '../../../src/extension/analysis/review';
+import { carryLine } from '../../../src/extension/analysis/review/costs';
 import { moves, valueOf } from '../../engine/support';
 import { LOSING_KEYS } from '../../games';
 import { think } from '../doubles';
@@ -25,7 +18,7 @@ import { runs } from '../../seed';
 const played = (keys: string, from: Game = numbered(1).game) =>
   moves(keys).reduce((game, move) => valueOf(play(game, { ...move, count: 1 }, 'off')), from);
 const quick = async (question: Question) => think(question);
-const reviewOf = async (game: Game, ask = quick, par?) => appraise(game, await reviewGame(ask, game, par, () => {}));
+const reviewOf = async (game: Game, ask = quick, par?) => appraise(game, await findCosts(ask, game, par, () => {}));
 const wander = (from: Game, choices: number[]) =>
   choices.reduce((game, choice) => {
     const legal = legalMoves(game.rules, positionOf(game));
@@ -33,7 +26,7 @@ const wander = (from: Game, choices: number[]) =>
   }, from);
 const anyChoices = fc.array(fc.nat(99), { minLength: 1, maxLength: 8 });
 
-describe('a review', () => {
+describe('the costs of a game', () => {
   it('charges a wasted move to the move that wasted it, and proves it', async () => {
     const game = played(`${winningKeys(1, 0, -1)} 8A AF`);
     const review = await reviewOf(game);
@@ -43,11 +36,10 @@ describe('a review', () => {
     expect(totals.at(-1)).toBe(game.cursor);
   });
 
-  it('reports the fatal move first, and blames no move after it', async () => {
-    const [game, reports] = [played(LOSING_KEYS), []];
-    const review = appraise(game, await reviewGame(quick, game, undefined, (found) => reports.push(found)));
-    expect(costOf(appraise(game, reports[0]), 5)).toEqual({ kind: 'fatal' });
-    expect(costlyMoves(review, game.cursor)[0]).toBe(5);
+  it('marks the fatal move, and blames no move after it', async () => {
+    const game = played(LOSING_KEYS);
+    const review = await reviewOf(game);
+    expect(costOf(review, 5)).toEqual({ kind: 'fatal' });
     expect([6, 7, 8].map((node) => costOf(review, node))).toEqual([undefined, undefined, undefined]);
     expect(isWon(valueOf(stepAll(game.rules, positionOf(game, 4), bestLine(review, 4)!)))).toBe(true);
   });
@@ -55,7 +47,14 @@ describe('a review', () => {
   it('blames no move of a deal that cannot be won', async () => {
     const game = wander(numbered(11982).game, [0, 0]);
     const review = await reviewOf(game);
-    expect([review.worths[0]!.least, mistakesOf(review, game.cursor)]).toEqual([Infinity, []]);
+    expect([review.worths[0]!.least, costliestMoves(review, game.cursor)]).toEqual([Infinity, []]);
+  });
+
+  it('charges the moves of a game that is searched in several stretches', async () => {
+    const game = played(`${winningKeys(1, 0, -1)} 8A ${'AB BC CA '.repeat(80)}AF`);
+    const review = await reviewOf(game);
+    const costs = game.turns.slice(-242, -1).map((_, index) => costOf(review, game.cursor - 241 + index));
+    expect(costs).toEqual(Array(241).fill({ kind: 'moves', moves: 1, least: 1, isProved: true }));
   });
 
   it('is the same whatever branches the game has', async () => {
@@ -73,7 +72,7 @@ describe('a review', () => {
           ? { ...question, goal: 'any', budget: Infinity }
           : { ...question, budget: 50_000 },
       );
-    const findings = await reviewGame(ask, game, { line: winningLine(1), lowerBound: 0 }, (found, progress) => {
+    const findings = await findCosts(ask, game, { line: winningLine(1), lowerBound: 0 }, (found, progress) => {
       if (progress <= 0.5) reports.push(found);
     });
     const [first, final] = [appraise(game, reports.at(-1)), appraise(game, findings)];

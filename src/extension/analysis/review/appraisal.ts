@@ -1,3 +1,4 @@
+// What the solver's findings say about each move of a tree: how many moves it cost against the best known win.
 import { DECK } from '../../../engine/card';
 import { type Game, type NodeId, moveCount, movesOf, pathTo, positionOf, turnAt } from '../../../engine/game';
 import type { Move } from '../../../engine/move';
@@ -5,7 +6,7 @@ import { countHome, isWon } from '../../../engine/position';
 import type { Cost } from '../../../protocol/review';
 import { type Findings, findingAt } from './findings';
 
-const MOST_MISTAKES = 4;
+const MOST_COSTLIEST = 3;
 
 /** A node's worth, in moves from the deal to a win through it. Infinity is no win. */
 interface Worth {
@@ -13,7 +14,7 @@ interface Worth {
   readonly best: number;
   /** No win is shorter, so Infinity here is a proof that the game is lost. */
   readonly least: number;
-  /** The solver has had its say, so `best` is more than the length of whatever was played from here. */
+  /** The solver has searched from here. Until then, `best` is only the length of a win that the tree holds. */
   readonly isJudged: boolean;
   /** The oldest child through which `best` is reached. */
   readonly via?: NodeId;
@@ -28,7 +29,8 @@ export interface Appraisal {
 
 export function appraise(game: Game, findings: Findings): Appraisal {
   const worths = [0, ...game.turns.map((_, index) => index + 1)].map((node) => ownWorth(game, findings, node));
-  // A child is always younger than its parent, so one pass takes wins towards the deal and one takes bounds away from it.
+  // A child's id is higher than its parent's. So one backward pass hands each win up to the nodes before it, and one
+  // forward pass hands each lower bound down.
   for (let node = game.turns.length; node > 0; node--) {
     const { parent } = turnAt(game, node)!;
     const { best } = worths[node]!;
@@ -70,10 +72,10 @@ export function costlyMoves(appraisal: Appraisal, end: NodeId): NodeId[] {
     .map(({ node }) => node);
 }
 
-/** The few worst of them, in the order played. */
-export function mistakesOf(appraisal: Appraisal, end: NodeId): NodeId[] {
+/** The three that cost most, in the order played. */
+export function costliestMoves(appraisal: Appraisal, end: NodeId): NodeId[] {
   return costlyMoves(appraisal, end)
-    .slice(0, MOST_MISTAKES)
+    .slice(0, MOST_COSTLIEST)
     .sort((first, second) => first - second);
 }
 

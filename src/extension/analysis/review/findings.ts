@@ -8,7 +8,7 @@ export interface Finding {
   readonly budget: number;
 }
 
-/** By position, so they outlast any change to the tree. */
+/** Keyed by position, so they stay valid when the tree changes. */
 export type Findings = ReadonlyMap<string, Finding>;
 
 export const NO_FINDINGS: Findings = new Map();
@@ -19,11 +19,16 @@ export function findingAt(findings: Findings, position: Position): Finding | und
   return findings.get(codeOf(position));
 }
 
+/** Only those for the given positions. */
+export function findingsFor(findings: Findings, positions: readonly Position[]): Findings {
+  return new Map(positions.map(codeOf).flatMap((code) => (findings.has(code) ? [[code, findings.get(code)!]] : [])));
+}
+
 export function withFinding(findings: Findings, position: Position, finding: Finding): Findings {
   return mergeFindings(findings, new Map([[codeOf(position), finding]]));
 }
 
-/** No line lengthens and no bound falls. */
+/** Keeps the shorter line and the higher lower bound of each position. */
 export function mergeFindings(old: Findings, found: Findings): Findings {
   const merged = new Map(old);
   for (const [code, finding] of found) {

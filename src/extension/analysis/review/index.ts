@@ -1,8 +1,8 @@
-export { type Appraisal, appraise, bestLine, costOf, costlyMoves, mistakesOf, weightOf } from './appraisal';
-export { examine, reconcile } from './examine';
-export { type Findings, NO_FINDINGS, mergeFindings } from './findings';
-export { isInDoubt, reviewGame } from './review';
-export { type Mistake, findMistakes, mistakesToLearn } from './mistakes';
+// A game is reviewed by two measures: the chances of winning (story.ts), and the moves that it wasted (costs.ts).
+export { type Appraisal, appraise, bestLine, costOf, costliestMoves, weightOf } from './appraisal';
 export { adviceOf, betterThan, withBestLine } from './bestMoves';
+export { isRealFall } from './chances';
+export { answerOf, examine, findCosts, isInDoubt, reconcile } from './costs';
+export { type Findings, NO_FINDINGS, mergeFindings, withFinding } from './findings';
 export { NO_STORY, type Story, findTurningPoints, smoothed, takenBackEnds, tellStory } from './story';
 export { type Assessment, type Swing, type TurningPoint, assessMove, judgeTry } from './turningPoint';

@@ -18,9 +18,9 @@ import {
 
 const MOST_TURNING_POINTS = 3;
 /** A longer game is sampled at even steps, and more closely where the chances change. */
-const MOST_SAMPLES = 80;
-/** How many changes in the rough chart are checked with full estimates. */
-const CHECKS = { falls: 8, rises: 4 };
+const MOST_SAMPLES = 120;
+/** The smallest change that counts, and how many changes in the rough chart are checked. Praise is rare, so that it means something. */
+const SWINGS = { falls: { least: NOTABLE_CHANGE, checks: 8 }, rises: { least: 0.3, checks: 3 } };
 /** How many positions may be added between the samples of a long game. Each halves a gap. */
 const MOST_HALVINGS = 40;
 /** A fall that the player makes up within this many turns was part of a plan, and no mistake. */
@@ -38,6 +38,8 @@ export interface Story {
   readonly samples: readonly Sample[];
   /** The first position of the played line that is proved lost. 0 means that the deal cannot be won. */
   readonly lostFrom?: NodeId;
+  /** Proved: the game can still be won from the end of the played line. */
+  readonly isWinnable?: boolean;
   /** In the order played. */
   readonly turningPoints: readonly TurningPoint[];
   /** The chances rose after it, which means that the simulated player usually misses it. */
@@ -100,15 +102,16 @@ class Teller {
 
   async findTurningPoints(takenBack: readonly NodeId[]): Promise<void> {
     const { tools, estimator, game } = this;
-    const lostFrom = await this.lostOnTheWayTo(game.tip);
-    this.story = { ...this.story, lostFrom };
+    const verdict = await this.firstLostBefore(game.tip);
+    const lostFrom = typeof verdict === 'number' ? verdict : undefined;
+    this.story = { ...this.story, lostFrom, isWinnable: verdict === 'winnable' };
     if (lostFrom === 0) return;
     if (lostFrom !== undefined) this.add(await fatalPoint(tools, estimator, game, lostFrom));
     await this.drawChart();
     for (const end of takenBack) {
       const isKnown = this.story.turningPoints.some(({ node }) => isOnLine(game, node, end));
-      const lost = isKnown || !this.hasRoom() ? undefined : await this.lostOnTheWayTo(end);
-      if (lost) this.add(await fatalPoint(tools, estimator, game, lost));
+      const lost = isKnown || !this.hasRoom() ? undefined : await this.firstLostBefore(end);
+      if (typeof lost === 'number' && lost > 0) this.add(await fatalPoint(tools, estimator, game, lost));
     }
     if (!this.hasRoom()) return;
     for (const fall of await this.findSwings('falls'))
@@ -117,13 +120,12 @@ class Teller {
 
   async findHardMove(): Promise<void> {
     const rises = await this.findSwings('rises');
-    this.story = { ...this.story, hardMove: rises.find(({ node }) => !this.isRetreat(node)) };
+    this.story = { ...this.story, hardMove: rises.find(({ node }) => !this.isObvious(node)) };
   }
 
-  private async lostOnTheWayTo(end: NodeId): Promise<NodeId | undefined> {
-    if (isWon(positionOf(this.game, end))) return undefined;
-    const lost = await firstLost(this.tools.ask, { ...this.game, cursor: end }, BUDGETS.outlook);
-    return typeof lost === 'number' ? lost : undefined;
+  private async firstLostBefore(end: NodeId): ReturnType<typeof firstLost> {
+    if (isWon(positionOf(this.game, end))) return 'winnable';
+    return firstLost(this.tools.ask, { ...this.game, cursor: end }, BUDGETS.outlook);
   }
 
   private async drawChart(): Promise<void> {
@@ -136,15 +138,16 @@ class Teller {
   }
 
   /** The turns after which the chances really fall or rise, the largest change first. */
-  private async findSwings(kind: keyof typeof CHECKS): Promise<Swing[]> {
+  private async findSwings(kind: keyof typeof SWINGS): Promise<Swing[]> {
+    const { least, checks } = SWINGS[kind];
     const sign = kind === 'falls' ? 1 : -1;
     const swings: Swing[] = [];
     const checked = new Set<number>();
-    for (let halvings = 0; checked.size < CHECKS[kind] && halvings < MOST_HALVINGS;) {
+    for (let halvings = 0; checked.size < checks && halvings < MOST_HALVINGS;) {
       const open = gapsIn(this.story.samples).filter(({ from }) => !checked.has(from));
       const gap = maxBy(open, ({ fall }) => sign * fall);
       // A rough estimate can hide a part of a real change.
-      if (!gap || sign * gap.fall < NOTABLE_CHANGE / 2) break;
+      if (!gap || sign * gap.fall < least / 2) break;
       if (gap.to - gap.from > 1) {
         halvings++;
         await this.sample(Math.floor((gap.from + gap.to) / 2), TRIES.chart);
@@ -153,7 +156,7 @@ class Teller {
       checked.add(gap.from);
       const [before, after] = [await this.sample(gap.from, TRIES.full), await this.sample(gap.to, TRIES.full)];
       const isReal = kind === 'falls' ? isRealFall(before, after) : isRealFall(after, before);
-      if (isReal) swings.push({ node: this.line[gap.to]!, before, after });
+      if (isReal && sign * (before - after) >= least) swings.push({ node: this.line[gap.to]!, before, after });
     }
     // A game that goes in circles makes the same move in the same position more than once.
     const distinct = uniqBy(swings, ({ node }) => shapeOf(positionOf(this.game, node)));
@@ -170,11 +173,13 @@ class Teller {
     return false;
   }
 
-  /** Whether a turn only goes back to a position of a few turns before. */
-  private isRetreat(node: NodeId): boolean {
+  /** Whether a turn sends a card home, or only goes back to a position of a few turns before. */
+  private isObvious(node: NodeId): boolean {
     const { game, line } = this;
     const turn = line.indexOf(node);
-    const shape = shapeOf(turnAt(game, node)!.after);
+    const { action, after } = turnAt(game, node)!;
+    if (action.to === 'F') return true;
+    const shape = shapeOf(after);
     return line.slice(Math.max(0, turn - 2 * PLAN_TURNS), turn).some((old) => shapeOf(positionOf(game, old)) === shape);
   }
 

@@ -1,15 +1,26 @@
 // The board beside a text, following its cursor and its edits. The review on the table says which text that is.
-import { Disposable, type TextDocument, Uri, window, workspace } from 'vscode';
+import {
+  Disposable,
+  type FileRenameEvent,
+  RelativePattern,
+  TabInputText,
+  TabInputTextDiff,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import { nodeAt } from '../../../engine/formats/importGame';
 import { describeFault } from '../../../words/faults';
 import { sentences, t } from '../../../words/t';
-import type { FollowedFile } from '../../model/review';
-import type { ReviewEvent } from '../../table/modes/review';
+import type { FollowedFile, ReviewEvent } from '../../table/modes/review';
 import { showError, showNotice } from '../dialogs';
 import type { EditorHost } from '../editorHost';
 import { chooseReading } from '../readings';
 import { fileName } from '../textFiles';
 import { readDocument } from './documents';
+
+const GONE: ReviewEvent = { type: 'textFault', fault: 'gone' };
 
 export async function showOnBoard(host: EditorHost, argument: unknown): Promise<void> {
   const isText = argument instanceof Uri && argument.scheme !== 'webview-panel';
@@ -27,15 +38,16 @@ export async function showOnBoard(host: EditorHost, argument: unknown): Promise<
   await host.openReview({ kind: 'text', dealt: { deal: reading.deal, game: reading.game }, follows });
 }
 
-/** Listens to the editor for just as long as the review on the table follows a text. */
+/** Listens to the editor only while the review on the table follows a text. */
 export function followTexts(host: EditorHost): Disposable {
-  let current: { readonly review: string; readonly listeners: Disposable } | undefined;
+  let current: { readonly key: string; readonly listeners: Disposable } | undefined;
   const stopWatching = host.table.watch(({ activeMode }) => {
     const file = activeMode?.kind === 'review' ? activeMode.state.file : undefined;
-    const review = file && activeMode?.id;
-    if (review === current?.review) return;
+    // A rename changes the address, and so starts the listeners again.
+    const key = file && `${activeMode?.id} ${file.uri}`;
+    if (key === current?.key) return;
     current?.listeners.dispose();
-    current = file && review ? { review, listeners: follow(host, file) } : undefined;
+    current = file && key ? { key, listeners: follow(host, file) } : undefined;
   });
   return new Disposable(() => {
     stopWatching();
@@ -43,22 +55,64 @@ export function followTexts(host: EditorHost): Disposable {
   });
 }
 
+/** The board follows the text while a tab shows it and its file exists. It takes up a text that is opened again. */
 function follow(host: EditorHost, file: FollowedFile): Disposable {
-  let isFollowing = true;
+  const uri = Uri.parse(file.uri);
+  let isListening = true;
+  let isDeleted = false;
+  const isThere = (): boolean => !isDeleted && hasTab(file.uri);
+
   function send(event: ReviewEvent | undefined): void {
-    if (event && isFollowing) host.table.dispatch({ type: 'inMode', kind: 'review', event });
+    if (event && isListening) host.table.dispatch({ type: 'inMode', kind: 'review', event });
   }
-  async function update(document: TextDocument): Promise<void> {
-    if (document.uri.toString() === file.uri) send(await eventFor(host, document, file));
+  /** Only a change in the text editor moves the board to the text's cursor. */
+  async function update(followsCursor: boolean): Promise<void> {
+    // No event is sent from within the dispatch that started these listeners.
+    const document = await (isThere() ? workspace.openTextDocument(uri).then(undefined, () => undefined) : undefined);
+    const event = document ? await eventFor(host, document, file, followsCursor) : GONE;
+    // Closing a text without saving it first reverts it, and that change must not be shown.
+    send(isThere() ? event : GONE);
   }
-  void workspace
-    .openTextDocument(Uri.parse(file.uri))
-    .then(update, () => send({ type: 'textFault', fault: 'missing' }));
+  function updateIf(changed: Uri): void {
+    if (changed.toString() === file.uri) void update(true);
+  }
+  function setDeleted(changed: Uri, value: boolean): void {
+    if (changed.toString() !== file.uri) return;
+    isDeleted = value;
+    void update(false);
+  }
+  function followRename({ files }: FileRenameEvent): void {
+    const renamed = files.map(({ oldUri, newUri }) => movedTo(uri, oldUri, newUri)).find(Boolean);
+    if (renamed) send({ type: 'textRenamed', uri: renamed.toString(), name: fileName(renamed) });
+  }
+
+  void update(true);
+  const watcher = workspace.createFileSystemWatcher(new RelativePattern(Uri.joinPath(uri, '..'), '*'), false, true);
   return Disposable.from(
-    new Disposable(() => (isFollowing = false)),
-    window.onDidChangeTextEditorSelection(({ textEditor }) => update(textEditor.document)),
-    workspace.onDidChangeTextDocument(({ document }) => update(document)),
+    new Disposable(() => (isListening = false)),
+    watcher,
+    watcher.onDidDelete((deleted) => setDeleted(deleted, true)),
+    watcher.onDidCreate((created) => setDeleted(created, false)),
+    workspace.onDidRenameFiles(followRename),
+    window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length > 0 && update(false)),
+    window.onDidChangeTextEditorSelection(({ textEditor }) => updateIf(textEditor.document.uri)),
+    workspace.onDidChangeTextDocument(({ document }) => updateIf(document.uri)),
   );
+}
+
+function hasTab(uri: string): boolean {
+  const shown = window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+  return shown.some(
+    (input) =>
+      (input instanceof TabInputText && input.uri.toString() === uri) ||
+      (input instanceof TabInputTextDiff && [input.original, input.modified].some((side) => side.toString() === uri)),
+  );
+}
+
+/** Where a file is after `from`, which is that file or a folder above it, has become `to`. */
+function movedTo(file: Uri, from: Uri, to: Uri): Uri | undefined {
+  const isMoved = `${file.toString()}/`.startsWith(`${from.toString()}/`);
+  return isMoved ? to.with({ path: to.path + file.path.slice(from.path.length) }) : undefined;
 }
 
 /** Nothing if the text has changed again while it was read. */
@@ -66,12 +120,13 @@ async function eventFor(
   host: EditorHost,
   document: TextDocument,
   file: FollowedFile,
+  followsCursor: boolean,
 ): Promise<ReviewEvent | undefined> {
   const readings = await readDocument(host, document);
   if (!readings?.ok) return readings && { type: 'textFault', fault: 'broken' };
   const reading = readings.value.find(({ label }) => label === file.reading) ?? readings.value[0]!;
   const editors = [window.activeTextEditor, ...window.visibleTextEditors];
   const cursor = editors.find((editor) => editor?.document === document)?.selection.active;
-  const node = cursor && nodeAt(reading, cursor.line, cursor.character);
+  const node = cursor && followsCursor ? nodeAt(reading, cursor.line, cursor.character) : undefined;
   return { type: 'text', dealt: { deal: reading.deal, game: reading.game }, node };
 }

@@ -1,109 +1,118 @@
-import { Fragment, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { NodeId } from '../../../engine/game';
-import type { ReviewMove, ReviewView } from '../../../protocol/review';
-import { costMark, describeCost } from '../../../words/costs';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ReviewView } from '../../../protocol/review';
+import { describeMark, markSign } from '../../../words/review';
 import { sentences, t } from '../../../words/t';
 import { Suited, spellOut } from '../../text';
-import { rowsOf } from './lines';
+import { type Row, rowsOf } from './lines';
 import { showMove } from './send';
 
 const DEEPEST_INDENT = 4;
+/** So many rows are drawn beyond each edge, so that a quick scroll shows no gap. */
+const SPARE_ROWS = 10;
 
-/** One stop for Tab: the review's arrow keys move within it. */
+/** It draws only the rows in sight, which all have one height. It is one stop for Tab, and the arrow keys move in it. */
 export function MoveList({ review }: { review: ReviewView }): VNode {
   const { moves, played, subject } = review;
   const list = useRef<HTMLDivElement>(null);
+  const rows = useMemo(() => rowsOf(moves, played), [moves, played]);
+  const current = useMemo(() => rows.findIndex(({ node }) => node === subject), [rows, subject]);
+  const [sight, setSight] = useState({ first: 0, last: 0 });
+
+  function measure(): void {
+    const { scrollTop, clientHeight } = list.current!;
+    const height = rowHeightIn(list.current!);
+    if (height === 0) return;
+    setSight({ first: Math.floor(scrollTop / height), last: Math.ceil((scrollTop + clientHeight) / height) });
+  }
   useLayoutEffect(() => {
-    const element = list.current;
-    const current = element?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (!element || !current) return undefined;
-    // It reports once at the start, and again whenever the list or the move changes its size.
-    const observer = new ResizeObserver(() => bringIntoView(element, current));
+    const element = list.current!;
+    const reveal = (): void => {
+      bringIntoView(element, current);
+      measure();
+    };
+    reveal();
+    const observer = new ResizeObserver(reveal);
     observer.observe(element);
-    observer.observe(current);
     return () => observer.disconnect();
-  }, [subject, moves.length]);
-  if (moves.length === 0) return <p class="review-moves quiet">{t('Move a card to start a line.')}</p>;
+  }, [current]);
+
+  const first = Math.max(0, sight.first - SPARE_ROWS);
+  const near = rows.slice(first, sight.last + SPARE_ROWS).map((_, offset) => first + offset);
+  // Screen readers need the current row to exist, wherever the list is scrolled to.
+  const drawn = current < 0 || near.includes(current) ? near : [...near, current];
   return (
     <div
       ref={list}
       class="review-moves"
-      role="listbox"
+      role={rows.length > 0 ? 'listbox' : 'group'}
       aria-label={t('Moves')}
-      aria-activedescendant={`review-move-${subject}`}
+      aria-activedescendant={current < 0 ? undefined : `review-move-${subject}`}
       tabIndex={0}
       data-testid="move-list"
+      onScroll={measure}
     >
-      {rowsOf(moves, played).map(({ depth, nodes }) => (
-        <div
-          key={nodes[0]}
-          class={depth > 0 ? 'review-row branch' : 'review-row'}
-          style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}
-          role="group"
-          aria-label={depth > 0 ? t('Branch') : t('Played line')}
-        >
-          {nodes.map((node) => {
-            const move = moves[node - 1]!;
-            const startsSolvers = move.isSolvers && !moves[move.parent - 1]?.isSolvers;
-            return (
-              <Fragment key={node}>
-                {startsSolvers && (
-                  <span class="review-tag" aria-hidden="true">
-                    {t('Solver')}
-                  </span>
-                )}
-                <MoveEntry node={node} move={move} isCurrent={node === subject} />
-              </Fragment>
-            );
-          })}
-        </div>
-      ))}
+      <div role="none" style={{ '--rows': rows.length }}>
+        {drawn.map((index) => (
+          <MoveRow key={index} review={review} row={rows[index]!} index={index} />
+        ))}
+      </div>
     </div>
   );
 }
 
-/** Every view brings all its moves anew, so one is drawn again only if it reads differently. */
-function MoveEntry({ node, move, isCurrent }: { node: NodeId; move: ReviewMove; isCurrent: boolean }): VNode {
-  const { number, card, to, spoken, cost, isSolvers, note } = move;
-  const mark = cost && costMark(cost);
-  return useMemo(() => {
-    const title = sentences(
-      t('Move {number}: {move}', { number, move: spoken }),
-      cost && describeCost(cost),
-      isSolvers && t('The solver’s move'),
-    );
+function MoveRow({ review, row, index }: { review: ReviewView; row: Row; index: number }): VNode {
+  const { moves, marks, solverNodes, subject } = review;
+  const { node, depth, isNote } = row;
+  const { parent, number, label, spoken, note } = moves[node - 1]!;
+  const place = {
+    style: { '--index': index, '--depth': Math.min(depth, DEEPEST_INDENT) },
+    'data-branch': depth > 0 || undefined,
+    onClick: () => showMove(node),
+  };
+  if (isNote)
     return (
-      <>
-        <span
-          id={`review-move-${node}`}
-          class={`review-move ${cost?.kind ?? ''}`}
-          role="option"
-          aria-selected={isCurrent}
-          title={title}
-          onClick={() => showMove(node)}
-        >
-          <span class="unseen">{sentences(spellOut(title), note && t('Note: {note}', { note }))}</span>
-          <span aria-hidden="true">
-            <small>{number}</small> <Suited text={card} />
-            <span class="review-to">›</span>
-            {to} {mark && <b>{mark}</b>}
-          </span>
-        </span>
-        {note && (
-          <span class="review-remark" aria-hidden="true">
-            {note}
-          </span>
-        )}
-      </>
+      <div class="review-row review-remark" aria-hidden="true" title={note} {...place}>
+        <span>{note}</span>
+      </div>
     );
-  }, [number, spoken, mark, isSolvers, note, isCurrent]);
+  const mark = marks[node];
+  const isSolvers = solverNodes.includes(node);
+  const title = sentences(
+    t('Move {number}: {move}', { number, move: spoken }),
+    mark && describeMark(mark),
+    isSolvers && t('The solver’s move.'),
+  );
+  return (
+    <div
+      id={`review-move-${node}`}
+      class="review-row"
+      role="option"
+      aria-selected={node === subject}
+      aria-label={sentences(depth > 0 && t('Branch'), spellOut(title), note && t('Note: {note}', { note }))}
+      title={title}
+      {...place}
+    >
+      <small>{number}</small>
+      <span>
+        <Suited text={label} />
+      </span>
+      {mark && <b data-mark={mark.kind}>{markSign(mark)}</b>}
+      {isSolvers && !solverNodes.includes(parent) && <i>{t('Solver')}</i>}
+    </div>
+  );
 }
 
-/** `scrollIntoView` would also scroll the panel, and the explanation away. */
-function bringIntoView(list: HTMLElement, { offsetTop, offsetHeight }: HTMLElement): void {
-  const margin = Math.min(offsetHeight, (list.clientHeight - offsetHeight) / 2);
-  const isInView =
-    offsetTop - margin >= list.scrollTop && offsetTop + offsetHeight + margin <= list.scrollTop + list.clientHeight;
-  if (!isInView) list.scrollTop = offsetTop - (list.clientHeight - offsetHeight) / 2;
+function rowHeightIn(list: HTMLElement): number {
+  return list.querySelector('.review-row')?.getBoundingClientRect().height ?? 0;
+}
+
+/** `scrollIntoView` would also scroll the panel. */
+function bringIntoView(list: HTMLElement, index: number): void {
+  const height = rowHeightIn(list);
+  const top = index * height;
+  const middle = (list.clientHeight - height) / 2;
+  const margin = Math.min(height, middle);
+  const isInView = top - margin >= list.scrollTop && top + height + margin <= list.scrollTop + list.clientHeight;
+  if (!isInView) list.scrollTop = top - middle;
 }

@@ -1,11 +1,13 @@
-// The tree of moves, as lines to draw.
+// The tree of moves, as rows to draw.
 import type { NodeId } from '../../../engine/game';
 import type { ReviewMove } from '../../../protocol/review';
 
-/** Moves that follow each other. The played line has depth 0, and a branch one more than the line that it leaves. */
 export interface Row {
+  readonly node: NodeId;
+  /** 0 on the played line. A branch has one more than the line that it leaves. */
   readonly depth: number;
-  readonly nodes: readonly NodeId[];
+  /** The row shows the move's note, below the row of the move. */
+  readonly isNote?: boolean;
 }
 
 /** The nodes from the deal to `end`, both included. */
@@ -15,26 +17,28 @@ export function lineTo(moves: readonly ReviewMove[], end: NodeId): NodeId[] {
   return line.reverse();
 }
 
-/** As in a chess book: a line breaks after a move that has alternatives, and goes on below them. */
+/** As in a chess book: the alternatives to a move come right after it, and then its own line goes on. */
 export function rowsOf(moves: readonly ReviewMove[], played: NodeId): Row[] {
   const main = new Set(lineTo(moves, played));
   const children: NodeId[][] = [[], ...moves.map(() => [])];
   moves.forEach(({ parent }, index) => children[parent]!.push(index + 1));
   const rows: Row[] = [];
-  const pending: { depth: number; from: NodeId; isIncluded: boolean }[] = [{ depth: 0, from: 0, isIncluded: false }];
-  for (let start = pending.pop(); start; start = pending.pop()) {
-    const { depth, from, isIncluded } = start;
-    const nodes = isIncluded ? [from] : [];
-    for (let at: NodeId | undefined = from; at !== undefined;) {
-      const choices: NodeId[] = children[at]!;
-      const next = depth === 0 ? choices.find((child) => main.has(child)) : choices[0];
-      const others = choices.filter((child) => child !== next).reverse();
-      if (next !== undefined) nodes.push(next);
-      if (next !== undefined && others.length > 0) pending.push({ depth, from: next, isIncluded: false });
-      pending.push(...others.map((other) => ({ depth: depth + 1, from: other, isIncluded: true })));
-      at = others.length > 0 ? undefined : next;
+  // A stack and no recursion, since branches may be nested thousands deep.
+  const pending: (Row & { readonly step: 'show' | 'follow' })[] = [{ node: 0, depth: 0, step: 'follow' }];
+  const addLine = (node: NodeId, depth: number): unknown =>
+    pending.push({ node, depth, step: 'follow' }, { node, depth, step: 'show' });
+  for (let task = pending.pop(); task; task = pending.pop()) {
+    const { node, depth, step } = task;
+    if (step === 'show') {
+      rows.push({ node, depth });
+      if (moves[node - 1]!.note) rows.push({ node, depth, isNote: true });
+      continue;
     }
-    if (nodes.length > 0) rows.push({ depth, nodes });
+    const choices = children[node]!;
+    const next = depth === 0 ? choices.find((child) => main.has(child)) : choices[0];
+    if (next !== undefined) pending.push({ node: next, depth, step: 'follow' });
+    for (const other of choices.filter((child) => child !== next).reverse()) addLine(other, depth + 1);
+    if (next !== undefined) pending.push({ node: next, depth, step: 'show' });
   }
   return rows;
 }

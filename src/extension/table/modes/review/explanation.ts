@@ -1,103 +1,197 @@
 // What the panel says of the move on show, and of the whole game.
+import { minBy } from 'es-toolkit';
 import { isSameAction } from '../../../../engine/action';
-import { type Turn, moveCount, positionOf, turnAt } from '../../../../engine/game';
+import { type NodeId, childrenOf, lineEnd, moveCount, pathTo, positionOf, turnAt } from '../../../../engine/game';
 import { isWon } from '../../../../engine/position';
-import type { Cost, Explanation } from '../../../../protocol/review';
+import type { Cost, Explanation, Mark, ReviewView } from '../../../../protocol/review';
 import { describeAction } from '../../../../words/cards';
-import { describeCost } from '../../../../words/costs';
-import { describeFatal, describeLoss } from '../../../../words/reasons';
+import { describeDifference, describeLoss, summarizeLoss } from '../../../../words/reasons';
+import { describeMark, percentOf } from '../../../../words/review';
 import { t } from '../../../../words/t';
-import type { Advice } from '../../../analysis/advice';
-import { costOf } from '../../../analysis/review';
+import { type Assessment, type TurningPoint, costOf, isRealFall, smoothed, weightOf } from '../../../analysis/review';
 import { describeMove } from '../../../model/narration';
-import { type Review, appraisalOf, betterOnShow, subjectOf } from './state';
+import { lostNodeOnShow } from './jobs';
+import {
+  type Review,
+  appraisalOf,
+  betterOnShow,
+  gameOf,
+  isLost,
+  isPlayed,
+  isSolvers,
+  subjectOf,
+  turningPointAt,
+} from './state';
 
 type Verdict = Omit<Explanation, 'title'>;
 
 export function outcomeOf(review: Review): string {
-  const { game } = review.dealt;
-  const { played } = review;
+  const game = gameOf(review);
+  const { played } = review.document;
+  const { lostFrom, isWinnable } = review.story;
   const moves = moveCount(game, played);
-  if (isWon(positionOf(game, played))) return wonIn(moves);
-  return appraisalOf(review).worths[played]!.least === Infinity && played > 0
-    ? t('Lost after {moves, plural, one {# move} other {# moves}}', { moves })
-    : t('{moves, plural, one {# move} other {# moves}} played', { moves });
+  if (isWon(positionOf(game, played))) return t('Won in {moves, plural, one {# move} other {# moves}}', { moves });
+  if (lostFrom) return t('Lost at move {number}', { number: numberOf(review, lostFrom) });
+  if (isWinnable && moves > 0)
+    return t('Still winnable after {moves, plural, one {# move} other {# moves}}', { moves });
+  return t('{moves, plural, one {# move} other {# moves}} played', { moves });
 }
 
 export function summaryOf(review: Review): string {
-  const { best, least } = appraisalOf(review).worths[0]!;
-  if (review.fileFault === 'broken') return t('The text has a fault, so the board is not following it');
-  if (review.fileFault === 'missing') return t('The file cannot be read, so the board is not following it');
-  if (review.hasFailed) return t('The solver failed');
-  if (review.progress !== undefined) return t('Reviewing…');
-  if (least === Infinity) return t('This deal cannot be won');
-  if (best === Infinity) return t('The solver could not tell whether this deal can be won');
-  return best === least
-    ? t('The shortest win takes {best, plural, one {# move} other {# moves}}', { best })
-    : t('The best known win takes {best, plural, one {# move} other {# moves}}', { best });
+  const { story, measure, costProgress, isStoryComplete } = review;
+  if (review.halt) return '';
+  if (story.lostFrom === 0) return t('This deal cannot be won, so no move is to blame.');
+  if (measure === 'par' ? costProgress !== undefined : !isStoryComplete) return t('Reviewing…');
+  if (measure === 'chances') return t('No move hurt your chances much.');
+  const isKnown = appraisalOf(review).worths[0]!.best < Infinity;
+  return isKnown ? t('No move was wasted.') : t('The solver could not tell whether this deal can be won.');
+}
+
+export function followingOf({ file, fileFault }: Review): ReviewView['following'] {
+  if (!file) return undefined;
+  const values = { file: file.name };
+  if (!fileFault) return { text: t('Following {file}. Write notes there.', values), isFault: false };
+  const text =
+    fileFault === 'broken'
+      ? t('{file} has a fault, so the board is waiting.', values)
+      : t('{file} was closed or deleted, so the board no longer follows it.', values);
+  return { text, isFault: true };
+}
+
+export function markOf({ isFatal, before, after }: TurningPoint): Mark {
+  return isFatal ? { kind: 'fatal' } : { kind: 'fall', before, after };
 }
 
 export function explanationOf(review: Review): Explanation {
-  const { game } = review.dealt;
   const subject = subjectOf(review);
-  const turn = turnAt(game, subject);
-  const title = turn
-    ? t('Move {number}: {move}', { number: moveCount(game, turn.parent) + 1, move: describeMove(game, subject) })
+  const title = subject
+    ? t('Move {number}: {move}', { number: numberOf(review, subject), move: describeMove(gameOf(review), subject) })
     : t('The deal');
-  const better = betterOnShow(review);
-  return { title, ...(turn && better ? ofCostlyMove(review, turn, better) : ofOtherMove(review, turn)) };
+  return { title, ...verdictOn(review, subject), better: betterThanSubject(review) };
 }
 
-function ofCostlyMove(review: Review, turn: Turn, { action }: Advice): Verdict {
-  const subject = subjectOf(review);
-  const cost = costOf(appraisalOf(review), subject)!;
-  const fatal = review.fatals.get(subject);
-  const before = positionOf(review.dealt.game, turn.parent);
-  const move = describeAction(before, action);
-  const isAutoplays = isSameAction(action, turn.action) && turn.automatic.length > 0;
+function verdictOn(review: Review, node: NodeId): Verdict {
+  const game = gameOf(review);
+  const point = turningPointAt(review, node);
+  if (point && (point.isFatal || review.measure === 'chances')) return ofTurningPoint(review, point);
+  if (isLost(review, node)) return ofLostPosition(review);
+  if (isWon(positionOf(game)))
+    return {
+      tone: 'good',
+      verdict: t('Won in {moves, plural, one {# move} other {# moves}}.', { moves: moveCount(game) }),
+    };
+  if (node === 0) return plain(t('Try a move, or ask for the solver’s line.'));
+  if (isSolvers(review, node)) {
+    const moves = moveCount(game, lineEnd(game, node));
+    return { tone: 'good', verdict: t('The solver’s move, on its way to a win in {moves}.', { moves }) };
+  }
+  if (review.measure === 'par') return againstPar(review, node);
+  if (isPlayed(review, node)) return ofPlayedMove(review, node);
+  const assessment = review.assessments.get(node);
+  return assessment?.kind === 'sound' ? ofTriedMove(review, assessment) : waiting(review);
+}
+
+function ofTurningPoint(review: Review, point: TurningPoint): Verdict {
+  const { node, isFatal, difference } = point;
+  const verdict = describeMark(markOf(point));
+  if (!isFatal) return { tone: 'warn', verdict, basis: t('Estimate'), reason: describeDifference(difference) };
+  const loss = review.losses.get(node);
+  const isTakenBack = !isPlayed(review, node) && node <= (review.takenBack[0] ?? 0);
   return {
-    tone: cost.kind === 'fatal' ? 'fatal' : 'costly',
-    verdict: describeCost(cost),
-    basis: basisOf(review, cost),
-    reason: fatal && describeFatal(fatal),
-    better: isAutoplays
-      ? t('Better: the same move, with fewer cards sent home after it')
-      : t('Better: {move}', { move }),
+    tone: 'bad',
+    verdict: isTakenBack ? t('This move would have lost the game, but you went back.') : verdict,
+    basis: t('Proved'),
+    // Where the two moves look alike, the loss is the whole reason.
+    reason: difference.cause === 'subtle' ? undefined : describeDifference(difference),
+    loss: loss && t('After your move, {loss}', { loss: summarizeLoss(loss) }),
   };
 }
 
-function ofOtherMove(review: Review, turn: Turn | undefined): Verdict {
-  const { game } = review.dealt;
-  const subject = subjectOf(review);
+function ofLostPosition(review: Review): Verdict {
+  const node = lostNodeOnShow(review)!;
+  const loss = review.losses.get(node);
+  return {
+    ...plain(review.story.lostFrom === 0 ? t('This deal cannot be won.') : t('The game was already lost.')),
+    basis: t('Proved'),
+    loss: loss && describeLoss(positionOf(gameOf(review), node), loss),
+  };
+}
+
+function ofPlayedMove(review: Review, node: NodeId): Verdict {
+  const { samples, hardMove } = review.story;
+  const basis = t('Estimate');
+  if (hardMove?.node === node)
+    return {
+      tone: 'good',
+      verdict: describeMark({ kind: 'rise', ...hardMove }),
+      basis,
+      reason: t('It is an easy move to miss.'),
+    };
+  const turn = pathTo(gameOf(review), node).length - 1;
+  const nearest = minBy(smoothed(samples), (sample) => Math.abs(sample.turn - turn));
+  if (!nearest) return waiting(review);
+  return { ...plain(t('After it, your chances were about {after}%.', { after: percentOf(nearest.chances) })), basis };
+}
+
+/** A move that is tried in place of a turning point is compared with it. */
+function ofTriedMove(review: Review, tried: Extract<Assessment, { kind: 'sound' }>): Verdict {
+  const game = gameOf(review);
+  const rivals = childrenOf(game, turnAt(game, tried.node)!.parent);
+  const point = review.story.turningPoints.find(({ node }) => rivals.includes(node));
+  const after = percentOf(tried.after);
+  const chances = t('After it, your chances are about {after}%.', { after });
+  if (point?.isFatal && tried.isProvedWinnable)
+    return { tone: 'good', verdict: t('This move keeps a win open.'), basis: t('Proved'), reason: chances };
+  if (!point || !isRealFall(tried.after, point.after)) return { ...plain(chances), basis: t('Estimate') };
+  const verdict = t('Better than your move: chances of about {after}%, against {played}%.', {
+    after,
+    played: percentOf(point.after),
+  });
+  return { tone: 'good', verdict, basis: t('Estimate') };
+}
+
+function againstPar(review: Review, node: NodeId): Verdict {
   const appraisal = appraisalOf(review);
-  const { best, least, isJudged } = appraisal.worths[subject]!;
-  const cost = costOf(appraisal, subject);
-  const plain = (verdict: string): Verdict => ({ tone: 'plain', verdict });
-  if (isWon(positionOf(game))) return { tone: 'good', verdict: wonIn(moveCount(game)) };
-  if (least === Infinity) {
-    const loss = review.losses.get(game.cursor) ?? review.fatals.get(game.cursor)?.loss;
-    const verdict = turn ? t('The game was already lost') : t('This deal cannot be won');
-    return { ...plain(verdict), reason: loss && describeLoss(positionOf(game), loss) };
+  const cost = costOf(appraisal, node);
+  const { best, isJudged } = appraisal.worths[node]!;
+  if (!cost) {
+    const isSearched = isJudged && appraisal.worths[turnAt(gameOf(review), node)!.parent]!.isJudged;
+    return isSearched ? plain(t('The solver could not tell whether a win is left.')) : waiting(review);
   }
-  if (!isJudged || (turn && !appraisal.worths[turn.parent]!.isJudged))
-    return plain(review.hasFailed ? t('The solver failed') : t('The solver is thinking…'));
-  if (best === Infinity) return plain(t('The solver could not tell whether a win is left'));
-  if (!turn || !cost) return plain(t('Try a move, or ask for the solver’s line'));
+  if (weightOf(cost) > 0) return { tone: 'warn', verdict: describeMark(cost), basis: basisOf(cost) };
   return {
     tone: 'good',
-    verdict: review.solverNodes.includes(subject)
-      ? t('The solver’s move, to win in {best}', { best })
-      : t('As good as the solver’s move, to win in {best}', { best }),
-    basis: cost.kind === 'moves' && cost.isProved ? t('Proved the best') : undefined,
+    verdict: t('It wastes no move, on the way to a win in {best}.', { best }),
+    basis: cost.kind === 'moves' && cost.isProved ? t('Proved') : undefined,
   };
 }
 
-function basisOf({ progress }: Review, cost: Cost): string {
-  if (cost.kind === 'fatal' || cost.least === cost.moves) return t('Proved');
-  if (cost.least > 0) return t('Estimated; at least {least} proved', { least: cost.least });
-  return progress === undefined ? t('Estimated') : t('A first estimate');
+function betterThanSubject(review: Review): string | undefined {
+  const action = betterOnShow(review)?.action;
+  const game = gameOf(review);
+  const turn = turnAt(game, subjectOf(review));
+  if (!action || !turn) return undefined;
+  return isSameAction(action, turn.action) && turn.automatic.length > 0
+    ? t('Better: the same move, with fewer cards sent home after it.')
+    : t('Better: {move}.', { move: describeAction(positionOf(game, turn.parent), action) });
 }
 
-function wonIn(moves: number): string {
-  return t('Won in {moves, plural, one {# move} other {# moves}}', { moves });
+function basisOf(cost: Cost): string {
+  if (cost.kind === 'fatal' || cost.least === cost.moves) return t('Proved');
+  return cost.least > 0 ? t('Estimate; at least {least} proved', { least: cost.least }) : t('Estimate');
+}
+
+function waiting({ halt }: Review): Verdict {
+  if (halt === 'wouldAssist') return plain(t('You are playing this deal, so the solver says nothing until you ask.'));
+  return plain(halt ? t('The solver failed.') : t('The solver is thinking…'));
+}
+
+function plain(verdict: string): Verdict {
+  return { tone: 'plain', verdict };
+}
+
+/** Moves are counted in single cards, as the board counts them, so a turn has the number of its first. */
+function numberOf(review: Review, node: NodeId): number {
+  const game = gameOf(review);
+  return moveCount(game, turnAt(game, node)!.parent) + 1;
 }

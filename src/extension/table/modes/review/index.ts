@@ -1,39 +1,41 @@
-// The review of a game. Start with state.ts; each other file needs only that one to be understood.
-//   open.ts         an opening -> a review        navigate.ts, branches.ts   what the player does in it
-//   reduce.ts       an event -> the next review   jobs.ts                    what the solver is asked
-//   view.ts         what the board draws         explanation.ts             what the panel says
+// The review of a game. Start with state.ts.
+//   open.ts, bookmark.ts   how a review begins          navigate.ts, branches.ts   what the player does in it
+//   reduce.ts              an event -> the next review  jobs.ts                    what the solver is asked
+//   view.ts                what the board draws         explanation.ts             what the panel says
 import memoizeOne from 'memoize-one';
-import { formatBookmark } from '../../../storage/reviews';
+import * as v from 'valibot';
+import { MOST_NOTE_LENGTH, REVIEW_REQUESTS, REVIEW_STEPS } from '../../../../protocol/review';
 import type { Mode } from '../mode';
-import { type ReviewEvent, reviewIntentSchema } from './events';
+import { formatBookmark } from './bookmark';
 import { reviewJobs } from './jobs';
 import { type ReviewOpening, openReview, reloadOpening } from './open';
 import { reduceReview } from './reduce';
-import { type Review, documentOf, editedDocument, reviewToSave } from './state';
+import { type Review, type ReviewEvent, gameOf, reviewToSave } from './state';
 import { reviewBoard, reviewView } from './view';
 
+const type = v.literal('review');
+const node = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const viewOf = memoizeOne(reviewView);
+const boardOf = memoizeOne(reviewBoard);
 
 export const reviewMode: Mode<Review, ReviewEvent, ReviewOpening> = {
   open: openReview,
   reduce: reduceReview,
   jobs: reviewJobs,
-  board: reviewBoard,
+  board: (review) => boardOf(review),
   panel: (review) => viewOf(review),
-  intents: reviewIntentSchema,
+  intents: v.variant('act', [
+    v.object({ type, act: v.picklist([...REVIEW_STEPS, ...REVIEW_REQUESTS]) }),
+    v.object({ type, act: v.picklist(['showMove', 'goTo']), node }),
+    v.object({ type, act: v.literal('note'), node, text: v.pipe(v.string(), v.maxLength(MOST_NOTE_LENGTH)) }),
+  ]),
+  /** Only a note or a branch is worth storing. A followed text holds its own. */
   save(before, review, store) {
-    const document = editedDocument(before, review);
-    if (document) store.reviews.save(document);
+    if (!review.file && gameOf(review).turns !== gameOf(before).turns) store.reviews.save(review.document);
   },
-  bookmark: {
-    write: memoizeOne((review: Review) =>
-      formatBookmark({ document: documentOf(review), about: review.about, file: review.file }),
-    ),
-    read: reloadOpening,
-  },
+  bookmark: { write: memoizeOne(formatBookmark), read: reloadOpening },
   gameToSave: reviewToSave,
 };
 
-export type { ReviewEvent } from './events';
 export { type ReviewSource, loadOpening } from './open';
-export { mistakesIn, reviewToSave } from './state';
+export { type FollowedFile, type ReviewEvent, mistakesIn } from './state';

@@ -1,92 +1,116 @@
-// What the solver is asked: the review of the played line, one position at a time of the branches, and the reasons.
-import { type NodeId, pathTo, positionOf, turnAt } from '../../../../engine/game';
-import { encodePosition } from '../../../../engine/positionCode';
+// What the solver is asked: the story of the played line, a close look at the move on show, and on request the costs.
+import { type NodeId, positionOf, turnAt } from '../../../../engine/game';
 import { BUDGETS } from '../../../../engine/solver/budgets';
 import type { Job } from '../../../analysis/job';
-import { whyFatal } from '../../../analysis/reasons';
-import { costOf, examine, isInDoubt, reconcile, reviewGame } from '../../../analysis/review';
-import type { ReviewEvent } from './events';
-import { type Review, appraisalOf, lineKey, subjectOf } from './state';
+import { assessMove, examine, findCosts, isInDoubt, reconcile, tellStory } from '../../../analysis/review';
+import {
+  type Review,
+  type ReviewEvent,
+  appraisalOf,
+  gameOf,
+  isLost,
+  isPlayed,
+  isSolvers,
+  subjectOf,
+  turningPointAt,
+} from './state';
 
-const FAILED: ReviewEvent = { type: 'solverFailed' };
+type ReviewJob = Omit<Job<ReviewEvent>, 'failed'> | undefined;
 
 export function reviewJobs(review: Review): Job<ReviewEvent>[] {
-  if (review.hasFailed) return [];
-  return [reasonJob(review), reviewJob(review), examineJob(review)].filter((job) => job !== undefined);
+  if (review.halt) return [];
+  return [lossJob(review), assessJob(review), storyJob(review), examineJob(review), costsJob(review)]
+    .filter((job) => job !== undefined)
+    .map(({ key, run }) => ({
+      // An edit of a followed text changes what its nodes mean, so it starts every job again.
+      key: `${key} ${review.file?.fingerprint ?? ''}`,
+      run,
+      failed: { type: 'solverFailed' },
+    }));
 }
 
-function reviewJob({ dealt: { game }, played, par, progress }: Review): Job<ReviewEvent> | undefined {
-  if (progress === undefined) return undefined;
+function storyJob(review: Review): ReviewJob {
+  if (review.isStoryComplete) return undefined;
+  const game = { ...gameOf(review), tip: review.document.played };
   return {
-    key: `review ${game.rules.name} ${encodePosition(game.start)} ${lineKey(game, played)}`,
-    failed: FAILED,
-    async run({ ask }, send) {
-      const report = (findings: Review['findings'], done?: number): void =>
-        send({ type: 'reviewed', findings, progress: done });
-      report(await reviewGame(ask, { ...game, cursor: played }, par, report));
+    key: 'story',
+    async run(tools, send) {
+      const story = await tellStory(tools, game, review.takenBack, (part) =>
+        send({ type: 'told', story: part, isComplete: false }),
+      );
+      send({ type: 'told', story, isComplete: true });
     },
   };
 }
 
-function examineJob(review: Review): Job<ReviewEvent> | undefined {
-  const node = dueNode(review);
-  if (node === undefined) return undefined;
-  const { game } = review.dealt;
-  const before = appraisalOf(review);
-  const parent = turnAt(game, node)?.parent ?? 0;
+/** The story covers the played line, and the solver's own moves need no judging. */
+function assessJob(review: Review): ReviewJob {
+  const node = subjectOf(review);
+  const isKnown = review.assessments.has(node) || turningPointAt(review, node) || isLost(review, node);
+  if (isKnown || isPlayed(review, node) || isSolvers(review, node)) return undefined;
   return {
-    // A move that was free falls due again if a shorter win is found before it.
-    key: `examine ${nodeKey(review, node)} ${before.worths[parent]!.best}`,
-    failed: FAILED,
-    async run({ ask }, send) {
-      const after = await examine(ask, before, node, BUDGETS.line);
-      const isShorter = after.worths[parent]!.best < before.worths[parent]!.best;
-      send({ type: 'examined', findings: (isShorter ? reconcile(after) : after).findings });
-    },
+    key: `assess ${node}`,
+    run: async (tools, send) =>
+      send({ type: 'assessed', node, assessment: await assessMove(tools, gameOf(review), node) }),
   };
 }
 
-/** The move on show comes first, then its line, then the other branches. The review sees to the played line. */
-function dueNode(review: Review): NodeId | undefined {
-  const { game } = review.dealt;
-  const appraisal = appraisalOf(review);
-  const subject = subjectOf(review);
-  const played = new Set(pathTo(game, review.played));
-  const isUnjudged = (node: NodeId): boolean => !appraisal.worths[node]!.isJudged;
-  const isDue = (node: NodeId): boolean => isUnjudged(node) || isInDoubt(appraisal, node, BUDGETS.line);
-  const urgent = [turnAt(game, subject)?.parent ?? 0, subject];
-  if (review.progress !== undefined) return played.has(subject) ? undefined : urgent.find(isDue);
-  const others = [...pathTo(game, game.tip), ...appraisal.worths.keys()].filter((node) => !played.has(node));
-  return urgent.find((node) => (played.has(node) ? isUnjudged(node) : isDue(node))) ?? others.find(isDue);
+/** The lost position that the panel explains: the one on the board, or else the one after a fatal move on show. */
+export function lostNodeOnShow(review: Review): NodeId | undefined {
+  return [gameOf(review).cursor, subjectOf(review)].find((node) => isLost(review, node));
 }
 
-/** What the move on show took away if it lost the game, or else why the position on show is lost. */
-function reasonJob(review: Review): Job<ReviewEvent> | undefined {
-  const { game } = review.dealt;
-  const appraisal = appraisalOf(review);
-  const subject = subjectOf(review);
-  if (costOf(appraisal, subject)?.kind === 'fatal') {
-    if (review.fatals.has(subject)) return undefined;
-    return {
-      key: `fatal ${nodeKey(review, subject)}`,
-      failed: FAILED,
-      run: async (tools, send) =>
-        send({ type: 'fatalExplained', node: subject, fatal: await whyFatal(tools, game, subject) }),
-    };
-  }
-  const node = game.cursor;
-  if (appraisal.worths[node]!.least < Infinity || review.losses.has(node)) return undefined;
+function lossJob(review: Review): ReviewJob {
+  const node = lostNodeOnShow(review);
+  if (node === undefined || review.losses.has(node)) return undefined;
+  const game = gameOf(review);
   return {
-    key: `loss ${nodeKey(review, node)}`,
-    failed: FAILED,
+    key: `loss ${node}`,
     async run({ perform }, send) {
-      const loss = await perform('loss', { rules: game.rules, position: positionOf(game) });
+      const loss = await perform('loss', { rules: game.rules, position: positionOf(game, node) });
       send({ type: 'lossExplained', node, loss });
     },
   };
 }
 
-/** An edit of a followed text gives the nodes other meanings. */
-function nodeKey({ file }: Review, node: NodeId): string {
-  return `${node} ${file?.fingerprint ?? ''}`;
+function costsJob(review: Review): ReviewJob {
+  const { document, par, measure, costProgress } = review;
+  if (measure !== 'par' || costProgress === undefined) return undefined;
+  return {
+    key: 'costs',
+    async run({ ask }, send) {
+      const report = (findings: Review['findings'], progress?: number): void =>
+        send({ type: 'costsFound', findings, progress });
+      report(await findCosts(ask, { ...gameOf(review), cursor: document.played }, par, report));
+    },
+  };
+}
+
+function examineJob(review: Review): ReviewJob {
+  const node = nodeToExamine(review);
+  if (node === undefined) return undefined;
+  const before = appraisalOf(review);
+  const parent = turnAt(gameOf(review), node)?.parent ?? 0;
+  return {
+    // A move that was free has to be searched again if a shorter win is found before it.
+    key: `examine ${node} ${before.worths[parent]!.best}`,
+    async run({ ask }, send) {
+      const after = await examine(ask, before, node, BUDGETS.line);
+      const isShorter = after.worths[parent]!.best < before.worths[parent]!.best;
+      send({ type: 'examined', findings: (isShorter ? reconcile(after, parent) : after).findings });
+    },
+  };
+}
+
+/** Where the solver's line is to start, or against par a position of the move on show that `costsJob` leaves out. */
+function nodeToExamine(review: Review): NodeId | undefined {
+  if (review.awaits === 'solverLine') return gameOf(review).cursor;
+  const subject = subjectOf(review);
+  if (review.measure !== 'par' || isLost(review, subject)) return undefined;
+  if (isPlayed(review, subject) && review.costProgress !== undefined) return undefined;
+  const appraisal = appraisalOf(review);
+  return [turnAt(gameOf(review), subject)?.parent ?? 0, subject].find(
+    (node) =>
+      !appraisal.worths[node]!.isJudged || (!isPlayed(review, node) && isInDoubt(appraisal, node, BUDGETS.line)),
+  );
 }

@@ -1,27 +1,26 @@
 // Moving about the tree without changing it.
-import { type NodeId, childrenOf, pathTo, positionOf, redo, turnAt, undo } from '../../../../engine/game';
+import { maxBy } from 'es-toolkit';
+import { type NodeId, childrenOf, forkOf, positionOf, redo, turnAt, undo } from '../../../../engine/game';
 import { isWon } from '../../../../engine/position';
 import type { ReviewStep } from '../../../../protocol/review';
-import { costOf, costlyMoves } from '../../../analysis/review';
-import { type Review, appraisalOf, showing, subjectOf, visit } from './state';
+import { type Review, gameOf, isPlayed, showing, subjectOf, visit } from './state';
 
-/** Sets the position that a move was made from, on that move's line. */
+/** Shows the position that a move was made from, on that move's line. */
 export function showMove(review: Review, node: NodeId): Review {
-  return turnAt(review.dealt.game, node) ? showing(review, undo(visit(review, node))) : review;
+  return turnAt(gameOf(review), node) ? showing(review, undo(visit(review, node))) : review;
 }
 
-export function goAlong(review: Review, node: NodeId): Review {
-  const { game } = review.dealt;
-  return pathTo(game, game.tip).includes(node) ? showing(review, { ...game, cursor: node }) : review;
+export function showPosition(review: Review, node: NodeId): Review {
+  return node <= gameOf(review).turns.length ? showing(review, visit(review, node)) : review;
 }
 
 export function takeStep(review: Review, step: ReviewStep): Review {
-  const { game } = review.dealt;
+  const game = gameOf(review);
   switch (step) {
     case 'first':
-      return goAlong(review, 0);
+      return showing(review, { ...game, cursor: 0 });
     case 'last':
-      return goAlong(review, game.tip);
+      return showing(review, { ...game, cursor: game.tip });
     case 'previous':
       return showing(review, undo(game));
     case 'next':
@@ -33,26 +32,22 @@ export function takeStep(review: Review, step: ReviewStep): Review {
       const other = choices.at((choices.indexOf(subject) + (step === 'nextBranch' ? 1 : -1)) % choices.length);
       return choices.length > 1 ? showMove(review, other!) : review;
     }
-    case 'played': {
-      const played = new Set(pathTo(game, review.played));
-      const fork = pathTo(game).filter((node) => played.has(node));
-      return showing(review, visit(review, fork.at(-1)!));
-    }
+    case 'played':
+      return showPosition(review, forkOf(game, game.cursor, review.document.played));
   }
 }
 
-/** The move that lost the game on the way to the cursor, if one is known. */
-export function fatalMoveBefore(review: Review): NodeId | undefined {
-  const appraisal = appraisalOf(review);
-  return pathTo(review.dealt.game).find((node) => costOf(appraisal, node)?.kind === 'fatal');
-}
-
-/** Waits for the end of the review, unless the fatal move is known: nothing is worse than that. */
-export function goToWorst(review: Review): Review {
-  const appraisal = appraisalOf(review);
-  const [worst = 0] = costlyMoves(appraisal, review.played);
-  if (review.progress !== undefined && costOf(appraisal, worst)?.kind !== 'fatal') return review;
-  // A win without a mistake opens at the deal, since its end is an empty table.
-  const isFlawless = worst === 0 && isWon(positionOf(review.dealt.game));
-  return { ...(isFlawless ? goAlong(review, 0) : showMove(review, worst)), awaits: undefined };
+/**
+ * Goes to the move that says most about the game: the one that lost it, else the largest fall in the chances, else
+ * the hard move. Only the first of these is certain before the story is complete, so the others wait for that.
+ */
+export function showMainMoment(review: Review): Review {
+  const { turningPoints, hardMove } = review.story;
+  const fatal = turningPoints.find(({ node, isFatal }) => isFatal && isPlayed(review, node));
+  if (!fatal && !review.isStoryComplete) return review;
+  const main =
+    fatal ?? maxBy(turningPoints, ({ isFatal, before, after }) => (isFatal ? 1 : before - after)) ?? hardMove;
+  if (main) return showMove(review, main.node);
+  // The end of a win is an empty table, so it opens at the deal.
+  return isWon(positionOf(gameOf(review))) ? showPosition(review, 0) : { ...review, awaits: undefined };
 }

@@ -1,30 +1,47 @@
 // The ways into a review: a game, a file's contents, a text that keeps changing, or a reload.
-import { type Game, type NodeId, turnAt } from '../../../../engine/game';
+import { dequal } from 'dequal';
+import memoizeOne from 'memoize-one';
+import { formatDealId } from '../../../../engine/deal';
+import { type Game, type NodeId, movesPlayed, pathTo, turnAt } from '../../../../engine/game';
 import { encodePosition } from '../../../../engine/positionCode';
 import { hashText } from '../../../../engine/shuffle';
-import { NO_FINDINGS } from '../../../analysis/review';
-import type { DealtGame } from '../../../model/attempt';
+import { BUDGETS } from '../../../../engine/solver/budgets';
+import { t } from '../../../../words/t';
+import { NO_FINDINGS, NO_STORY, answerOf, takenBackEnds, withFinding } from '../../../analysis/review';
+import { type DealtGame, isUnderWay } from '../../../model/attempt';
+import { showsDealOf } from '../../../model/counting';
 import type { Par } from '../../../model/par';
-import { type FollowedFile, type ReviewDocument, mergeReviews } from '../../../model/review';
+import { type ReviewDocument, mergeReviews } from '../../../model/review';
 import type { Store } from '../../../storage';
-import { type Bookmark, parseBookmark } from '../../../storage/reviews';
-import type { Context, Step } from '../mode';
-import { type Review, lineKey, showing, visit } from './state';
+import { type Context, type Step, say } from '../mode';
+import { type Bookmark, atPlace, parseBookmark } from './bookmark';
+import { type FollowedFile, type Review, gameOf, showing, visit } from './state';
 
-/** The played line ends at the game's cursor. */
 export type ReviewSource =
-  /** An attempt, or a stored review, with whatever is stored under its id. It opens at its worst move. */
-  | { readonly kind: 'game'; readonly id: string; readonly dealt: DealtGame }
-  /** It opens as exactly what the text holds, at the position that the text reaches. */
-  | { readonly kind: 'text'; readonly dealt: DealtGame; readonly follows?: Omit<FollowedFile, 'fingerprint'> }
+  /** An attempt, or a stored review. The played line ends at the game's tip, so moves that were undone belong to it. */
+  | {
+      readonly kind: 'game';
+      readonly id: string;
+      readonly dealt: DealtGame;
+      /** The player has been told that this review makes a game of theirs assisted, if it does. */
+      readonly mayAssist?: boolean;
+    }
+  /** The played line ends at the game's cursor. The review opens there, or at `shown`. */
+  | {
+      readonly kind: 'text';
+      readonly dealt: DealtGame;
+      readonly shown?: NodeId;
+      readonly follows?: Omit<FollowedFile, 'fingerprint'>;
+    }
   | ({ readonly kind: 'reload' } & Bookmark);
 
 export type ReviewOpening = ReviewSource & { readonly par?: Par; readonly stored?: ReviewDocument };
 
 /** Adds what the store has for a review. */
 export async function loadOpening(store: Store, source: ReviewSource): Promise<ReviewOpening> {
-  const { id, dealt } = source.kind === 'reload' ? source.document : { id: undefined, ...source };
-  const [par, stored] = await Promise.all([store.par(dealt), id === undefined ? undefined : store.reviews.open(id)]);
+  const { id, dealt } = documentIn(source);
+  const isFollowed = source.kind === 'reload' ? source.file : source.kind === 'text' && source.follows;
+  const [par, stored] = await Promise.all([store.par(dealt), isFollowed ? undefined : store.reviews.open(id)]);
   return { ...source, par, stored };
 }
 
@@ -34,74 +51,100 @@ export async function reloadOpening(store: Store, text: string): Promise<ReviewO
   return bookmark && loadOpening(store, { kind: 'reload', ...bookmark });
 }
 
-export function openReview(opening: ReviewOpening, { seed }: Context): Step<Review> {
+export function openReview(opening: ReviewOpening, context: Context): Step<Review> {
   const { par, stored } = opening;
+  const own = documentIn(opening);
+  const document = stored ? mergeReviews(own, stored) : own;
+  const fresh = { ...newReview(document, context), ...knownPar(document, par) };
   switch (opening.kind) {
     case 'game': {
-      const own = newDocument(opening.id, opening.dealt);
-      return { state: { ...newReview(stored ? mergeReviews(own, stored) : own), par, awaits: 'worstMove' } };
+      const isAgreed = opening.mayAssist || opening.id === context.ownGame?.attempt.id;
+      const takenBack = takenBackEnds(own.dealt.game);
+      return { state: { ...fresh, takenBack, awaits: 'mainMoment', halt: isAgreed ? undefined : fresh.halt } };
     }
     case 'text': {
-      const { dealt, follows } = opening;
+      const { dealt, shown = document.played, follows } = opening;
       const file = follows && { ...follows, fingerprint: fingerprintOf(dealt.game) };
-      return { state: { ...newReview(newDocument(`text-${seed}`, dealt)), par, file } };
+      const review = { ...fresh, file };
+      const state = showing(review, visit(review, shown), 'last');
+      return stored ? say(state, t('The notes and moves that you added last time are here too.')) : { state };
     }
     case 'reload': {
-      const { document, about, file } = opening;
-      // The tab's copy may be a few keys behind the files, so it gives only the place and the branches.
-      const current = stored ? mergeReviews(withoutNotes(document), stored) : document;
-      return { state: { ...newReview(current), par, about, file } };
+      const { place, takenBack, about, measure, file } = opening;
+      return { state: { ...fresh, document: atPlace(document, place), takenBack, about, measure, file } };
     }
   }
 }
 
-/** What was tried on the board lasts while only the text's cursor moves. An edit leaves the text's own tree. */
-export function followText(review: Review, dealt: DealtGame, node: NodeId | undefined): Review {
+/** Moves tried on the board are kept while only the text's cursor moves. An edit replaces them with the text's tree. */
+export function followText(review: Review, dealt: DealtGame, node: NodeId | undefined, context: Context): Review {
   const { file } = review;
   if (!file) return review;
   const fingerprint = fingerprintOf(dealt.game);
-  const isEdited = fingerprint !== file.fingerprint;
-  const next = { ...(isEdited ? reread(review, dealt) : review), file: { ...file, fingerprint }, fileFault: undefined };
+  const read = fingerprint === file.fingerprint ? review : reread(review, dealt, context);
+  const next = { ...read, file: { ...file, fingerprint }, fileFault: undefined };
   return node === undefined ? next : showing(next, visit(next, turnAt(dealt.game, node) ? node : 0), 'last');
 }
 
-/** What the solver has found holds for as long as the text starts from the same board. */
-function reread(review: Review, dealt: DealtGame): Review {
-  const fresh = newReview(newDocument(review.id, dealt));
-  const old = review.dealt.game;
-  if (startKey(old) !== startKey(dealt.game)) return fresh;
-  const { par, findings, hasShownSolver } = review;
-  const isSameLine = lineKey(old, review.played) === lineKey(dealt.game, dealt.game.cursor);
-  return { ...fresh, par, findings, hasShownSolver, progress: isSameLine ? review.progress : 0 };
+/** Keeps as much of the solver's work as the edit has left true. */
+function reread(review: Review, dealt: DealtGame, context: Context): Review {
+  const { document, measure, par, findings, story, isStoryComplete, costProgress } = review;
+  const [old, game] = [gameOf(review), dealt.game];
+  const fresh = { ...newReview(newDocument(document.id, dealt, game.cursor), context), measure };
+  if (startKey(old) !== startKey(game)) return fresh;
+  const lineOf = (tree: Game, end: NodeId): unknown => [pathTo(tree, end), movesPlayed(tree, end)];
+  const isSameLine = dequal(lineOf(old, document.played), lineOf(game, game.cursor));
+  return { ...fresh, par, findings, ...(isSameLine && { story, isStoryComplete, costProgress }) };
 }
 
-function newDocument(id: string, { deal, daily, game }: DealtGame): ReviewDocument {
-  return { id, dealt: { deal, daily, game: { ...game, tip: game.cursor } }, played: game.cursor, solverNodes: [] };
+/** The analysis waits where it would make the player's own game assisted, unless they have asked for just that. */
+function haltFor(dealt: DealtGame, { ownGame }: Context): Review['halt'] {
+  const attempt = ownGame?.attempt;
+  return attempt && isUnderWay(attempt) && !attempt.assisted && showsDealOf(dealt, attempt) ? 'wouldAssist' : undefined;
 }
 
-function newReview(document: ReviewDocument): Review {
+function documentIn(source: ReviewSource): ReviewDocument {
+  if (source.kind === 'reload') return source.document;
+  const { deal, game } = source.dealt;
+  if (source.kind === 'game') return newDocument(source.id, source.dealt, game.tip);
+  // The id comes from the content, so that opening a text again continues its review and does not add another.
+  const id = `text-${hashText(formatDealId(deal.id))}-${fingerprintOf(game)}`;
+  return newDocument(id, source.dealt, game.cursor);
+}
+
+function newDocument(id: string, { deal, daily, game }: DealtGame, played: NodeId): ReviewDocument {
+  return { id, dealt: { deal, daily, game: { ...game, cursor: played, tip: played } }, played, solverNodes: [] };
+}
+
+function newReview(document: ReviewDocument, context: Context): Review {
   return {
-    ...document,
+    document,
+    opened: document,
+    author: context.seed,
+    takenBack: [],
     about: 'last',
-    findings: NO_FINDINGS,
+    measure: 'chances',
+    halt: haltFor(document.dealt, context),
+    story: NO_STORY,
+    isStoryComplete: false,
+    assessments: new Map(),
     losses: new Map(),
-    fatals: new Map(),
-    progress: 0,
-    hasFailed: false,
-    hasShownSolver: false,
+    findings: NO_FINDINGS,
+    costProgress: 0,
   };
 }
 
-function withoutNotes(document: ReviewDocument): ReviewDocument {
-  const { game } = document.dealt;
-  const turns = game.turns.map((turn) => ({ ...turn, note: undefined }));
-  return { ...document, dealt: { ...document.dealt, game: { ...game, turns } } };
+/** So that the solver's line from the deal is par's. */
+function knownPar({ dealt }: ReviewDocument, par: Par | undefined): Pick<Review, 'par' | 'findings'> | undefined {
+  const finding = par && { answer: answerOf(par), budget: BUDGETS.par };
+  return finding && { par, findings: withFinding(NO_FINDINGS, dealt.game.start, finding) };
 }
 
-function fingerprintOf(game: Game): number {
+/** Cached, since every move of the text's cursor sends the same game again. */
+const fingerprintOf = memoizeOne((game: Game): number => {
   const turns = game.turns.map(({ parent, moves, automatic, note }) => [parent, moves, automatic, note]);
   return hashText(JSON.stringify([startKey(game), game.cursor, turns]));
-}
+});
 
 function startKey({ rules, start }: Game): string {
   return `${rules.name} ${encodePosition(start)}`;
