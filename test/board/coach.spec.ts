@@ -5,6 +5,7 @@ import { moveCount } from './screen';
 const AIM = /can go home|can be emptied|free cell/;
 
 test('the outlook turns to lost, says why, and leads back to the fatal move', async ({ board }) => {
+  await board.changeSettings({ outlook: true });
   await expect(board.part('outlook')).toHaveText('Winnable');
   await board.type(LOSING_KEYS);
   await expect(board.part('outlook')).toHaveText('Lost');
@@ -15,9 +16,9 @@ test('the outlook turns to lost, says why, and leads back to the fatal move', as
   await expect(board.part('message')).toContainText('It filled the last free cell');
 });
 
-test('a lost game offers to learn from its mistake, and shows no answer', async ({ board }) => {
+test("learning from a lost game's mistake shows no answer", async ({ board }) => {
   await board.type(LOSING_KEYS);
-  await board.button('Learn from mistakes').click();
+  await board.run('Learn from Mistakes');
   await expect(board.part('goal')).toHaveText('Find a move that saves the game');
   await expect(board.webview.locator('[data-hinted=advised]')).toHaveCount(0);
 });
@@ -73,7 +74,7 @@ test('a win is set against par, and charted', async ({ board }) => {
 test("the daily deal's result is one line", async ({ board }) => {
   await board.run('Daily Deal');
   await board.settled();
-  await expect(board.part('outlook')).toHaveText('Winnable');
+  await expect(board.part('deal')).toContainText(/daily/i);
   await board.type('1A');
   await board.deal(1, { giveUp: true });
   expect(await board.copy('Copy Result')).toMatch(
@@ -85,7 +86,7 @@ test('each part of the coaching can be turned off', async ({ board }) => {
   const parts = ['par', 'outlook', 'hints', 'review', 'statistics'];
   await board.changeSettings(Object.fromEntries(parts.map((part) => [`freecell.${part}`, false])));
   await board.press('Shift+T');
-  await expect(board.part('message')).toHaveText('The setting freecell.hints is off');
+  await expect(board.part('message')).toHaveText('The setting freecell.hints is off.');
   await board.type(WINNING_KEYS['freecell 1']);
   await board.part('win').getByRole('button', { name: 'High scores' }).click();
   await board.part('records-freecell').waitFor();
@@ -95,5 +96,5 @@ test('each part of the coaching can be turned off', async ({ board }) => {
 test('difficulty is dealt to order, and shown with its reason', async ({ board }) => {
   await board.changeSettings({ difficulty: 'medium', par: true });
   await board.run('New Game');
-  await expect(board.part('difficulty')).toHaveText(/^Medium.? It can be won with 2 free cells, but not with 1$/);
+  await expect(board.part('difficulty')).toHaveText(/Medium.*simulated player won \d+ of 100/);
 });
