@@ -3,21 +3,25 @@ import { type Game, newGame, play } from '../../src/engine/game';
 import { GAMES, GAME_NAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
 import { type EndedAttempt, newAttempt } from '../../src/extension/model/attempt';
-import { NO_RECORDS, type Records } from '../../src/extension/model/records';
+import { NO_RECORDS, type Records, recordsView } from '../../src/extension/model/records';
 import { withFact } from '../../src/extension/model/records/apply';
 import { dateOf, dayOf } from '../../src/extension/model/records/days';
 import { endedFact } from '../../src/extension/model/records/facts';
 import { Store } from '../../src/extension/storage';
 import type { StorePorts } from '../../src/extension/storage/ports';
+import { packSynced } from '../../src/extension/storage/formats/synced';
+import { shareOf } from '../../src/extension/storage/syncShare';
 import { BANDS } from '../../src/protocol/records';
 import { report, spread } from './editor/rig';
 import { fullDeals, storedRecords } from './fullDeals';
+import { FIRST_DAY, syncHistory } from './syncHistory';
 
 const RESULTS = 100_000;
 const RESULTS_A_DAY = 55;
 /** Enough to fill the folder of results, which is listed at each one. */
 const WARM_UP = 2100;
 const SAMPLES = 100;
+const LONG_GAME = 20_000;
 const rules = GAMES.freecell;
 
 /** The host's own time for one result, from the win to the last write, after five years on three machines. */
@@ -48,6 +52,44 @@ export async function benchRecords(): Promise<void> {
   report('globalState at that size', `${Math.round(JSON.stringify(state).length / 1024)} KB`);
   const sizes = [...files].map(([folder, { size }]) => `${size} in ${folder}/`);
   report(`Files after ${WARM_UP + SAMPLES} more results`, sizes.join(', '));
+  await benchLongGame();
+  for (const years of [5, 15]) reportSync(years);
+}
+
+/** The store's share of a move: the workspace's copy and the file. */
+async function benchLongGame(): Promise<void> {
+  const deal = numberedDeal(rules, 1);
+  const moved = (game: Game): Game => {
+    const [from, to] =
+      game.cursor === 0 ? (['1', 'A'] as const) : game.cursor % 2 ? (['A', 'B'] as const) : (['B', 'A'] as const);
+    const played = play(game, { from, to, count: 1 }, []);
+    return played.ok ? played.value : game;
+  };
+  let game = newGame(rules, deal.start);
+  for (let move = 0; move < LONG_GAME; move++) game = moved(game);
+  const attempt = {
+    ...newAttempt({ deal, game }, { id: 'long', playedAt: 0, gameSetting: rules.name }),
+    touched: true,
+  };
+  const store = new Store(memory(storedRecords(NO_RECORDS)).ports);
+  const samples: number[] = [];
+  for (let revision = 0; revision < SAMPLES; revision++) {
+    game = moved(game);
+    const start = performance.now();
+    store.save({ ...attempt, game, revision });
+    await store.settled();
+    samples.push(performance.now() - start);
+  }
+  report(`Saving a game of ${game.turns.length} moves`, spread(samples));
+}
+
+function reportSync(years: number): void {
+  const days = Math.floor(years * 365.25);
+  const share = shareOf(syncHistory(days));
+  const { games } = recordsView({ ...NO_RECORDS, ...share }, rules, dateOf(FIRST_DAY + days - 1));
+  const sent = games.map(({ statistics, dailyStreak, scores }) => `${statistics.won}/${dailyStreak}/${scores.length}`);
+  const size = `${JSON.stringify(packSynced(share)).length} characters`;
+  report(`Settings Sync after ${days} days of five dailies`, `${size}; wins/daily run/high scores ${sent.join(' ')}`);
 }
 
 /** Every tenth result is of another game than FreeCell, and the first of each day is its daily deal. */
@@ -105,7 +147,7 @@ function memory(records: object): {
         JSON.stringify(state);
       },
     },
-    workspaceState: { get: () => undefined, update: unexpected },
+    workspaceState: { get: () => undefined, update: async (_, value) => void JSON.stringify(value) },
     files: {
       read: async (path) => folderOf(path).get(nameOf(path)),
       write: async (path, text) => void folderOf(path).set(nameOf(path), text),

@@ -86,9 +86,12 @@ function withLatestSpans(cell: Cell): Cell {
 
 /** The years that a run of daily deals can reach: a calendar's latest two, and more for as long as every day is won. */
 function yearsOfRuns(counts: Counts): CountKey[] {
+  // Erased days count too, so that a reset reaches every year that was sent.
+  const daysEverWon = (key: CountKey): number =>
+    sizeOf(countOf(counts, key).helped?.map(({ end, level }) => ({ end, level: Math.min(level, 1) })));
   return Object.values(groupBy(keysOf(counts, 'calendar'), ({ calendar }) => calendar)).flatMap((keys) => {
     const years = sortBy(keys, ['year']).reverse();
-    const broken = years.findIndex((key, age) => age > 0 && sizeOf(countOf(counts, key).helped) < 365);
+    const broken = years.findIndex((key, age) => age > 0 && daysEverWon(key) < 365);
     return broken < 0 ? years : years.slice(0, broken + 1);
   });
 }

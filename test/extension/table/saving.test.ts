@@ -183,7 +183,13 @@ describe('stored data', () => {
   // A fixture is what a released version stored. Never edit one: every later version must open it whole.
   it('of version 1 opens whole', async () => {
     const world = await opened(stored.globalState, stored.workspaceState.game);
-    expect(world.snapshot).toMatchObject({ deal: '#1', moves: 5, canUndo: true, canRedo: true, assisted: false });
+    expect(world.snapshot).toMatchObject({
+      deal: '#1',
+      moves: 5,
+      canUndo: true,
+      canRedo: true,
+      counting: { help: undefined },
+    });
     await world.clock.advance(10_000);
     const other = await (await world.another()).resume();
     expect(other.attempt.game).toEqual(world.attempt.game);
