@@ -18,6 +18,8 @@ test('the outlook turns to lost, says why, and leads back to the fatal move', as
 
 test("learning from a lost game's mistake shows no answer", async ({ board }) => {
   await board.type(LOSING_KEYS);
+  await board.button('Can I still win?').click();
+  await expect(board.part('message')).toContainText('No win is left');
   await board.run('Learn from Mistakes');
   await expect(board.part('goal')).toHaveText('Find a move that saves the game');
   await expect(board.webview.locator('[data-hinted=advised]')).toHaveCount(0);
@@ -63,8 +65,10 @@ test('Prove Par shows progress, and can be cancelled or run to a proof', async (
 });
 
 test('a win is set against par, and charted', async ({ board }) => {
-  await board.deal(2);
   await board.changeSettings({ par: true });
+  await board.type(WINNING_KEYS['freecell 1']);
+  await expect(board.part('win')).toContainText(/par \d/i);
+  await board.deal(2);
   await board.type(WINNING_KEYS['freecell 2'].replace(/7F$/, '7A AF'));
   await expect(board.part('win')).toContainText(/1 move over par 75/i);
   await board.run('Show Statistics');
@@ -74,7 +78,7 @@ test('a win is set against par, and charted', async ({ board }) => {
 test("the daily deal's result is one line", async ({ board }) => {
   await board.run('Daily Deal');
   await board.settled();
-  await expect(board.part('deal')).toContainText(/daily/i);
+  await expect(board.part('deal')).not.toHaveText('#1');
   await board.type('1A');
   await board.deal(1, { giveUp: true });
   expect(await board.copy('Copy Result')).toMatch(

@@ -122,11 +122,20 @@ describe('the outlook', () => {
 
   it('goes back to exactly the last winnable position, and keeps redo', async () => {
     const world = await (await new World({ outlook: true }).deal(1)).type(LOSING_KEYS);
-    expect(world.snapshot).toMatchObject({ outlook: 'unwinnable', marks: { tone: 'lost' }, assisted: false });
+    expect(world.snapshot).toMatchObject({
+      outlook: 'unwinnable',
+      marks: { tone: 'lost' },
+      counting: { help: undefined },
+    });
     expect(world.snapshot.mode.loss.reason).toContain('never go home');
     await world.do('backToWinnable');
     expect(world.snapshot.reason).toMatch(/^.{2,3} to free cell A lost the game/);
-    expect(world.snapshot).toMatchObject({ moves: 4, outlook: 'winnable', assisted: true, canRedo: true });
+    expect(world.snapshot).toMatchObject({
+      moves: 4,
+      outlook: 'winnable',
+      counting: { help: expect.any(String) },
+      canRedo: true,
+    });
     expect((await world.do('redo')).snapshot.outlook).toBe('unwinnable');
   });
 
@@ -135,7 +144,7 @@ describe('the outlook', () => {
     [11982, 'This deal cannot be won from its first move.'],
   ])('leaves deal %i alone: %s', async (deal, text) => {
     const world = await (await (await new World().deal(deal)).type('6A')).do('backToWinnable');
-    expect(world.snapshot).toMatchObject({ moves: 1, assisted: false, notice: { text } });
+    expect(world.snapshot).toMatchObject({ moves: 1, counting: { help: undefined }, notice: { text } });
   });
 });
 
@@ -146,7 +155,7 @@ it('says that the solver failed, and logs why', async () => {
   expect(world.snapshot).toMatchObject({
     outlook: 'failed',
     par: { kind: 'failed' },
-    assisted: false,
+    counting: { help: undefined },
     waiting: undefined,
   });
   expect([world.snapshot.notice?.text, world.logged[0]]).toEqual([
@@ -159,7 +168,7 @@ describe('hints', () => {
   it('come in three steps, even when asked for at once, and mark the game for good', async () => {
     const world = await (await new World().deal(1)).do('hint');
     expect(world.snapshot).toMatchObject({
-      assisted: true,
+      counting: { help: expect.any(String) },
       moves: 0,
       pointers: [],
       reason: expect.any(String),
@@ -173,7 +182,7 @@ describe('hints', () => {
     });
     await Promise.all([1, 2, 3, 4].map(() => world.do('hint')));
     expect(world.attempt.game.cursor).toBe(2);
-    expect((await world.do('restart')).snapshot).toMatchObject({ moves: 0, assisted: true });
+    expect((await world.do('restart')).snapshot).toMatchObject({ moves: 0, counting: { help: expect.any(String) } });
   });
 
   it.each(Object.values(GAMES).map(({ name }, index) => [name, AUTOPLAY_MODES.at((index % 3) - 1)] as const))(
@@ -212,7 +221,7 @@ describe('hints', () => {
   it('leave a lost game unassisted', async () => {
     const world = await (await new World().deal(11982)).do('hint');
     expect(world.snapshot).toMatchObject({
-      assisted: false,
+      counting: { help: undefined },
       notice: { text: 'No hint: this position cannot be won.' },
     });
   });

@@ -25,7 +25,7 @@ async function obey(world: World) {
 describe('the guided deal', () => {
   it('begins with how to read the deal, and shows the first move unasked', async () => {
     const { snapshot } = await guided();
-    expect(snapshot.reason).toMatch(/^Read the deal first: find the aces, and the short columns \(5, 6, 7 and 8\)/);
+    expect(snapshot.reason).toMatch(/^Read the deal first\..* aces .* short columns \(5, 6, 7 and 8\)/);
     expect([cardsText(snapshot.marks.cards), snapshot.pointers.length]).toEqual(['AC AD AH AS', 1]);
   });
 

@@ -1,9 +1,10 @@
 // A guided game: the coach gives each plan without being asked, and speaks up before a risky move.
 import { type Action, expand, isSameAction } from '../../../../engine/action';
+import type { Autoplay } from '../../../../engine/autoplay';
 import { DECK, cardLabel, rankOf } from '../../../../engine/card';
 import { type Game, pathTo, positionOf, turnAt } from '../../../../engine/game';
 import { emptyCells, emptyColumns } from '../../../../engine/goal';
-import { type Position, cardsIn, columnsOf, isCell, isFreshDeal, isWon } from '../../../../engine/position';
+import { type Position, cardsIn, columnsOf, isCell, isWon } from '../../../../engine/position';
 import { differenceOf } from '../../../../engine/reasons/difference';
 import { list } from '../../../../words/numbers';
 import { describeFault } from '../../../../words/reasons';
@@ -12,7 +13,7 @@ import { type Advice, hintIn } from '../../../analysis/advice';
 import { type Board, type Step, refuse } from '../mode';
 import { isProvedLost } from './attempts';
 import { isLossOnShow } from './loss';
-import { type Play, withCoaching } from './state';
+import { type Coaching, type Play, withCoaching } from './state';
 
 /** For this many turns the guide shows each move. After that it names the plan, and the player looks for the move. */
 const SHOWN_TURNS = 5;
@@ -27,15 +28,19 @@ export function showsMoves(game: Game): boolean {
 }
 
 /** What the guide says and marks, given the board of the hint that it has put up. */
-export function guideBoard(play: Play, hinted: Partial<Board> | undefined): Partial<Board> | undefined {
+export function guideBoard(
+  play: Play,
+  hinted: Partial<Board> | undefined,
+  autoplay: Autoplay,
+): Partial<Board> | undefined {
   const { game } = play.attempt;
-  const position = positionOf(game);
-  if (!hinted) return isProvedLost(play) && !isLossOnShow(play) ? { reason: describeDeadEnd(play) } : undefined;
-  if (!isFreshDeal(game.rules, position) || game.cursor > 0)
-    return { ...hinted, reason: sentences(remarkOn(game, hinted.pointers !== undefined), hinted.reason) };
+  const { hint } = play.coaching;
+  if (!hint || !hinted)
+    return isProvedLost(play) && !isLossOnShow(play) ? { reason: describeDeadEnd(play) } : undefined;
+  if (game.cursor > 0) return { ...hinted, reason: sentences(remarkOn(game, hint, autoplay), hinted.reason) };
   const aces = DECK.filter((card) => rankOf(card) === 1);
   const marks = { tone: 'aim', cards: aces, chief: hinted.marks?.chief } as const;
-  return { ...hinted, marks, reason: sentences(readDeal(position), hinted.reason) };
+  return { ...hinted, marks, reason: sentences(readDeal(game.start), hinted.reason) };
 }
 
 /** Holds a risky move back once, and says why. Nothing if the move may be played. */
@@ -66,23 +71,29 @@ function describeRisk(game: Game, action: Action, hint: Advice): string | undefi
 function readDeal(position: Position): string {
   const fewest = Math.min(...position.columns.map(({ length }) => length));
   const short = columnsOf(position).filter((column) => cardsIn(position, column).length === fewest);
-  return t('Read the deal first: find the aces, and the short columns ({columns}), which are the easiest to empty.', {
-    columns: list(short),
-  });
+  return t(
+    'Read the deal first. Dig for the aces that lie near the top, and note the short columns ({columns}): they are the easiest to empty.',
+    {
+      columns: list(short),
+    },
+  );
 }
 
-/** A word on what the last turn has brought about. Each comes once in a game. */
-function remarkOn(game: Game, isMoveShown: boolean): string | undefined {
-  const positions = pathTo(game).map((node) => positionOf(game, node));
+/** A word on something that the player meets for the first time. */
+function remarkOn(game: Game, hint: NonNullable<Coaching['hint']>, autoplay: Autoplay): string | undefined {
+  const path = pathTo(game);
   const isFirstTime = (holds: (position: Position) => boolean): boolean =>
-    positions.findIndex(holds) === positions.length - 1;
+    path.find((node) => holds(positionOf(game, node))) === game.cursor;
+  if (path.length === SHOWN_TURNS + 1 && !hint.isRevealed)
+    return t('From here on, find the moves yourself, or ask for a hint.');
   if (isFirstTime((position) => emptyCells(position) === 0))
     return t('Every free cell is full, so look for a way to empty one.');
   if (isFirstTime((position) => emptyCells(position) === 1)) return t('One free cell is left. Keep it in reserve.');
   if (isFirstTime((position) => emptyColumns(position) > 0))
     return t('An empty column! It takes any card, or a whole run.');
-  return positions.length === SHOWN_TURNS + 1 && !isMoveShown
-    ? t('From here on, find the moves yourself. Hint shows the next one.')
+  const isFirstByHand = hint.action.to === 'F' && path.every((node) => turnAt(game, node)?.action.to !== 'F');
+  return isFirstByHand && autoplay === 'safe'
+    ? t('A card that could still hold another does not go home by itself: you decide.')
     : undefined;
 }
 

@@ -36,7 +36,7 @@ export function learnHintLine(before: Play, position: Position, answer: Answer):
 
 /** What the board shows of a hint, or of the guide. Nothing if neither has anything to say. */
 export function hintBoard(play: Play, { preferences }: Context): Partial<Board> | undefined {
-  if (isGuiding(play)) return guideBoard(play, shownHint(play));
+  if (isGuiding(play)) return guideBoard(play, shownHint(play), preferences.autoplay);
   return preferences.hints ? shownHint(play) : undefined;
 }
 
