@@ -1,172 +1,198 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Board } from '../../tools/editor/board';
+import type { Page } from '@playwright/test';
 import { demoSwitch, expect, test } from './fixtures';
-import { chooseInMore, viewActions } from './menus';
-
-const KEY = 'Control+Shift+Digit8';
-
-/** Each group from the left, as its width and the tab in front. */
-const groups = ({ page }: Board) =>
-  page
-    .locator('.editor-group-container')
-    .evaluateAll((all) =>
-      all
-        .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
-        .map((group) => ({ width: group.offsetWidth, front: group.querySelector('.tab.active')?.innerText.trim() })),
-    );
-const fronts = (board: Board) => expect.poll(async () => (await groups(board)).map(({ front }) => front));
-const code = ({ page }: Board) => page.locator('.editor-group-container .monaco-editor.focused');
-const terminal = ({ page }: Board) => page.locator('.terminal-wrapper.active .xterm-helper-textarea');
-const gameSwitch = ({ page }: Board) => page.getByRole('button', { name: /^Show or hide FreeCell/ });
-const markPage = (board: Board) => board.part('deal').evaluate(() => (document.body.dataset.marked = ''));
-const markedPage = (board: Board) => board.webview.locator('body[data-marked]');
-
-async function openCode(board: Board) {
-  await board.workbench.run('View: Close All Editors');
-  await board.workbench.run('File: New Untitled Text File');
-  await code(board).waitFor();
-}
+import { moveView } from './menus';
+import {
+  SHOW_OR_HIDE as KEY,
+  code,
+  expectNothingTypedInCode,
+  fronts,
+  gameSwitch,
+  moveToTab,
+  moveToView,
+  openCode,
+  terminal,
+  visibleBoards,
+} from './places';
 
 test.afterEach(async ({ workbench }) => {
   await workbench.run('View: Close All Editors');
 });
 
-test('the game comes up beside the code with the keys, goes away, and comes back where it was', async ({ board }) => {
+test('the game comes up beside the code with the keys, and gives the code back', async ({ board }) => {
   const { page, workbench } = board;
   await openCode(board);
   await page.keyboard.press(KEY);
   await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
   await board.type('1A');
   await expect(board.part('moves')).toHaveText('1');
-  await markPage(board);
 
-  await workbench.run('View: Move Editor Group Left');
-  await workbench.run('Decrease Editor Width');
-  await expect.poll(async () => new Set((await groups(board)).map(({ width }) => width)).size).toBe(2);
-  const arranged = await groups(board);
-  await board.press(KEY);
-  await fronts(board).toEqual(['Untitled-1']);
-  await expect(code(board)).toBeVisible();
-  await expect(gameSwitch(board)).toHaveText(/FreeCell #1/);
-
-  await gameSwitch(board).click();
-  await expect.poll(() => groups(board)).toEqual(arranged);
-  await board.press('Control+z');
-  await expect(board.part('moves')).toHaveText('0');
-  await expect(markedPage(board), 'The page should have lived on').toHaveCount(1);
-  await expect(workbench.tabs.locator('.italic'), 'The tab should be no preview').toHaveCount(0);
-
-  await board.press('q');
-  await workbench.pressDialogButton('Quit');
-  await expect(code(board)).toBeVisible();
-  await board.run('Resume Game');
-  await expect.poll(() => groups(board)).toEqual(arranged);
-  await workbench.run('View: Move Editor Group Right');
-  await workbench.run('View: Reset Editor Group Sizes');
-  await gameSwitch(board).click();
-  await fronts(board).toEqual(['Untitled-1']);
-  await expect(code(board)).toBeVisible();
-});
-
-test('a board that gets the focus late, when it is out of sight, hands it back', async ({ board }) => {
-  const { page } = board;
-  await openCode(board);
-  // The editor's own message wins this race about one time in ten, so the test sends one that always does.
-  const thefts = await page.evaluateHandle(() => {
-    const thefts = { port: undefined as MessagePort | undefined, count: 0 };
-    const post = MessagePort.prototype.postMessage;
-    MessagePort.prototype.postMessage = function (message, ...rest) {
-      post.call(this, message, ...rest);
-      if (message?.channel !== 'focus') return;
-      thefts.port = this;
-      MessagePort.prototype.postMessage = post;
-    };
-    return thefts;
+  await test.step('keys that follow the key at once are not moves or commands', async () => {
+    await board.press();
+    // In one task, so that all of them are on their way before the editor has acted on the first.
+    await board.webview.locator('#table').evaluate((table) => {
+      const press = (key, code, keyCode, more) =>
+        table.dispatchEvent(new KeyboardEvent('keydown', { key, code, keyCode, bubbles: true, ...more }));
+      press('*', 'Digit8', 56, { ctrlKey: true, shiftKey: true });
+      press('2', 'Digit2', 50);
+      press('b', 'KeyB', 66);
+      press('x', 'KeyX', 88);
+    });
+    await fronts(board).toEqual(['Untitled-1']);
+    await expect(code(board)).toBeVisible();
+    await expect(gameSwitch(board)).toHaveText(/FreeCell #1/);
+    await gameSwitch(board).click();
+    await board.type('3C');
+    await expect(board.card('2H')).toHaveAttribute('data-pile', 'C');
+    await expect(board.part('moves')).toHaveText('2');
   });
-  await page.keyboard.press(KEY);
-  await board.type('1A');
-  await expect(board.part('moves')).toHaveText('1');
-  await thefts.evaluate((thefts) => {
-    const steal = ({ target }: Event) => {
-      if (!(target as Element).closest('.monaco-editor')) return;
-      removeEventListener('focusin', steal, true);
-      (target as Element).addEventListener('blur', () => thefts.count++, { once: true });
-      thefts.port!.postMessage({ channel: 'focus' });
-    };
-    addEventListener('focusin', steal, true);
+
+  await test.step('a lesson is still there after hiding', async () => {
+    await board.run('Learn to Play');
+    await board.part('exercise').waitFor();
+    await gameSwitch(board).click();
+    await fronts(board).toEqual(['Untitled-1']);
+    await expect(code(board)).toBeVisible();
+    await page.keyboard.press(KEY);
+    await board.part('exercise').waitFor();
+    await board.press('Escape', KEY);
+    await fronts(board).toEqual(['Untitled-1']);
   });
-  await board.press(KEY);
-  await expect.poll(() => thefts.evaluate(({ count }) => count)).toBe(1);
-  await expect(code(board)).toBeVisible();
-  await fronts(board).toEqual(['Untitled-1']);
+
+  await test.step('with two files, the focus returns to the one that had it', async () => {
+    await workbench.run('View: New Editor Group to the Right');
+    await workbench.run('File: New Untitled Text File');
+    await fronts(board).toEqual(['Untitled-1', 'Untitled-2']);
+    await workbench.run('View: Focus First Editor Group');
+    await expect(code(board)).toHaveAttribute('data-uri', /Untitled-1/);
+    await page.keyboard.press(KEY);
+    await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
+    await board.press(KEY);
+    await fronts(board).toEqual(['Untitled-1', 'Untitled-2']);
+    await expect(code(board)).toHaveAttribute('data-uri', /Untitled-1/);
+  });
 });
 
-test('the board tells of a command and a task that end, and one press goes back to the terminal', async ({ board }) => {
+test('floating windows keep their editors', async ({ board }) => {
   const { page, workbench } = board;
-  const folder = workbench.server.profile.workspace('main');
-  const tasks = [{ label: 'compile', type: 'process', command: 'true', problemMatcher: [] }];
-  mkdirSync(join(folder, '.vscode'), { recursive: true });
-  writeFileSync(join(folder, '.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks }));
-  const script = 'echo begun; until rm go; do sleep 0.05; done 2>/dev/null; exit 3';
-  writeFileSync(join(folder, 'deploy'), script, { mode: 0o755 });
+  const float = async () => {
+    const opened = page.context().waitForEvent('page');
+    await workbench.run('View: Move Editor into New Window');
+    return opened;
+  };
+  // A headless browser tells every window that it has the focus. The editor takes the first that says so for active.
+  const activate = (window: Page) =>
+    page.evaluate((isMain) => {
+      if (isMain) delete document.hasFocus;
+      else document.hasFocus = () => false;
+    }, window === page);
+
   await openCode(board);
-  // Only this renderer puts a terminal's text where a test can read it.
-  await workbench.changeSettings({ 'terminal.integrated.gpuAcceleration': 'off' });
-  await workbench.run('Terminal: Create New Terminal');
-  await page.locator('.terminal-command-decoration').first().waitFor();
-  await page.keyboard.type('TOKEN=secret ./deploy --key secret\n');
-  // Once its output shows, the editor has told of its start. So it began before the board, and counts as long.
-  await expect(page.locator('.terminal-wrapper.active .xterm-rows')).toContainText('begun');
-  await page.keyboard.press(KEY);
-  await board.type('1');
-
-  writeFileSync(join(folder, 'go'), '');
-  await expect(board.part('work')).toContainText(/deploy.*failed/);
-  await expect(board.webview.locator('body')).not.toContainText('secret', { useInnerText: true });
-  await board.type('A');
-  await expect(board.part('moves')).toHaveText('1');
-  await board.button(/^Back to work/).click();
-  await fronts(board).toEqual(['Untitled-1']);
-  await expect(terminal(board)).toBeFocused();
-
-  await page.keyboard.press(KEY);
-  await board.press('Control+z');
-  await expect(board.part('work')).toHaveText('');
-  await workbench.run('Tasks: Run Task');
-  await workbench.pick('compile');
-  await expect(board.part('work')).toContainText('compile');
-  await expect(board.part('work')).not.toContainText('failed');
-  await workbench.run('Terminal: Kill All Terminals');
-  for (const made of ['.vscode', 'deploy']) rmSync(join(folder, made), { recursive: true });
-});
-
-test('the view holds the same game, with its keys', async ({ board }) => {
-  const { page, workbench } = board;
-  await board.type('1A 2B');
-  await expect(board.part('moves')).toHaveText('2');
-  await expect(page.locator('.activitybar').getByRole('tab', { name: 'FreeCell' })).toHaveCount(0);
-  await board.run('Focus on FreeCell View');
-  await expect(workbench.tabs).toHaveCount(0);
-  await board.press('Control+z');
-  await expect(board.part('moves')).toHaveText('1');
-
   await workbench.run('File: New Untitled Text File');
-  await code(board).waitFor();
+  await fronts(board).toEqual(['Untitled-2']);
+  const withFile = await float();
+  await fronts({ page: withFile }).toEqual(['Untitled-2']);
+  await page.locator('.view-lines').click();
   await page.keyboard.press(KEY);
-  await markPage(board);
-  await board.press(KEY);
-  await expect(page.locator('.part.panel')).toBeHidden();
-  await expect(code(board)).toBeVisible();
-  await board.run('Resume Game');
-  await expect(markedPage(board), 'The page should have lived on').toHaveCount(1);
-
-  await chooseInMore(viewActions(page), 'Move to Editor Tab');
   await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
-  await expect(page.locator('iframe.webview')).toHaveCount(1);
-  await board.press('Control+z');
-  await expect(board.part('moves')).toHaveText('0');
+  await board.press();
+
+  const withGame = await float();
+  await activate(withGame);
+  const floated = withGame.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  await floated.getByTestId('moves').click();
+  await withGame.locator('.tab').click();
+  await expect(floated.locator('.app')).toHaveAttribute('data-keys', 'live');
+  await withGame.keyboard.press(KEY);
+  await expect(code(board)).toBeVisible();
+  await activate(page);
+  await fronts(board).toEqual(['Untitled-1']);
+  await fronts({ page: withFile }).toEqual(['Untitled-2']);
+  await fronts({ page: withGame }).toEqual(['FreeCell']);
+});
+
+test('the key returns to the part of the window that it was pressed in', async ({ board }) => {
+  const { page, workbench } = board;
+  await workbench.changeSettings({ 'chat.disableAIFeatures': false, 'terminal.integrated.gpuAcceleration': 'off' });
+  const showAndHideFrom = async (part: string) => {
+    await page.locator(`${part}:focus-within`).waitFor();
+    await page.keyboard.press(KEY);
+    await board.press(KEY);
+    await expect(visibleBoards(board)).toHaveCount(0);
+    await page.locator(`${part}:focus-within`).waitFor();
+  };
+  // The board is in sight at first, so the key must focus it and not hide it.
+  await workbench.run('Chat: Focus on Chat View');
+  await showAndHideFrom('.part.auxiliarybar');
+  await workbench.run('View: Hide Secondary Side Bar');
+  await workbench.run('Explorer: Focus on Folders View');
+  await showAndHideFrom('.part.sidebar');
+  await workbench.run('Problems: Focus on Problems View');
+  await showAndHideFrom('.part.panel');
+
+  await workbench.run('Terminal: Create New Terminal');
+  await expect(terminal(board)).toBeFocused();
+  // This turns on the kitty keyboard protocol, as fish 4 and Neovim do.
+  await page.keyboard.type(`printf '\\e[>1u%s\\n' $((6 * 7)); cat\n`);
+  await expect(page.locator('.terminal-wrapper.active .xterm-rows')).toContainText('42');
+  await showAndHideFrom('.terminal-wrapper');
   await workbench.run('Terminal: Kill All Terminals');
+});
+
+test('the view holds the same game, and hides from any part of the window', async ({ board }) => {
+  const { page, workbench } = board;
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await workbench.run('File: New Untitled Text File');
+  await moveToView(board);
+
+  await test.step('a board that the terminal covers takes no keys', async () => {
+    await board.type('2');
+    await page.locator('.part.panel').getByRole('tab', { name: 'Problems' }).dispatchEvent('click');
+    await expect(visibleBoards(board)).toHaveCount(0);
+    // A task's terminal leaves the focus where it is.
+    await page.frameLocator('iframe.webview').frameLocator('#active-frame').locator('#table').focus();
+    await page.keyboard.type('B3Cx');
+    await page.keyboard.press(KEY);
+    await board.press('4', 'd');
+    await expect(board.card('6H')).toHaveAttribute('data-pile', 'D');
+    await expect(board.part('moves')).toHaveText('2');
+  });
+
+  for (const [place, part] of [
+    ['Primary Side Bar', '.part.sidebar'],
+    ['Secondary Side Bar', '.part.auxiliarybar'],
+    ['Panel', '.part.panel'],
+  ])
+    await test.step(place, async () => {
+      await moveView(board, place);
+      await board.press(KEY);
+      await expect(page.locator(part)).toBeHidden();
+      await expect(code(board)).toBeVisible();
+      await page.keyboard.press(KEY);
+      await board.press();
+      if (place !== 'Secondary Side Bar') return;
+      // Unlike the key, the status bar and Back to work do not tell where the view is.
+      await gameSwitch(board).click();
+      await expect(page.locator(part)).toBeHidden();
+      await gameSwitch(board).click();
+      await board.press();
+    });
+
+  await test.step('a command that is run from the code leaves the keys there', async () => {
+    await expectNothingTypedInCode(board);
+    await page.locator('.editor-group-container .view-lines').click();
+    await expect(board.webview.locator('.app')).not.toHaveAttribute('data-keys');
+    await page.keyboard.type('let');
+    await board.run('Copy Board');
+    await expect(board.part('message')).toContainText('copied');
+    await page.keyboard.type('ter');
+    await expect(code(board).locator('.view-lines')).toHaveText('letter');
+    await workbench.run('View: Revert and Close Editor');
+  });
+  await moveToTab(board);
+  await expect(board.part('moves')).toHaveText('2');
+  await workbench.run('Terminal: Kill All Terminals');
+  await workbench.run('Explorer: Focus on Folders View');
 });
 
 test("a very quick tap on the demo's item leaves the keys with the board", async ({ board }) => {

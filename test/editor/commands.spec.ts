@@ -1,16 +1,26 @@
 // The editor itself runs every command here, so each gets the arguments that its place really passes.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { difference, partition } from 'es-toolkit';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
 import words from '../../package.nls.json';
 import type { Board } from '../../tools/editor/board';
 import { holds } from '../whenClause';
-import { DAILY, EFFECTS, SHOW_OR_HIDE, leaveDemo, startDemo } from './effects';
+import { DAILY, EFFECTS, leaveDemo, startDemo } from './effects';
 import { demoSwitch, expect, test } from './fixtures';
-import { chooseInMenu, chooseInMore, moveView, tabActions, viewActions } from './menus';
+import { chooseInMenu, chooseInMore, tabActions, viewActions } from './menus';
+import { SHOW_OR_HIDE, code, expectNothingTypedInCode, fronts, openCode, writeInWorkspace } from './places';
 
 const { commands, keybindings, menus, submenus, walkthroughs } = manifest.contributes;
-const SETTINGS = { 'freecell.par': true, 'freecell.demoDelay': 5 };
+const FILE = 'offered.freecell';
+const SETTINGS = {
+  'freecell.par': true,
+  'freecell.demoDelay': 5,
+  'freecell.keepGame': true,
+  'freecell.saveDeals': true,
+  'freecell.outlook': false,
+  'freecell.legend': false,
+};
 const KEY_NAMES = {
   ctrl: 'Control',
   shift: 'Shift',
@@ -47,151 +57,117 @@ const inMenu = (menu, context, path = []) =>
 const choose = (actions, { labels, isButton }) =>
   isButton ? actions.getByRole('button', { name: labels[0] }).click() : chooseInMore(actions, ...labels);
 
-/** Runs each offer in the order of EFFECTS, and checks its effect. */
-async function tryAll(board: Board, place: string, offers, run, prepare = () => board.press()) {
+/** Runs each offer in the order of EFFECTS. It must have its effect, and end with the keys on the board. */
+async function tryAll(board: Board, place: string, offers, run) {
   const names = Object.keys(EFFECTS);
   const nameOf = ({ command }) => command.replace('freecell.', '');
   expect(offers.length).toBeGreaterThan(0);
+  await board.press();
   for (const offer of offers.toSorted((one, other) => names.indexOf(nameOf(one)) - names.indexOf(nameOf(other))))
     await test.step(`${place}: ${offer.key ?? nameOf(offer)}`, async () => {
-      await prepare();
       await EFFECTS[nameOf(offer)](board, () => run(offer));
+      await board.press();
       expect(await board.page.locator('.notification-list-item .codicon-error').count(), 'errors').toBe(0);
     });
+  await expectNothingTypedInCode(board);
+  await board.workbench.changeSettings(SETTINGS);
 }
 
-test('every command works from every place that offers it', async ({ board, workbench, server }) => {
+const isMove = ({ command }) => command.startsWith('freecell.moveTo');
+const among = (offers, ...names) => offers.filter(({ command }) => names.includes(command.replace('freecell.', '')));
+
+/** Deal 6 after one move, with deal 2 given up before it, beside an empty file. */
+async function prepare(board: Board) {
+  writeInWorkspace(board, FILE, 'Game: FreeCell\nDeal: #617\n');
+  await board.deal(2);
+  await board.type('1A');
+  await board.deal(6, { giveUp: true });
+  await board.type('1A');
+  await expect(board.part('moves')).toHaveText('1');
+  await board.workbench.changeSettings(SETTINGS);
+  await openCode(board);
+  await board.page.keyboard.press(SHOW_OR_HIDE);
+}
+
+test.afterEach(async ({ workbench, server }) => {
+  await workbench.run('View: Close All Editors');
+  await workbench.run('Notifications: Clear All Notifications');
+  rmSync(join(server.profile.workspace('main'), FILE), { force: true });
+});
+
+test('in the tab, every command works from the menu and by its key, and leaves the keys on the board', async ({
+  board,
+}) => {
   const { page } = board;
-  const file = join(server.profile.workspace('main'), 'offered.freecell');
-  const resetSettings = () =>
-    workbench.changeSettings({
-      ...SETTINGS,
-      'freecell.keepGame': true,
-      'freecell.saveDeals': true,
-      'freecell.outlook': true,
-      'freecell.legend': false,
-    });
+  await prepare(board);
+  const offers = inMenu('editor/title', { activeWebviewPanelId: 'freecell.board' }).filter((offer) => !isMove(offer));
+  await tryAll(board, 'menu', offers, (offer) => choose(tabActions(page), offer));
+  // The view has every command of the palette. These are one of each kind.
+  const samples = among(inPalette({ 'freecell.open': true }), 'giveUp', 'playDealNumber', 'undo', 'copyBoard');
+  await tryAll(board, 'palette', samples, ({ command }) => board.run(titleOf(command)));
+
+  const boardKeys = keybindings.filter(({ args }) => !args || args === 'editor');
+  const [demoKeys, playKeys] = partition(boardKeys, ({ when }) => when.includes('demoRunning'));
+  const press = (binding) => board.press(keysOf(binding));
+  await tryAll(board, 'key', playKeys, press);
+  await startDemo(board);
+  await tryAll(board, 'key, in the demo', demoKeys, press);
+  await leaveDemo(board);
+});
+
+test('in the view, every command works from the palette or the menu, and leaves the keys on the board', async ({
+  board,
+  workbench,
+}) => {
+  const { page } = board;
+  await prepare(board);
+  await board.press();
+  await chooseInMore(tabActions(page), 'Move to Panel or Side Bar');
+  await fronts(board).toEqual(['Untitled-1']);
+  const listed = inPalette({ 'freecell.open': true, 'freecell.inView': true }).filter((offer) => !isMove(offer));
+  await tryAll(board, 'palette', listed, ({ command }) => board.run(titleOf(command)));
+
+  const offers = inMenu('view/title', { view: 'freecell.view' }).filter((offer) => !isMove(offer));
+  const unlisted = offers.filter(({ command }) => !listed.some((offer) => offer.command === command));
+  const samples = among(offers, 'giveUp', 'playDealNumber', 'saveGame', 'undo', 'copyBoard', 'showOrHide');
+  await tryAll(board, 'menu', [...unlisted, ...samples], (offer) => choose(viewActions(page), offer));
+  await chooseInMore(viewActions(page), 'Move to Editor Tab');
+  await fronts(board).toEqual(['Untitled-1', 'FreeCell']);
+  await board.press();
+  // The view has left the panel to a terminal.
+  await workbench.run('Terminal: Kill All Terminals');
+});
+
+test("a game's file offers its commands", async ({ board, workbench }) => {
+  const { page } = board;
   const places = Object.keys(menus).filter((menu) => !submenus.some(({ id }) => id === menu));
-  expect(places, 'Each place needs its part below').toEqual([
+  expect(places, 'Each place needs a test').toEqual([
     'commandPalette',
     'editor/title',
     'view/title',
     'explorer/context',
   ]);
-
-  writeFileSync(file, 'Game: FreeCell\nDeal: #617\n');
-  await board.deal(2);
-  await board.type('1A');
-  await board.deal(6, { giveUp: true });
-  await board.type('1A');
-  await resetSettings();
-
-  const duringGame = inPalette({ 'freecell.open': true });
-  const runByTitle = ({ command }) => board.run(titleOf(command));
-  await tryAll(board, 'palette', duringGame, runByTitle);
-  const whileClosed = inPalette({}).filter((offer) => !duringGame.includes(offer));
-  await tryAll(board, 'palette, with the game closed', whileClosed, runByTitle, async () => {
-    if (await workbench.tabs.count()) await workbench.run('View: Close All Editors');
-    // The editor has the context key before this, and an open palette would not notice it.
-    await workbench.statusBarItems.getByText('FreeCell #6').waitFor();
-  });
-
+  writeInWorkspace(board, FILE, 'Game: FreeCell\nDeal: #617\n');
   await workbench.run('Refresh Explorer');
-  const treeItem = page.getByRole('treeitem', { name: 'offered.freecell' });
+  const treeItem = page.getByRole('treeitem', { name: FILE });
   await treeItem.dblclick();
-  await page.locator('.monaco-editor.focused').waitFor();
-  const inFile = { resourceLangId: 'freecell', 'freecell.open': true };
+  await code(board).waitFor();
+  const inFile = { resourceLangId: 'freecell' };
   const [fileButton, ...otherButtons] = inMenu('editor/title', inFile);
-  const [fileCommand, ...otherCommands] = inPalette(inFile).filter((offer) => !duringGame.includes(offer));
+  const [fileCommand, ...otherCommands] = difference(inPalette(inFile), inPalette({}));
   const [explorerItem, ...otherItems] = menus['explorer/context'];
   expect([...otherButtons, ...otherCommands, ...otherItems]).toEqual([]);
-  for (const run of [() => choose(tabActions(page), fileButton), () => runByTitle(fileCommand)]) {
+  for (const run of [() => choose(tabActions(page), fileButton), () => board.run(titleOf(fileCommand.command))]) {
     await page.locator('.monaco-editor .view-lines').click();
     await run();
     await expect(board.part('deal')).toHaveText('#617');
     await board.run('Resume Game');
-    await expect(board.part('deal')).toHaveText('#6');
-  }
-  await EFFECTS.newGame(board, async () => {
-    await treeItem.click({ button: 'right' });
-    await chooseInMenu(page, titleOf(explorerItem.command));
-  });
-  await board.run('Resume Game');
-
-  const boardKeys = keybindings.filter(({ args }) => !args || args === 'editor');
-  const isForDemo = ({ when }) => when.includes('demoRunning');
-  const press = (binding) => board.press(keysOf(binding));
-  await tryAll(
-    board,
-    'key',
-    boardKeys.filter((binding) => !isForDemo(binding)),
-    press,
-  );
-  await startDemo(board);
-  await tryAll(board, 'key, in the demo', boardKeys.filter(isForDemo), press);
-  await leaveDemo(board);
-
-  /** Where each key of Show or Hide is pressed, by the argument that it passes. */
-  const pressedIn = {
-    sideBar: ['Explorer: Focus on Folders View', '.part.sidebar'],
-    panel: ['Problems: Focus on Problems View', '.part.panel'],
-    terminal: ['Terminal: Create New Terminal', '.terminal-wrapper'],
-  };
-  const viewIn = {
-    viewInSideBar: ['Primary Side Bar', '.part.sidebar'],
-    viewInSecondarySideBar: ['Secondary Side Bar', '.part.auxiliarybar'],
-    viewInPanel: ['Panel', '.part.panel'],
-  };
-  expect(new Set(keybindings.flatMap(({ args }) => args ?? []))).toEqual(
-    new Set(['editor', ...Object.keys({ ...pressedIn, ...viewIn })]),
-  );
-  for (const [command, part] of Object.values(pressedIn)) {
-    await workbench.run(command);
-    await page.locator(`${part}:focus-within`).waitFor();
-    await page.keyboard.press(SHOW_OR_HIDE);
-    await board.press(SHOW_OR_HIDE);
-    await expect(page.locator('iframe.webview:visible')).toHaveCount(0);
-    await page.locator(`${part}:focus-within`).waitFor();
-  }
-  await workbench.run('Terminal: Kill All Terminals');
-  await board.run('Resume Game');
-
-  for (const [menu, context, actions, move, tabsAfter] of [
-    ['editor/title', { activeWebviewPanelId: 'freecell.board' }, tabActions(page), 'freecell.moveToView', 1],
-    ['view/title', { view: 'freecell.view' }, viewActions(page), 'freecell.moveToTab', 2],
-  ]) {
-    const offers = inMenu(menu, context);
-    await resetSettings();
-    await tryAll(
-      board,
-      menu,
-      offers.filter(({ command }) => command !== move),
-      (offer) => choose(actions, offer),
-      // When a prompt from a view's menu is dismissed, the editor gives the focus back to that menu's button.
-      menu === 'view/title' ? () => board.webview.locator('#table').focus() : undefined,
-    );
-    if (menu === 'view/title')
-      for (const [place, part] of Object.values(viewIn)) {
-        await moveView(board, place);
-        await board.press(SHOW_OR_HIDE);
-        await expect(page.locator(part)).toBeHidden();
-        await page.keyboard.press(SHOW_OR_HIDE);
-        await expect(page.locator(part)).toBeVisible();
-      }
-    await choose(
-      actions,
-      offers.find(({ command }) => command === move),
-    );
-    await expect(workbench.tabs).toHaveCount(tabsAfter);
+    await expect(board.part('deal')).toHaveText('#1');
     await board.press();
-    await expect(board.part('moves')).toHaveText('1');
   }
-  // The view has left the panel to a terminal.
-  await workbench.run('Terminal: Kill All Terminals');
-  await workbench.run('Explorer: Focus on Folders View');
-  await workbench.run('View: Close All Editors');
-  await workbench.run('Notifications: Clear All Notifications');
-  rmSync(file);
+  await treeItem.click({ button: 'right' });
+  await chooseInMenu(page, titleOf(explorerItem.command));
+  await expect(board.part('deal')).toHaveText('#617');
 });
 
 test("the walkthrough's pages show, and its buttons work when pressed in order", async ({ board, workbench }) => {
@@ -229,6 +205,5 @@ test("the walkthrough's pages show, and its buttons work when pressed in order",
       await step.getByRole('button', { name: /\[(.+)\]/.exec(english(description))[1], exact: true }).click();
       await outcomes[id]();
     });
-  await workbench.run('View: Close All Editors');
   await workbench.run('Explorer: Focus on Folders View');
 });

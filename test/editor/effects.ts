@@ -2,12 +2,12 @@
 import type { Command } from '../../src/commands';
 import type { Board } from '../../tools/editor/board';
 import { demoSwitch, expect } from './fixtures';
+import { SHOW_OR_HIDE } from './places';
 
 export type Effect = (board: Board, run: () => Promise<unknown>) => Promise<void>;
 
 const QUICKLY = { intervals: [20] };
 export const DAILY = '.header :text-matches("^Daily ")';
-export const SHOW_OR_HIDE = 'Control+Shift+Digit8';
 
 const asks =
   (question: RegExp): Effect =>
@@ -30,7 +30,8 @@ const prompts =
     const wording = async () =>
       `${await quickInput.innerText()} ${await quickInputField.getAttribute('placeholder')} ${await quickInputField.inputValue()}`;
     await expect.poll(wording, QUICKLY).toMatch(text);
-    await quickInputField.press('Escape');
+    // Column 9 does not exist, so this key does nothing on the board. In the code it would show.
+    for (const key of ['Escape', '9']) await workbench.page.keyboard.press(key);
     await expect(quickInput).toBeHidden();
   };
 
@@ -132,6 +133,7 @@ export const EFFECTS: Record<Exclude<Command, 'moveToView' | 'moveToTab' | 'show
   learnToPlay: shows('[data-testid=exercise]'),
   playPuzzle: shows('[data-testid=exercise]'),
   dailyPuzzle: shows('[data-testid=exercise]'),
+  practice: shows('[data-testid=exercise]'),
   dailyDeal: shows(DAILY),
   undo: takesBack,
   restartDeal: takesBack,
@@ -148,6 +150,7 @@ export const EFFECTS: Record<Exclude<Command, 'moveToView' | 'moveToTab' | 'show
     await expect(board.part('moves')).toHaveText('1');
   },
   backToWinnable: says(/can still be won/),
+  canIWin: says(/can still be won/),
   hint: says(/Find the move/),
   provePar: says(/proved/),
   copyBoard: copies(/^Foundations/m),

@@ -2,7 +2,7 @@ import { Board } from '../../tools/editor/board';
 import { expectScreenToMatchHost, keysToWin, moveCount } from '../board/screen';
 import { TEST_SETTINGS, demoSwitch, expect, test } from './fixtures';
 
-const SETTINGS = { 'freecell.winnableOnly': true, 'freecell.par': true };
+const SETTINGS = { 'freecell.winnableOnly': true, 'freecell.par': true, 'freecell.outlook': true };
 
 test('from New Game to a high score, in the Node extension host', async ({ board }) => {
   await board.workbench.changeSettings(SETTINGS);

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import type { Board } from '../../tools/editor/board';
 import { ACTIVITIES } from '../board/activities';
 import { expectScreenToMatchHost } from '../board/screen';
-import { demoSwitch, expect, test } from './fixtures';
+import { expect, test } from './fixtures';
 import { chooseInMore, tabActions } from './menus';
 
-test('the title bar carries new game, undo, redo and the demo', async ({ board, workbench }) => {
+test('the title bar carries new game, undo and redo', async ({ board, workbench }) => {
   const action = (name: string) => workbench.page.locator('.editor-actions').getByRole('button', { name });
   await board.type('1A');
   await action('Undo').click();
@@ -13,10 +13,7 @@ test('the title bar carries new game, undo, redo and the demo', async ({ board, 
   await action('Redo').click();
   await board.type('2B');
   await expect(board.part('moves')).toHaveText('2');
-  await action('Toggle Demo Mode').click();
-  await expect(demoSwitch(board)).toHaveAccessibleName(/^Stop/);
   await board.start(() => action('New Game').click(), { giveUp: true });
-  await expect(demoSwitch(board)).toHaveAccessibleName(/^Start/);
 });
 
 test('a game out of sight comes back with one click in the status bar', async ({ board, workbench }) => {
@@ -72,12 +69,10 @@ test('a toggle that cannot be written to a broken settings file holds, and says 
   writeFileSync(profile.settingsFile, `${JSON.stringify(settings)} ]`);
   await chooseInMore(tabActions(board.page), 'Options', 'Toggle Outlook');
   await expect(workbench.notifications.filter({ hasText: 'could not save your choice' })).toHaveCount(1);
-  await expect(board.part('outlook')).toBeHidden();
+  await expect(board.part('outlook')).toBeVisible();
   profile.writeSettings(settings);
   await workbench.changeSettings({});
   await board.press('Shift+S');
-  await expect
-    .poll(() => workbench.readSettings())
-    .toMatchObject({ 'freecell.sound': true, 'freecell.outlook': false });
+  await expect.poll(() => workbench.readSettings()).toMatchObject({ 'freecell.sound': true, 'freecell.outlook': true });
   await workbench.run('Notifications: Clear All Notifications');
 });

@@ -17,9 +17,22 @@ it('contributes exactly the commands that it registers', () => {
   expect(ids).toEqual(COMMANDS.map((command) => `freecell.${command}`));
 });
 
-it("has at most 30 commands in the palette, with the editor's own that focuses the view", () => {
-  for (const isOpen of [true, false])
-    expect(inPalette({ 'freecell.open': isOpen, resourceLangId: 'freecell' }).length + 1).toBeLessThanOrEqual(30);
+it('lists every command in the palette during a game, but for a duplicate and the small steps', () => {
+  const listed = inPalette({ 'freecell.open': true, resourceLangId: 'freecell' });
+  const steps = /Colour|CardBack|Pitch|DemoDelay/;
+  expect(ids.filter((id) => !listed.includes(id) && !steps.test(id))).toEqual([
+    'freecell.moveToTab',
+    'freecell.switchGame',
+  ]);
+  expect(listed.filter((id) => steps.test(id))).toEqual([]);
+});
+
+it('says in the title of each command that gives help that the game becomes assisted', () => {
+  for (const command of ['toggleDemo', 'hint', 'backToWinnable', 'reviewGame', 'learnFromMistakes']) {
+    expect(words[`command.${command}`]).toMatch(/Becomes Assisted\)$/);
+    // A button of the title bar shows no words.
+    expect(commands.find((each) => each.command === `freecell.${command}`).icon).toBeUndefined();
+  }
 });
 
 it.each([
@@ -51,6 +64,7 @@ it('binds every key but that of Show or Hide to the focused board only', () => {
 it.each([
   [{}, 'editor'],
   [{ sideBarFocus: true }, 'sideBar'],
+  [{ auxiliaryBarFocus: true }, 'secondarySideBar'],
   [{ panelFocus: true }, 'panel'],
   [{ panelFocus: true, terminalFocus: true }, 'terminal'],
   [{ sideBarFocus: true, terminalFocus: true }, 'terminal'],

@@ -23,6 +23,8 @@ export interface CodeServerOptions {
   isBare?: boolean;
   /** Without one, anyone on this machine can reach a shell: leave it out in tests only. */
   password?: string;
+  /** The display language, which needs its language pack among the extensions. */
+  locale?: string;
   /** Any free port by default. */
   port?: number;
   /** Reaches the extension host. */
@@ -42,7 +44,7 @@ export interface CodeServer {
 export async function startCodeServer(profile: Profile, options: CodeServerOptions): Promise<CodeServer> {
   const [program, ...programArgs] = options.command ?? findCodeServer();
   const builtIn = options.isBare ? ['--builtin-extensions-dir', profile.folder('built-in')] : [];
-  const args = [...programArgs, ...profile.args, ...builtIn];
+  const args = [...programArgs, ...profile.args, ...builtIn, ...(options.locale ? ['--locale', options.locale] : [])];
   const env = {
     ...editorEnvironment(),
     // code-server needs the Node that it ships with.

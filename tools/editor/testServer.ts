@@ -8,7 +8,7 @@ import { type Keybinding, Profile, type Settings } from './profile';
 /** code-server does not watch settings.json, but reads it again whenever a command changes a setting. */
 const REREAD_SETTINGS: Keybinding = { key: 'pausebreak', command: 'editor.action.toggleMinimap' };
 
-export interface TestServerOptions extends Pick<CodeServerOptions, 'command' | 'isBare' | 'env'> {
+export interface TestServerOptions extends Pick<CodeServerOptions, 'command' | 'isBare' | 'locale' | 'env'> {
   settings?: Settings;
   keybindings?: Keybinding[];
   /** Runs the extension's `browser` entry in the web extension host, as vscode.dev does. */
@@ -24,7 +24,7 @@ export interface TestServer extends CodeServer {
 
 /** A code-server with no password and a throwaway profile, which `stop` deletes. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
-  const { command, extensions = [VSIX], isBare, env } = options;
+  const { command, extensions = [VSIX], isBare, locale, env } = options;
   const profile = new Profile(mkdtempSync(join(tmpdir(), 'freecell-')));
   const initialSettings = {
     ...(options.webHost && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
@@ -32,7 +32,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   };
   profile.writeSettings(initialSettings);
   profile.writeKeybindings([...(options.keybindings ?? []), REREAD_SETTINGS]);
-  const server = await startCodeServer(profile, { command, extensions, isBare, env });
+  const server = await startCodeServer(profile, { command, extensions, isBare, locale, env });
   const stop = async (): Promise<void> => {
     await server.stop();
     rmSync(profile.root, { recursive: true, maxRetries: 5 });

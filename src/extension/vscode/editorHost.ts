@@ -139,8 +139,4 @@ export class EditorHost implements Host {
   prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
     return this.panel.keys.prompt(show);
   }
-
-  readyToPrompt(): Promise<void> {
-    return this.panel.focus.settled();
-  }
 }

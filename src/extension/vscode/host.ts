@@ -49,5 +49,4 @@ export interface Host {
   pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
   /** Every other input box, picker or file dialog is shown through this, which keeps the keys with the board. */
   prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer>;
-  readyToPrompt(): Promise<void>;
 }
