@@ -21,16 +21,6 @@ export interface ReviewDocument {
   readonly noteEdits?: Readonly<Record<NodeId, NoteEdits>>;
 }
 
-/** The text that a review follows. It owns the notes, so nothing of such a review is stored. */
-export interface FollowedFile {
-  readonly uri: string;
-  readonly name: string;
-  /** The label of the reading that the player chose, where the text has several. */
-  readonly reading: string;
-  /** Of the moves and notes that the text held when it was last read. */
-  readonly fingerprint: number;
-}
-
 interface Note {
   readonly text?: string;
   readonly edits?: NoteEdits;

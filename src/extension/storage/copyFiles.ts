@@ -36,6 +36,8 @@ export class CopyFiles<Value extends { readonly id: string }> {
   /** The number in the file name of each write that has not succeeded yet. */
   private readonly numbers = new Map<string, number>();
   private lastNumber = 0;
+  /** How many values have been removed. A read that overlaps a removal may have seen the removed files. */
+  private removals = 0;
 
   constructor(
     private readonly ports: StorePorts,
@@ -73,7 +75,9 @@ export class CopyFiles<Value extends { readonly id: string }> {
   /** What `read` would give, as far as it is known without the disk. */
   known(): Value[] {
     const pending = [...this.pending.values()].filter((value) => value !== undefined);
-    const copies = [...this.copies.values()].filter(({ value, isOwn }) => !(isOwn && this.pending.get(value.id)));
+    const isOutdated = ({ value: { id }, isOwn }: Copy<Value>): boolean =>
+      this.pending.has(id) && (isOwn || !this.pending.get(id));
+    const copies = [...this.copies.values()].filter((copy) => !isOutdated(copy));
     const byId = groupBy([...pending, ...copies.map(({ value }) => value)], ({ id }) => id);
     return Object.values(byId).map((values) => values.reduce(this.format.merge));
   }
@@ -94,8 +98,9 @@ export class CopyFiles<Value extends { readonly id: string }> {
     return this.writer.settled();
   }
 
-  /** False if a listed file was gone. */
+  /** False if files were removed during the read. */
   private async readFiles(prefix: string): Promise<boolean> {
+    const { removals } = this;
     const cached = [...this.copies.keys()].filter((name) => name.startsWith(prefix));
     const listed = new Set((await this.names()).filter((name) => name.startsWith(prefix)));
     for (const name of cached) if (!listed.has(name)) this.copies.delete(name);
@@ -106,7 +111,7 @@ export class CopyFiles<Value extends { readonly id: string }> {
       if (value && !this.copies.has(name)) this.copies.set(name, { value, isOwn: false });
       isComplete &&= text !== undefined;
     }
-    return isComplete;
+    return isComplete && removals === this.removals;
   }
 
   private async parse(name: string, text: string): Promise<Value | undefined> {
@@ -132,6 +137,7 @@ export class CopyFiles<Value extends { readonly id: string }> {
     for (const [id, value] of [...this.pending]) {
       if (value) await this.write(value);
       else await this.removeFiles((await this.names()).filter((name) => name.startsWith(id + this.format.separator)));
+      if (!value) this.removals++;
       if (this.pending.get(id) === value) this.pending.delete(id);
     }
   }

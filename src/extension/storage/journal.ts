@@ -6,7 +6,7 @@ import { readEntry } from './migrations';
 import type { Files } from './ports';
 
 const FOLDER = 'journal';
-/** An entry stays until this many have followed it. By then no window can write records that lack it. */
+/** An entry is kept until this many have followed it. By then every window has applied it. */
 export const KEPT_ENTRIES = 50;
 
 /** A name is `TICK-SESSION`. An entry's tick is one more than the last that its window knew of. */

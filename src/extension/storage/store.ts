@@ -71,7 +71,7 @@ export class Store {
     return { current: wanted === undefined ? undefined : await this.merged(wanted, copies, hasFile), waiting };
   }
 
-  /** The attempt on the table. One that is replaced stays stored for as long as it is under way. */
+  /** Saves the attempt on the table. The previous attempt stays stored for as long as it is under way. */
   save(attempt: Attempt): void {
     this.attempts.save(attempt);
   }
@@ -81,7 +81,7 @@ export class Store {
     this.attempts.release(id);
   }
 
-  /** The one write that ends an attempt. Its result, its moves and the removal of its saves all follow from it. */
+  /** Ends an attempt with one journal entry. Its result, the file of its moves and the removal of its saves follow from that. */
   finish(attempt: EndedAttempt, options: ResultOptions): void {
     this.recordStore.add({ fact: endedFact(attempt, options), attempt });
   }

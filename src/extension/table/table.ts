@@ -19,7 +19,7 @@ export interface TablePorts extends RunnerPorts {
   readonly publish: Post;
 }
 
-/** Holds the one state. After each event it derives from it the writes, the view and the jobs. */
+/** Holds the state. After each event it derives the writes, the view and the jobs from the new state. */
 export class Table {
   private current: State;
   private readonly runner: JobRunner<Event>;
@@ -98,40 +98,40 @@ export class Table {
     });
   }
 
-  /** Takes up the workspace's game. */
+  /** Puts the workspace's last game on the table. */
   async load(): Promise<void> {
     this.dispatch({ type: 'loaded', ...(await this.ports.store.load()), resumes: true });
     const state = this.current;
     const attempt = state.currentGame?.attempt;
     if (isOpen(state, attempt) && !setAsideFor(state, attempt) && openGames(state).length > 1)
-      this.dispatch({ type: 'say', text: t('Another game is under way too: Resume Another Game… brings it here') });
+      this.dispatch({ type: 'say', text: t('Another game is under way too: Resume Another Game… brings it here.') });
   }
 
-  /** Takes in what other windows have stored, and resumes `id` if it is given. Returns the games that wait. */
+  /** Merges in what other windows have stored, and resumes `id` if it is given. Returns the waiting games. */
   async catchUp(id?: string): Promise<Attempt[]> {
     const stored = await this.ports.store.load(id ?? this.current.currentGame?.attempt.id);
     this.dispatch({ type: 'loaded', ...stored, resumes: id !== undefined });
     return [...this.current.waitingGames].sort((first, second) => second.playedAt - first.playedAt);
   }
 
-  /** Takes up the latest game that waits, unless one is under way here. */
+  /** Resumes the latest waiting game, unless one is under way here. */
   async resume(): Promise<void> {
     const [latest] = await this.catchUp();
     if (latest && !isOpen(this.current, this.current.currentGame?.attempt)) await this.catchUp(latest.id);
   }
 
-  /** Goes back to the attempt and the mode that a tab names in its own state, unless a command opens the board first. */
+  /** Restores the attempt and the mode that are saved in a tab's state, unless a command opens the board first. */
   async restore(tabState: unknown): Promise<void> {
-    const isOvertaken = (): boolean => this.current.tab !== 'closed';
+    const isAlreadyOpen = (): boolean => this.current.tab !== 'closed';
     const { attempt, bookmark } = (tabState ?? {}) as { attempt?: unknown; bookmark?: View['bookmark'] };
     // Two browser tabs on one folder share the workspace's game, so each must name its own.
     if (typeof attempt === 'string' && attempt !== this.current.currentGame?.attempt.id) {
       const stored = await this.ports.store.load(attempt);
-      this.dispatch({ type: 'loaded', ...stored, resumes: !isOvertaken() });
+      this.dispatch({ type: 'loaded', ...stored, resumes: !isAlreadyOpen() });
     }
     if (typeof bookmark?.text !== 'string' || this.current.activeMode) return;
     const event = await reopenMode(bookmark.mode, bookmark.text, this.ports.store);
-    if (event && !isOvertaken()) this.dispatch(event);
+    if (event && !isAlreadyOpen()) this.dispatch(event);
   }
 
   private write(write: Write, { statistics, saveDeals }: Preferences): void {

@@ -7,7 +7,7 @@ import type { App } from './app';
 import { StatusItems } from './statusItems';
 import { VIEW_ID, VIEW_TYPE, boardTabs } from './tabs';
 
-/** The editor hands over a restored tab well within this. */
+/** The editor calls the serializer of a restored tab well within this time. */
 const RESTORING_MILLISECONDS = 3000;
 
 export type LoadApp = () => Promise<typeof App>;
@@ -16,7 +16,7 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker, 
   const status = new StatusItems();
   let loading: Promise<App> | undefined;
   let loaded: App | undefined;
-  // Once it is loaded a command runs at once, so that it keeps its place among the board's messages.
+  // Once the app is loaded, a command runs synchronously, so that it stays in order with the board's messages.
   const withApp = <Value>(use: (app: App) => Value): Value | Promise<Value> => {
     loading ??= loadApp().then(async (app) => (loaded = await app.load(context, startWorker, status)));
     return loaded ? use(loaded) : loading.then(use);
@@ -48,13 +48,13 @@ export function activateOn(context: ExtensionContext, startWorker: StartWorker, 
   if (boardTabs().length > 0) watchForOrphan(context, () => void withApp((app) => app.replaceOrphan()));
 }
 
-/** A glance at the stored game, which is far cheaper than loading it. */
+/** Reads three fields of the stored game, which is far cheaper than loading it. */
 function waitingDeal({ workspaceState }: ExtensionContext): string | undefined {
   const { touched, ending, deal } = workspaceState.get<Record<string, unknown> | null>('game') ?? {};
   return touched === true && !ending && typeof deal === 'string' && /^#?\w+$/.test(deal) ? deal : undefined;
 }
 
-/** After the extension host restarts, a tab stays on show with nobody behind it, and is never handed over. */
+/** After the extension host restarts, the old tab stays open but dead, and its serializer is never called. */
 function watchForOrphan({ subscriptions }: ExtensionContext, replace: () => void): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const check = (): void => {

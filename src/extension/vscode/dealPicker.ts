@@ -7,7 +7,7 @@ import type { Host } from './host';
 
 /** A quick-pick of all 32,000 takes half a second to show, so it holds the newest matches only. */
 const LISTED_DEALS = 100;
-/** An Enter this soon after typing was pressed before the new rows were drawn, and means the best match. */
+/** An Enter this soon after typing comes before the list is redrawn, so it picks the best match, not the selected row. */
 const REDRAW_MILLISECONDS = 120;
 
 const MEDAL_ICONS: Readonly<Record<Medal, string>> = { won: 'check', close: 'star-half', par: 'star-full' };
@@ -19,7 +19,7 @@ export interface DealChoice {
 
 export async function pickDeal(host: Host): Promise<DealChoice | undefined> {
   const search = dealSearch(host.records, host.moment.date);
-  const hasLine = await host.store.games.index();
+  const hasMoves = await host.store.games.index();
   const review: QuickInputButton = { iconPath: new ThemeIcon('graph-line'), tooltip: t('Review') };
   const copy: QuickInputButton = { iconPath: new ThemeIcon('copy'), tooltip: t('Copy Game') };
   const buttons = host.preferences.review ? [review, copy] : [copy];
@@ -29,7 +29,7 @@ export async function pickDeal(host: Host): Promise<DealChoice | undefined> {
       label: formatDealId(deal.id) + (deal.medal ? ` $(${MEDAL_ICONS[deal.medal]})` : ''),
       description: deal.summary,
       alwaysShow: true,
-      buttons: hasLine(deal.rules, deal.id) ? buttons : [],
+      buttons: hasMoves(deal.rules, deal.id) ? buttons : [],
       deal,
     }));
   };

@@ -1,4 +1,4 @@
-// The editor's stores, as storage needs them.
+// Connects storage to the editor's globalState, workspaceState and file system.
 import { type ExtensionContext, FileSystemError, Uri, env, window, workspace } from 'vscode';
 import { hashText } from '../../engine/shuffle';
 import { t } from '../../words/t';
@@ -12,13 +12,13 @@ const MOST_DAMAGED_FILES = 10;
 export async function storePorts(context: ExtensionContext, session: string, log: Log): Promise<StorePorts> {
   const { globalState, workspaceState, globalStorageUri } = context;
   // Profiles and browsers share the extension's folder, but each has its own globalState, and so a folder of its own.
-  // If this write fails, the editor still holds the value, and it goes out with the next.
+  // If this write fails, the editor keeps the value in memory and stores it with the next write.
   if (!globalState.get('profile')) await globalState.update('profile', session).then(undefined, () => undefined);
   const first = globalState.get('profile', session);
-  // Two windows that start together both choose a name, and one of them wins.
+  // Two windows that start together both write a name, and only one is kept. So the name is read again at each use.
   const profile = (): string => globalState.get('profile', first);
   const folder = (): Uri => Uri.joinPath(globalStorageUri, profile());
-  const born = await creationTime(folder()).catch(() => 0);
+  const createdAt = await creationTime(folder()).catch(() => 0);
   return {
     globalState,
     workspaceState,
@@ -27,14 +27,14 @@ export async function storePorts(context: ExtensionContext, session: string, log
     trouble: storageTrouble(globalStorageUri, log),
     session,
     get writer() {
-      return writerName([env.machineId, folder().path, born].join(' '));
+      return writerName([env.machineId, folder().path, createdAt].join(' '));
     },
   };
 }
 
 /**
- * The name is worked out from where the profile is, and never stored, so that a copy counts under another. A copy of a
- * whole home folder has the same machine id and path, but this folder was made at another time.
+ * The name is computed from the profile's location, and never stored, so that a copy of the profile gets another name.
+ * A copied home folder has the same machine id and path, which is why the folder's creation time is part of it.
  */
 function writerName(place: string): string {
   return hashText(place).toString(36);
@@ -78,14 +78,14 @@ function storageTrouble(folder: Uri, log: Log): StorageTrouble {
   return {
     async setAside(kind, data) {
       const text = JSON.stringify(data, undefined, 2);
-      // Named for what it holds, so that meeting the same damage again adds no file.
+      // The name is a hash of the content, so the same damage never adds a second file.
       const name = `damaged-${kind}-${hashText(text).toString(36)}.json`;
       await files.write(name, text);
       const others = (await files.list('')).filter((other) => other.startsWith('damaged-') && other !== name);
       for (const other of others.slice(MOST_DAMAGED_FILES - 1)) await files.remove(other);
       const file = Uri.joinPath(folder, name);
       const message = t(
-        "Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in {file}",
+        "Some of FreeCell's stored data was damaged. What could be read is kept, and the original is in {file}.",
         {
           file: file.fsPath,
         },

@@ -242,7 +242,7 @@ describe('puzzles and lessons', () => {
     const settled = told(NO_RECORDS, ...run(10, 1000, 'solved'), ...run(10, 1000, 'failed'));
     const even = puzzle(model.puzzleRating(settled), 'solved');
     const records = told(settled, even);
-    expect(model.ratingChange(records, even.number)).toBe(16);
+    expect(model.puzzleRating(records)).toBe(even.rating + 16);
     expect(model.ratingAfter(settled, even.rating, true)).toBe(model.puzzleRating(records));
   });
 

@@ -1,6 +1,8 @@
 // The editor's side of storage, over a stand-in for the little of its API that it uses.
 import { posix } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { SYNC_KEYS } from '../../../src/extension/storage/syncKeys';
+import { activateOn } from '../../../src/extension/vscode/activate';
 import { storePorts } from '../../../src/extension/vscode/storage';
 import { TestMemento } from '../doubles';
 
@@ -9,8 +11,12 @@ const editor = vi.hoisted(() => ({ env: { machineId: 'one' }, created: new Map()
 vi.mock('vscode', () => ({
   env: editor.env,
   Uri: { joinPath: ({ path }, name) => ({ path: posix.join(path, name) }) },
-  window: { showWarningMessage: async () => undefined },
+  commands: { registerCommand: vi.fn() },
+  // Activation also registers with the window, which nothing here looks at.
+  window: new Proxy({ showWarningMessage: async () => undefined }, { get: (own, name) => own[name] ?? vi.fn() }),
   workspace: {
+    textDocuments: [],
+    onDidOpenTextDocument: vi.fn(),
     fs: {
       stat: async ({ path }) => (editor.created.has(path) ? { ctime: editor.created.get(path) } : Promise.reject()),
       createDirectory: async ({ path }) => void editor.created.set(path, editor.now++),
@@ -20,6 +26,13 @@ vi.mock('vscode', () => ({
     },
   },
 }));
+
+vi.mock('../../../src/extension/vscode/statusItems', () => ({
+  StatusItems: class {
+    showWaiting = vi.fn();
+  },
+}));
+vi.mock('../../../src/extension/vscode/tabs', () => ({ VIEW_ID: '', VIEW_TYPE: '', boardTabs: () => [] }));
 
 const portsAt = (path: string, globalState = new TestMemento({ profile: 'p' })) =>
   storePorts({ globalState, globalStorageUri: { path } }, `w${editor.now++}`, () => undefined);
@@ -41,4 +54,15 @@ it('ten copies of damaged data are kept, with the latest among them', async () =
   for (let index = 0; index < 15; index++) await trouble.setAside('game', { index });
   await trouble.setAside('records', {});
   expect([editor.files.size, [...editor.files].at(-1)]).toEqual([10, expect.stringMatching(/^damaged-records-/)]);
+});
+
+it.each([
+  [2, 0],
+  [300, 1],
+])('activation registers the sync keys, and with %d in use loads the game %d times', (used, loads) => {
+  const values = Object.fromEntries(SYNC_KEYS.slice(0, used).map((key) => [key, {}]));
+  const globalState = { ...new TestMemento(values), setKeysForSync: vi.fn() };
+  const loadApp = vi.fn(() => new Promise(() => undefined));
+  activateOn({ globalState, workspaceState: new TestMemento(), subscriptions: [] }, vi.fn(), loadApp);
+  expect([globalState.setKeysForSync.mock.calls, loadApp.mock.calls.length]).toEqual([[[SYNC_KEYS]], loads]);
 });

@@ -66,6 +66,15 @@ describe('an attempt under way', () => {
     expect((await third.restarted({ workspaceState: {} })).waiting[0].game.turns).toHaveLength(5);
   });
 
+  it('that is dropped does not come back while its file is still being removed', async () => {
+    const window = await open();
+    for (const id of ['dropped', 'next']) window.store.save(underWay('1A', { id }));
+    await window.rest();
+    window.files.remove = () => new Promise(() => undefined);
+    window.store.drop('dropped');
+    expect((await window.store.load()).waiting).toEqual([]);
+  });
+
   it('comes back as ended in a workspace that missed its end', async () => {
     const first = await open();
     first.store.save(underWay('1F', { id: 'x' }));

@@ -3,12 +3,10 @@ export { type PlayFact, dealtFact, seenFact } from './facts';
 export {
   type PuzzleResult,
   dailyPuzzleState,
-  isDailyPuzzleOpen,
   puzzleRating,
   puzzleThemes,
   puzzleTotals,
   ratingAfter,
-  ratingChange,
   wasPuzzleTried,
 } from './puzzles';
 export {
@@ -28,7 +26,6 @@ export {
   streakOf,
   strictStreakOf,
   triesAt,
-  wasCounted,
   wasSolutionSeen,
   wereLessonsOffered,
 } from './queries';

@@ -38,8 +38,6 @@ export interface PlayerRating {
   readonly rating: number;
   /** How many tries it is based on. Of two machines' ratings, the one with more is used. */
   readonly tries: number;
-  /** How much the last of them moved it. */
-  readonly change: number;
 }
 
 export interface KeptPuzzle extends PuzzleResult, Serial {
@@ -52,7 +50,7 @@ interface Puzzles {
   readonly puzzles: readonly KeptPuzzle[];
 }
 
-export const NEWCOMER: PlayerRating = { rating: 1000, tries: 0, change: 0 };
+export const NEWCOMER: PlayerRating = { rating: 1000, tries: 0 };
 
 const LOWEST_RATING = 400;
 /** The most that one try moves the rating (Elo's K). It falls from `first` to `settled` over the first `tries`. */
@@ -83,8 +81,7 @@ export function afterTry(player: PlayerRating, puzzleRating: number, isSolved: b
   const expected = 1 / (1 + 10 ** ((puzzleRating - player.rating) / 400));
   const step = STEP.settled + (STEP.first - STEP.settled) * Math.max(0, 1 - player.tries / STEP.tries);
   const change = isSolved ? Math.ceil(step * (1 - expected)) : -Math.ceil(step * expected);
-  const rating = Math.max(LOWEST_RATING, player.rating + change);
-  return { rating, tries: player.tries + 1, change: rating - player.rating };
+  return { rating: Math.max(LOWEST_RATING, player.rating + change), tries: player.tries + 1 };
 }
 
 /** The latest results, and the one that holds the player's rating. */
@@ -117,11 +114,6 @@ export function ratingAfter(records: Puzzles, rating: number, isSolved: boolean)
   return afterTry(playerRating(records), rating, isSolved).rating;
 }
 
-/** How much the first try at a puzzle moved the player's rating, if it is among the latest. */
-export function ratingChange({ puzzles }: Puzzles, number: number): number | undefined {
-  return puzzles.find((puzzle) => puzzle.number === number)?.player.change;
-}
-
 export function wasPuzzleTried({ counts }: Puzzles, number: number): boolean {
   return includes(countOf(counts, TRIED)[ALL], number);
 }
@@ -152,8 +144,4 @@ function themeTallies(counts: Counts): ThemeTally[] {
     tried: totalOf(counts, { kind: 'puzzles', theme, tally: 'tried' }),
     solved: totalOf(counts, { kind: 'puzzles', theme, tally: 'solved' }),
   }));
-}
-
-export function isDailyPuzzleOpen(records: Puzzles, date: string): boolean {
-  return dailyPuzzleState(records, date) === 'open';
 }

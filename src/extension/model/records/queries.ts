@@ -20,8 +20,6 @@ import { streakLengths } from './streaks';
 type Game = Pick<Rules, 'name'>;
 
 export interface DealFacts {
-  /** It has been won on this machine, even if that was before a reset of the statistics. */
-  readonly isWon: boolean;
   readonly bestMoves?: number;
   readonly medal?: Medal;
   readonly par?: ParFigure;
@@ -64,7 +62,7 @@ export function dealFacts(records: Records, rules: Rules, id: DealId): DealFacts
   const row = findRow(records.deals.rows[rules.name], id);
   const moves = parAfterWin(row?.par ?? resultsAt(records, rules, id).at(-1)?.par, row?.best);
   const par = moves ? { moves, lowerBound: row?.isProved ? moves : 0 } : undefined;
-  return { isWon: isWonRow(row), bestMoves: row?.best, medal: row && medalOf(row), par };
+  return { bestMoves: row?.best, medal: row && medalOf(row), par };
 }
 
 export function triesAt(records: Records, { game, deal }: DealtGame): number {

@@ -16,7 +16,7 @@ export interface Outcome {
   readonly moves: number;
   /** `#617` */
   readonly deal?: string;
-  /** An imported board's cards, which its id does not fix. */
+  /** An imported board's cards, which cannot be dealt again from its id. */
   readonly board?: string;
   /** On the player's calendar. */
   readonly date?: string;

@@ -56,22 +56,10 @@ function isScorePossible({ score, outcome, moves, deal, date }: GameResult): boo
   return outcome === 'won' ? score === winningScore(moves) && moves >= DECK.length : score < winningScore(moves);
 }
 
-/** `NUMBER WRITER SERIAL OUTCOME SOURCE DATE RATING PLAYER'S-RATING TRIES CHANGE THEME` */
+/** `NUMBER WRITER SERIAL OUTCOME SOURCE DATE RATING PLAYER'S-RATING TRIES THEME` */
 export function packPuzzle(puzzle: KeptPuzzle): string {
   const { number, writer, serial, outcome, source, date, rating, player, theme } = puzzle;
-  return line([
-    number,
-    writer,
-    serial,
-    outcome,
-    source,
-    date,
-    rating,
-    player.rating,
-    player.tries,
-    player.change,
-    theme,
-  ]);
+  return line([number, writer, serial, outcome, source, date, rating, player.rating, player.tries, theme]);
 }
 
 const puzzle = v.pipe(
@@ -80,10 +68,10 @@ const puzzle = v.pipe(
     ...([v.pipe(numberText, puzzleNumber), word, countText] as const),
     ...([v.picklist(PUZZLE_OUTCOMES), v.picklist(PUZZLE_SOURCES), date] as const),
     ...([v.pipe(numberText, rating), v.pipe(numberText, rating), v.pipe(countText, v.maxValue(MOST_GAMES))] as const),
-    ...([numberText, v.optional(theme)] as const),
+    v.optional(theme),
   ]),
-  v.transform(([number, writer, serial, outcome, source, date, rating, own, tries, change, theme]): KeptPuzzle => {
-    return { number, writer, serial, outcome, source, date, rating, theme, player: { rating: own, tries, change } };
+  v.transform(([number, writer, serial, outcome, source, date, rating, own, tries, theme]): KeptPuzzle => {
+    return { number, writer, serial, outcome, source, date, rating, theme, player: { rating: own, tries } };
   }),
 );
 

@@ -68,7 +68,7 @@ function fromVersion1(stored: unknown): unknown {
   if (!v.is(version1, stored)) return stored;
   const { key, variant, turns, touched, ending, playedAt } = stored;
   const tip = turns.split(' ').filter(Boolean).length;
-  // An ending that was not counted was watched, or is another window's, so it must not become a result now.
+  // An ending that was not counted was the demo's or another window's, so it must not become a result now.
   const saved = { ...stored, version: 2, id: key, game: variant, tip, touched: touched && ending?.counted !== false };
   const game = ending?.counted ? loadGame(saved).value?.game : undefined;
   if (!game) return { ...saved, ending: undefined };
@@ -78,13 +78,13 @@ function fromVersion1(stored: unknown): unknown {
   return { ...saved, ending: { won: win > 0, node: win || game.cursor, at: 0, date } };
 }
 
-/** Play could go on after an ending, which kept the help and the time taken until then. */
+/** In version 2 play could go on after an ending, so the ending had its own copy of `assisted` and of the time. */
 function fromVersion2(stored: unknown): unknown {
   if (!v.is(version2, stored)) return stored;
   return {
     ...stored,
     version: 3,
-    // Copies were ordered by this time, and from here on each move adds one to it.
+    // Version 2 ordered copies by this time, so it serves as the first revision.
     revision: stored.playedAt,
     assisted: stored.ending?.assisted ?? stored.assisted,
     milliseconds: stored.ending?.milliseconds ?? stored.milliseconds,

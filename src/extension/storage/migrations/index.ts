@@ -63,7 +63,7 @@ function readState2(stored: unknown, salvage: Salvage): OldRecords {
 }
 
 function migrate(stored: unknown, slots: readonly unknown[], salvage: Salvage): StoredLedger {
-  // Damage in another machine's key is not this one's to report.
+  // Damage in another machine's key is skipped without a warning.
   const synced = slots.filter((slot) => versionOf(slot) === 2).map((slot) => readState2(slot, new Salvage()));
   if (stored === undefined)
     return synced[0] ? { ...EMPTY_LEDGER, records: upgrade(synced[0], synced), gamesToAdopt: [] } : EMPTY_LEDGER;

@@ -53,7 +53,7 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
   });
 }
 
-/** The latest copy of each machine's tally. A reset gives it a new name, so that an older export adds to it. */
+/** The latest copy of each machine's tally. After a reset it gets a new writer name, so that an older export adds to it. */
 function currentTallies(copies: readonly OldTally[], reset: number): OldTally[] {
   const latestFirst = [...copies].sort((first, second) => second.through - first.through || second.since - first.since);
   return uniqBy(latestFirst, ({ machine }) => machine).map(({ machine, through, since, totals }) => {
@@ -109,7 +109,7 @@ function figuresOf(tallies: readonly OldTally[], game: string): Figures {
   };
 }
 
-/** Which wins made the best streak was not kept, so the first ones stand for them. */
+/** Version 2 kept only the length of the best streak, so the first wins are taken as that streak. */
 function streakOf({ writers, bestStreak }: Figures): Streak {
   let left = bestStreak;
   const run = writers.map(({ writer, won }) => {
@@ -123,7 +123,7 @@ function streakOf({ writers, bestStreak }: Figures): Streak {
 
 const OLD = { writer: OLD_WRITER, outcome: 'won', inStatistics: true, isCounted: false } as const;
 
-/** Those from version 1 have only their moves over par. */
+/** A win from version 1 has only its moves over par, which are kept as moves against a par of 0. */
 function chartedWin({ id, at, game = '', moves, milliseconds, overPar }: OldResult): GameResult {
   if (at < DAY_MILLISECONDS) return { ...OLD, id, serial: at, game, moves: overPar ?? 0, par: 0 };
   const par = overPar === undefined ? undefined : Math.max(0, moves - overPar);

@@ -103,9 +103,7 @@ function ratedPuzzles(lines: unknown): unknown {
     const rating = LEVEL_RATINGS[level];
     if (typeof rating !== 'number') return undefined;
     player = afterTry(player, rating, outcome === 'solved');
-    return [number, writer, serial, outcome, source, date, rating, player.rating, player.tries, player.change].join(
-      ' ',
-    );
+    return [number, writer, serial, outcome, source, date, rating, player.rating, player.tries].join(' ');
   });
 }
 

@@ -1,2 +1,0 @@
-export { type Bookmark, formatBookmark, parseBookmark } from './bookmark';
-export { loadReview, saveReview } from '../formats/savedReview';
