@@ -43,7 +43,9 @@ export function themeTitle(theme: PuzzleTheme): string {
 export function describeTheme(puzzle: Puzzle, line: readonly Move[]): string {
   const { theme } = puzzle;
   if (theme === 'endgame')
-    return t('In the shortest finish, a card moves aside only if it must, and then only as often as it must.');
+    return t(
+      'Look at what lies over each suit’s next card, and take the suits in the order that moves the fewest cards aside.',
+    );
   return sentences(describeUse(puzzle, line), describeIdea(theme));
 }
 
@@ -61,9 +63,14 @@ function describeUse(puzzle: Puzzle, line: readonly Move[]): string | undefined 
       return t('{place} could have gone home, but {card} needed it.', { card, place });
     case 'king':
     case 'useColumn':
-      return t('{card} took the empty column, which made a place for {other}.', { card, other });
+      return t('{card} took the empty column, which made a place for {other}.', {
+        card: cardLabel(second.onto),
+        other,
+      });
     case 'swap':
-      return t('{card} left its free cell for {place}, which made room for {other}.', { card, place, other });
+      return card === other
+        ? undefined
+        : t('{card} went from its free cell onto {place}, which made room for {other}.', { card, place, other });
     case 'run':
       return t('{card} stepped aside, and followed {place} to its new column.', { card, place });
     case 'build':

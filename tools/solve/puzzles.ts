@@ -6,7 +6,7 @@ import { formatMove } from '../../src/engine/notation';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 
 /** The ratings from which a themed puzzle is as hard as one of level 2, and of level 3. */
-const LEVEL_STARTS = [1000, 1350];
+const LEVEL_STARTS = [1050, 1450];
 
 /** A puzzle as one line of JSON. Its moves reach the goal, and go on to win. */
 export function puzzleLine(number: number): string {

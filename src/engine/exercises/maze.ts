@@ -43,6 +43,8 @@ const WHIMS = [1, 1, 1, 1, 1.5, 1.5, 1.5, 1.5, 2, 2, 2, 2];
 /** A player would rather build than park, and likes a move that opens a place for a card in the way. */
 const PARKING_PENALTY = 0.25;
 const OPENING_BONUS = 0.75;
+/** The moves that it takes to see that a line which meets the goal has lost the game. */
+const TRAP_WORK = 3;
 
 export function* mazeOf(exercise: Exercise): Steps<Maze> {
   const { rules, start, goal, within } = exercise;
@@ -120,6 +122,7 @@ function movesToSolve({ entrance, exercise }: Maze, whim: () => number): number 
       .map((exit) => ({ ...exit, order: looksOf(exit) + whim() }))
       .sort((one, other) => one.order - other.order);
     if (exits.length === 0) total += made;
+    if (spot.distance === 0 && !spot.isSolved) total += TRAP_WORK;
     return (
       spot.isSolved ||
       exits.some(({ option, to }) => {

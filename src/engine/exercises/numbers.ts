@@ -26,7 +26,7 @@ const GRADES_BY_THEME: Readonly<Record<PuzzleTheme, number>> = {
   winBack: 16,
   holdBack: GRADES,
   clearColumn: GRADES,
-  build: GRADES,
+  build: 14,
   rescue: 20,
   run: GRADES,
   useColumn: GRADES,

@@ -16,7 +16,7 @@ export interface Puzzle extends SolvedExercise {
 }
 
 /** A puzzle of three moves that every simulated player solves at once. */
-const EASIEST = { work: 3, rating: 400 };
+const EASIEST = { work: 3, rating: 480 };
 const POINTS_PER_DOUBLING = 200;
 
 export function* makePuzzle(number: number): Steps<Puzzle> {

@@ -14,7 +14,7 @@ import type { SolvedExercise } from './exercise';
 import { type Maze, mazeOf, workOf } from './maze';
 import { type Recipe, recipeOf } from './numbers';
 import { findQuickest, findWin, puzzleSearch } from './search';
-import { type PuzzleTheme, hasTheme, movesShowing } from './themes';
+import { deservesName, movesShowing } from './themes';
 
 const RULES = GAMES.freecell;
 /** A grade asks for this much work of a simulated player, and each grade for 1.4 times that of the one before. */
@@ -22,7 +22,8 @@ const EASIEST_WORK = 4;
 const FEWEST_MOVES = 3;
 /** More ways to meet the goal than this make a puzzle dull. */
 const MOST_ENDS = 8;
-const MOST_CARDS_FOR_A_WIN = 28;
+/** A puzzle that asks for a win has at most this many cards left, and one more for each grade. */
+const MOST_CARDS_FOR_A_WIN = 20;
 /** Positions are taken this many moves apart, since neighbours make much the same puzzle. */
 const STRIDE = 2;
 
@@ -65,7 +66,7 @@ export function* makeThemed(number: number): Steps<SolvedExercise> {
       const start = played[index]!;
       if (!isInSetting(start, setting, mine.spent)) continue;
       mine.spent += POSITION_COST;
-      for (const goal of goalsIn(start, recipe.theme)) yield* consider(mine, start, goal);
+      for (const goal of goalsIn(start, recipe)) yield* consider(mine, start, goal);
       if (mine.best && mine.best.miss <= allowedMiss(mine.spent)) return mine.best.exercise;
     }
     yield;
@@ -92,7 +93,7 @@ function isInSetting(position: Position, { room, stage, isRoomFirm }: Setting, s
 }
 
 /** The goals that could have the theme, told without a search. */
-function goalsIn(start: Position, theme: PuzzleTheme): Goal[] {
+function goalsIn(start: Position, { theme, grade }: Recipe): Goal[] {
   // "Empty a column" would be puzzling while one is empty.
   const column: Goal[] = emptyColumns(start) === 0 ? [{ kind: 'column' }] : [];
   const cell: Goal[] = emptyCells(start) <= 1 ? [{ kind: 'cell' }] : [];
@@ -100,7 +101,7 @@ function goalsIn(start: Position, theme: PuzzleTheme): Goal[] {
   const home = [...next, ...homeGoals(start, 2)];
   switch (theme) {
     case 'endgame':
-      return cardsLeft(start) <= MOST_CARDS_FOR_A_WIN ? [{ kind: 'win' }] : [];
+      return cardsLeft(start) <= MOST_CARDS_FOR_A_WIN + grade ? [{ kind: 'win' }] : [];
     case 'winBack':
       return cell;
     case 'clearColumn':
@@ -144,7 +145,7 @@ function* consider(mine: Mine, start: Position, goal: Goal): Steps<undefined> {
   const exercise = { rules: RULES, start, goal, within: line.length };
   const maze = yield* mazeOf(exercise);
   mine.spent += maze.size;
-  if (maze.ends.length > MOST_ENDS || !hasTheme(maze, theme)) return;
+  if (maze.ends.length > MOST_ENDS || !deservesName(maze, theme)) return;
   const ratio = workOf(maze) / work;
   const miss = Math.max(ratio, 1 / ratio);
   if (mine.best && mine.best.miss <= miss) return;

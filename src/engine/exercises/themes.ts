@@ -1,9 +1,9 @@
 // The idea that a puzzle turns on. A puzzle has a theme only if every solution uses that idea.
-// A puzzle's number fixes its position, so `hasTheme` may never change its output.
+// A puzzle's number fixes its position, so `deservesName` may never change its output.
 import { type Card, KING, rankOf } from '../card';
 import { emptyCells } from '../goal';
 import type { Move } from '../move';
-import { type Position, cardsFrom, isNextHome } from '../position';
+import { type Position, cardsFrom, isNextHome, pileOf } from '../position';
 import { IDEAS } from '../reasons/ideas';
 import { trace } from '../reasons/trace';
 import type { Exercise } from './exercise';
@@ -14,8 +14,18 @@ import { CELL, FLOOR, type Option, isCard, supportOf } from './walk';
 export const PUZZLE_THEMES = ['endgame', ...IDEAS] as const;
 export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
 
+/** A solution that needs a striking idea as well as a plain one is remembered for the striking one. */
+const STRIKING_THEMES: readonly PuzzleTheme[] = ['holdBack', 'king', 'useColumn'];
+const PLAIN_THEMES: readonly PuzzleTheme[] = ['build', 'dig'];
+
 export function hasTheme(maze: Maze, theme: PuzzleTheme): boolean {
   return suits(theme, maze) && signsOf(theme, maze.exercise.start).every((sign) => needsMove(maze, sign));
+}
+
+/** Whether a player who has solved the puzzle would agree with this name for it. */
+export function deservesName(maze: Maze, theme: PuzzleTheme): boolean {
+  if (!hasTheme(maze, theme)) return false;
+  return !PLAIN_THEMES.includes(theme) || !STRIKING_THEMES.some((other) => hasTheme(maze, other));
 }
 
 /** For a puzzle that was not made for a theme: the rarest idea that it needs, or else plain digging. */
@@ -84,8 +94,15 @@ function signsOf(theme: PuzzleTheme, start: Position): MoveTest[] {
     case 'build':
       return [({ off, onto }, before) => isCard(off) && isCard(onto) && emptyCells(before) > 0];
     case 'dig':
-      // A card is built on one that had to be uncovered first.
-      return [({ off, onto }) => isCard(off) && isCard(onto) && cardsFrom(start, onto).length > 1];
+      // A card is built on one of another column, which had to be uncovered first and has not moved itself.
+      return [
+        ({ card, off, onto }, before) =>
+          isCard(off) &&
+          isCard(onto) &&
+          cardsFrom(start, onto).length > 1 &&
+          pileOf(start, onto) !== pileOf(start, card) &&
+          supportOf(before, onto) === supportOf(start, onto),
+      ];
     case 'rescue':
     case 'endgame':
       return [];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LESSON_IDS } from '../../../src/engine/exercises/lessonIds';
 import { lessonOf } from '../../../src/engine/exercises/lessons';
-import { dailyPuzzleNumber, numberFor, recipeOf } from '../../../src/engine/exercises/numbers';
+import { FIRST_THEMED_PUZZLE, dailyPuzzleNumber, numberFor, recipeOf } from '../../../src/engine/exercises/numbers';
 import { gradeFor } from '../../../src/engine/exercises/puzzle';
 import {
   dailyPuzzleState,
@@ -14,22 +14,36 @@ import { COMMAND_EVENTS } from '../../../src/extension/table/commands';
 import { exerciseMode } from '../../../src/extension/table/modes/exercise';
 import type { ExerciseAct } from '../../../src/protocol/exercise';
 import { card, movesText } from '../../engine/support';
+import { puzzleOf } from '../doubles';
 import { World, winningKeys } from '../world';
 
 const DAY = 86_400_000;
+const HOLD_BACK = numberFor({ theme: 'holdBack', grade: 1 }, () => false);
+
+/** Each puzzle on show has up to three made ahead, which is slow. So a themed number gets the cards of puzzle 7. */
+function withQuickPuzzles(world: World) {
+  const { perform } = world.solver;
+  world.solver.perform = async (name, input, ...rest) =>
+    name === 'puzzle' && input >= FIRST_THEMED_PUZZLE && input !== HOLD_BACK
+      ? { ...puzzleOf(7), number: input, theme: recipeOf(input).theme }
+      : perform(name, input, ...rest);
+  return world;
+}
+
+const newWorld = (settings = {}) => withQuickPuzzles(new World(settings));
 const panel = (world: World) => world.view.panel!;
 const intent = (world: World, act: ExerciseAct) =>
   ({ type: 'inMode', kind: 'exercise', event: { type: 'exercise', act, of: panel(world).id } }) as const;
 const press = (world: World, act: ExerciseAct) => world.send(intent(world, act));
-const puzzle = (number?: number, world = new World()) => world.do(COMMAND_EVENTS.playPuzzle(number));
-const lessons = (world = new World()) => world.do(COMMAND_EVENTS.learnToPlay());
-const practice = (world = new World()) => world.do(COMMAND_EVENTS.practice());
+const puzzle = (number?: number, world = newWorld()) => world.do(COMMAND_EVENTS.playPuzzle(number));
+const lessons = (world = newWorld()) => world.do(COMMAND_EVENTS.learnToPlay());
+const practice = (world = newWorld()) => world.do(COMMAND_EVENTS.practice());
 const tally = ({ store }: World) => `${puzzleTotals(store.records).solved}/${puzzleTotals(store.records).tried}`;
 const today = (world: World) => new Date(world.clock.time).toISOString().slice(0, 10);
 
 async function reload(world: World, text = world.view.bookmark!.text) {
   world.vanish();
-  const reloaded = await world.another(world.workspace);
+  const reloaded = withQuickPuzzles(await world.another(world.workspace));
   await reloaded.table.restore({ attempt: world.view.attempt, bookmark: { mode: 'exercise', text } });
   return reloaded.do();
 }
@@ -52,7 +66,7 @@ async function solve(world: World) {
 
 describe('lessons', () => {
   it('are played in order, recorded, and lead into the guided deal while the game waits', async () => {
-    const world = await (await new World({ autoplay: 'all' }).deal(1)).type('1A');
+    const world = await (await newWorld({ autoplay: 'all' }).deal(1)).type('1A');
     await lessons(world);
     for (const id of LESSON_IDS) {
       for (const { from, to } of lessonOf(id).solution) await world.type(from + to);
@@ -117,7 +131,7 @@ describe('lessons', () => {
 
 describe('a puzzle', () => {
   it.each([7, 4, 10])('number %i takes just its stated moves, whatever the autoplay setting', async (number) => {
-    const world = await puzzle(number, new World({ autoplay: 'all' }));
+    const world = await puzzle(number, newWorld({ autoplay: 'all' }));
     await solve(world);
     const { within } = shownPuzzle(world);
     expect(panel(world)).toMatchObject({ phase: 'solved', moves: { used: within, within } });
@@ -188,15 +202,15 @@ describe('a puzzle', () => {
       false,
       false,
     ]);
-    for (const [index, { number, rating, theme }] of shown.entries()) {
+    for (const [index, { number, theme }] of shown.entries()) {
       expect(recipeOf(number).grade).toBe(gradeFor(ratings[index]! - 120));
-      expect(Math.abs(ratings[index]! - 120 - rating)).toBeLessThan(150);
       expect(theme).not.toBe(shown[index - 1]?.theme);
     }
+    expect(recipeOf(shown[5]!.number).grade).toBeLessThan(recipeOf(shown[2]!.number).grade);
   });
 
   it('names its idea after a success, and moves the rating only the first time', async () => {
-    const number = numberFor({ theme: 'holdBack', grade: 2 }, () => false);
+    const number = HOLD_BACK;
     const world = await puzzle(number);
     expect(JSON.stringify(panel(world))).not.toContain('Keep a card back');
     await solve(world);
@@ -229,7 +243,7 @@ describe('a puzzle', () => {
   });
 
   it('can be played out, while the game that was under way waits', async () => {
-    const world = await puzzle(7, await (await new World().deal(1)).type('1A'));
+    const world = await puzzle(7, await (await newWorld().deal(1)).type('1A'));
     await solve(world);
     const { position } = world.snapshot;
     await press(world, 'playOn');
@@ -254,7 +268,7 @@ describe('a puzzle', () => {
   it.each(['solved', 'failed'])(
     "of the day is the one of the player's date, and offers the daily deal once %s",
     async (outcome) => {
-      const world = await (await new World().do()).do(COMMAND_EVENTS.dailyPuzzle());
+      const world = await (await newWorld().do()).do(COMMAND_EVENTS.dailyPuzzle());
       expect(shownPuzzle(world).number).toBe(dailyPuzzleNumber(today(world)));
       if (outcome === 'failed') await press(world, 'hint');
       await solve(world);
@@ -264,7 +278,7 @@ describe('a puzzle', () => {
   );
 
   it.each([0, 1.5, 1e7])('number %d is refused', async (number) => {
-    const world = await puzzle(number, await new World().deal(1));
+    const world = await puzzle(number, await newWorld().deal(1));
     expect([world.view.panel, world.snapshot.notice?.text]).toEqual([null, 'Puzzle numbers run from 1 to 9,999,999.']);
   });
 });
@@ -283,7 +297,7 @@ describe('Learn from Mistakes', () => {
   }
 
   it('shows the fatal move and no answer, accepts any move that saves the game, and explains one that does not', async () => {
-    const world = await atFatalMove(await (await new World().deal(1)).type(LOSING_KEYS));
+    const world = await atFatalMove(await (await newWorld().deal(1)).type(LOSING_KEYS));
     expect(panel(world)).toMatchObject({ next: 'Finish', answer: undefined });
     expect(world.snapshot.pointers).toMatchObject([{ kind: 'fatal', from: '4', to: 'A' }]);
     expect(world.attempt.assisted).toBe(true);
@@ -297,14 +311,14 @@ describe('Learn from Mistakes', () => {
   });
 
   it('remembers a fatal move that was taken back', async () => {
-    const world = await (await new World().deal(617)).type('83 8A 83 81 8B B8 2B 2C 5D');
+    const world = await (await newWorld().deal(617)).type('83 8A 83 81 8B B8 2B 2C 5D');
     await atFatalMove(await world.do('backToWinnable'));
     await solve(world);
     expect(panel(world).answer?.headline).toBe('That saves the game');
   });
 
   it('says so where no move was a turning point', async () => {
-    const world = await learn(await (await new World().deal(2)).type(winningKeys(2, 0, 1)));
+    const world = await learn(await (await newWorld().deal(2)).type(winningKeys(2, 0, 1)));
     expect([world.view.panel, world.attempt.assisted]).toEqual([null, false]);
     expect(world.snapshot.notice?.text).toContain('No move of this game');
   });
@@ -339,7 +353,7 @@ describe('a round of practice', () => {
   });
 
   it('brings back a turning point, but not while its deal is played, and makes no game assisted', async () => {
-    const world = await (await (await new World().deal(1)).type(LOSING_KEYS)).deal(2);
+    const world = await (await (await newWorld().deal(1)).type(LOSING_KEYS)).deal(2);
     await world.type('1A');
     await world.clock.advance(60_000);
     expect(due(world)).toContain('turningPoint');

@@ -73,7 +73,7 @@ function praise({ subject, dealt: { game }, finding }: Exercising): Omit<Exercis
   if (subject.kind === 'lesson') return { headline: t('Well done'), text: describeMilestone(subject.exercise.id) };
   if (subject.kind === 'puzzle') {
     const puzzle = subject.exercise;
-    const headline = t('Solved: {idea}', { idea: themeTitle(puzzle.theme) });
+    const headline = t('Solved. The idea: {idea}', { idea: themeTitle(puzzle.theme) });
     return { headline, text: describeTheme(puzzle, movesPlayed(game)) };
   }
   if (subject.kind !== 'mistake') return {};

@@ -3,7 +3,6 @@ import { type Exercise, solutionGame } from '../../../../engine/exercises/exerci
 import { movesToGoal } from '../../../../engine/exercises/judge';
 import type { Puzzle } from '../../../../engine/exercises/puzzle';
 import { type Game, goTo, moveCount, newGame, play, positionOf, redo, turnAt, undo } from '../../../../engine/game';
-import type { Refusal } from '../../../../engine/refusal';
 import type { ExerciseIntent } from '../../../../protocol/exercise';
 import { intendedAction } from '../../../../protocol/intendedAction';
 import type { MoveIntent } from '../../../../protocol/moves';
@@ -136,7 +135,7 @@ function move(state: Exercising, intent: MoveIntent): Step<Exercising> {
   const { game } = state.dealt;
   const action = intendedAction({ rules: game.rules, position: positionOf(game) }, intent);
   const played = action.ok ? play(game, action.value, autoplayIn(subject)) : action;
-  if (!played.ok) return refuse(state, explain(played.error as Refusal));
+  if (!played.ok) return refuse(state, explain(played.error));
   const refusal = subject.kind === 'puzzle' && refuseLongRun(subject.exercise, played.value);
   return refusal ? refuse(state, refusal) : show(state, played.value);
 }

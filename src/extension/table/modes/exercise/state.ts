@@ -74,8 +74,6 @@ export type ExerciseOpening =
       readonly kind: 'mistakes';
       readonly dealt: DealtGame;
       readonly points?: readonly TurningPoint[];
-      readonly par?: unknown;
-      readonly mistakes?: unknown;
     }
   | { readonly kind: 'resume'; readonly course: Course; readonly line: readonly Action[] };
 
