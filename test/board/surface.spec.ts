@@ -96,7 +96,7 @@ test('ended work is told as text, takes no key in mid-move, and shows over a pag
   const page = board.webview.getByRole('dialog');
   await expect(page).toContainText('make succeeded');
   await page.getByRole('button', { name: 'Back to work' }).click();
-  await expect.poll(() => board.intents()).toContainEqual({ type: 'backToWork' });
+  await expect(board.page.locator('iframe')).toBeHidden();
 });
 
 test('a newcomer reads the goal, can play at once, and is offered the lessons until they decline', async ({

@@ -1,6 +1,7 @@
 // Codicons, by Microsoft, under CC BY 4.0. The build puts each one's markup into the page.
 import add from '@vscode/codicons/src/icons/add.svg';
 import back from '@vscode/codicons/src/icons/arrow-left.svg';
+import branchBack from '@vscode/codicons/src/icons/reply.svg';
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
 import chevronDown from '@vscode/codicons/src/icons/chevron-down.svg';
@@ -17,7 +18,9 @@ import history from '@vscode/codicons/src/icons/history.svg';
 import home from '@vscode/codicons/src/icons/fold-up.svg';
 import info from '@vscode/codicons/src/icons/info.svg';
 import keyboard from '@vscode/codicons/src/icons/record-keys.svg';
+import last from '@vscode/codicons/src/icons/debug-continue.svg';
 import lesson from '@vscode/codicons/src/icons/mortar-board.svg';
+import list from '@vscode/codicons/src/icons/list-ordered.svg';
 import lock from '@vscode/codicons/src/icons/lock.svg';
 import next from '@vscode/codicons/src/icons/arrow-right.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
@@ -27,7 +30,10 @@ import redo from '@vscode/codicons/src/icons/redo.svg';
 import remove from '@vscode/codicons/src/icons/remove.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
 import review from '@vscode/codicons/src/icons/search.svg';
+import save from '@vscode/codicons/src/icons/save.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
+import stepBack from '@vscode/codicons/src/icons/chevron-left.svg';
+import stepOn from '@vscode/codicons/src/icons/chevron-right.svg';
 import stop from '@vscode/codicons/src/icons/debug-stop.svg';
 import success from '@vscode/codicons/src/icons/pass.svg';
 import target from '@vscode/codicons/src/icons/target.svg';
@@ -37,6 +43,7 @@ import type { VNode } from 'preact';
 const ICONS = {
   add,
   back,
+  branchBack,
   calendar,
   check,
   chevronDown,
@@ -53,7 +60,9 @@ const ICONS = {
   home,
   info,
   keyboard,
+  last,
   lesson,
+  list,
   lock,
   next,
   play,
@@ -63,7 +72,10 @@ const ICONS = {
   remove,
   restart,
   review,
+  save,
   star,
+  stepBack,
+  stepOn,
   stop,
   success,
   target,

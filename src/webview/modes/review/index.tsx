@@ -9,7 +9,7 @@ export const reviewScreen: ModeScreen<ReviewView> = {
   showsDeal: true,
   tag: () => t('Review'),
   draw: (review, snapshot) => <ReviewPanel review={review} snapshot={snapshot} />,
-  speech: ({ explanation: { title, verdict, basis, reason, better } }) =>
-    sentences(title, verdict, basis, reason, better),
+  speech: ({ explanation: { title, verdict, basis, reason, better, loss } }) =>
+    sentences(title, verdict, basis, reason, better, loss),
   key: reviewKey,
 };
