@@ -1,4 +1,4 @@
-// A review's marks in words. An estimate always says "about", so that it cannot be taken for a proof.
+// A review's marks in words. An estimate always says that it is one, so that it cannot be taken for a proof.
 import type { Mark } from '../protocol/review';
 import { t } from './t';
 
@@ -7,14 +7,18 @@ export function percentOf(chances: number): number {
   return Math.min(99, Math.max(1, 5 * Math.round(20 * chances)));
 }
 
+export function describeChances(after: number): string {
+  return t('Estimated chances after this move: {percent}%.', { percent: percentOf(after) });
+}
+
 export function describeMark(mark: Mark): string {
   switch (mark.kind) {
     case 'fatal':
       return t('This move lost the game.');
     case 'fall':
-      return t('Your chances fell from about {before}% to {after}%.', percentsOf(mark));
+      return t('Your chances fell from an estimated {before}% to {after}%.', percentsOf(mark));
     case 'rise':
-      return t('Well found! Your chances rose from about {before}% to {after}%.', percentsOf(mark));
+      return t('Well found! Your chances rose from an estimated {before}% to {after}%.', percentsOf(mark));
     case 'moves': {
       const { moves, least, isProved } = mark;
       if (isProved) return t('It cost {moves, plural, one {# move} other {# moves}}.', { moves });

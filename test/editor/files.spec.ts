@@ -71,7 +71,7 @@ test('a file has its faults underlined, and the board follows its cursor and its
   await expect(board.card('QS')).toHaveAttribute('data-pile', 'B');
   await page.keyboard.type(' 7');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  await expect(board.part('summary')).toContainText('has a fault');
+  await expect(board.part('explanation')).toContainText('has a fault');
   await expect(board.card('QS')).toHaveAttribute('data-pile', 'B');
   await page.keyboard.type('c');
   await expect(board.card('8C')).toHaveAttribute('data-pile', 'C');

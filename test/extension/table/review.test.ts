@@ -68,10 +68,7 @@ describe('a review', () => {
   it('words chances as an estimate, and never as certain', async () => {
     const world = await reviewing(WASTEFUL_WIN);
     await act(world, 'showMove', { node: 80 });
-    expect(viewOf(world).explanation).toMatchObject({
-      verdict: expect.stringContaining('about 99%'),
-      basis: 'Estimate',
-    });
+    expect(viewOf(world).explanation.verdict).toBe('Estimated chances after this move: 99%.');
   });
 
   it('works out the costs only when it is asked to, and keeps an explanation through a refusal', async () => {

@@ -1,7 +1,7 @@
-import { minBy } from 'es-toolkit';
+import { meanBy, minBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ReviewView } from '../../../protocol/review';
+import type { Chart as ChartView, ReviewView } from '../../../protocol/review';
 import { t } from '../../../words/t';
 import { lineTo } from './lines';
 import { sendIntent } from './send';
@@ -38,7 +38,7 @@ export function Chart({ review }: { review: ReviewView }): VNode {
       <svg aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           {lostFrom !== undefined && (
-            <path class="lost" d={`M${x(Math.max(0, lostFrom - 1))} 0H100V100H${x(Math.max(0, lostFrom - 1))}z`} />
+            <rect class="lost" x={lostFrom > 0 ? x(lostFrom - 1) : -50} width="200" height="100" />
           )}
           {points.length > 1 && <path class="area" d={`${curve}V100H0z`} />}
           <path class="band" d={curve} />
@@ -55,7 +55,7 @@ export function Chart({ review }: { review: ReviewView }): VNode {
           );
         })}
       </svg>
-      <small class="review-caption">
+      <small class="review-caption" data-corner={clearCorner(chart, scale)}>
         {measure === 'chances'
           ? t('Estimated chances')
           : t('{most, plural, =0 {Moves wasted} one {# move wasted} other {# moves wasted}}', { most })}
@@ -75,6 +75,14 @@ export function Chart({ review }: { review: ReviewView }): VNode {
       />
     </div>
   );
+}
+
+/** A corner that the curve keeps out of. */
+function clearCorner({ points, lostFrom }: ChartView, scale: number): 'top-left' | 'bottom-left' | 'bottom-right' {
+  const third = Math.ceil(points.length / 3);
+  const isHigh = (part: ChartView['points']): boolean => meanBy(part, ({ value }) => value) > scale / 2;
+  if (lostFrom === undefined && isHigh(points.slice(-third))) return 'bottom-right';
+  return isHigh(points.slice(0, third)) ? 'bottom-left' : 'top-left';
 }
 
 function meaningOf({ measure }: ReviewView): string {

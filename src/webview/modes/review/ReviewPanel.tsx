@@ -64,7 +64,7 @@ export function ReviewPanel({ review, snapshot }: { review: ReviewView; snapshot
 function Highlights({ review }: { review: ReviewView }): VNode {
   const { highlights, marks, moves, subject, summary, canLearn } = review;
   return (
-    <div class="review-highlights" data-testid="summary">
+    <div class="review-highlights" data-many={highlights.length > 2} data-testid="summary">
       {highlights.length === 0 && (
         <p class="quiet" title={summary}>
           {summary}
@@ -83,9 +83,9 @@ function Highlights({ review }: { review: ReviewView }): VNode {
             aria-current={node === subject}
             act={() => showMove(node)}
           >
+            <span class="review-long">{name}</span>
+            <span class="review-short">{number}</span>
             <b data-mark={mark.kind}>{markSign(mark)}</b>
-            {highlights.length <= 2 && <span class="review-long">{name}</span>}
-            <span class={highlights.length > 2 ? undefined : 'review-short'}>{number}</span>
           </Button>
         );
       })}
@@ -97,7 +97,7 @@ function Highlights({ review }: { review: ReviewView }): VNode {
           act={() => run('learnFromMistakes')}
         >
           <Icon name="lesson" />
-          <span class="review-long">{t('Learn from mistakes')}</span>
+          <span class="review-label">{t('Learn from mistakes')}</span>
         </Button>
       )}
     </div>

@@ -4,7 +4,6 @@ import { type Action, isSameAction } from '../../../../engine/action';
 import { type Autoplay, automaticMoves } from '../../../../engine/autoplay';
 import { type FollowUp, type NodeId, childrenOf, nextNode, play, positionOf, turnAt } from '../../../../engine/game';
 import { isWon } from '../../../../engine/position';
-import type { Refusal } from '../../../../engine/refusal';
 import { intendedAction } from '../../../../protocol/intendedAction';
 import type { MoveIntent } from '../../../../protocol/moves';
 import { explain } from '../../../../words/refusals';
@@ -18,7 +17,7 @@ import { type Review, appraisalOf, betterOnShow, gameOf, isLost, showing, subjec
 export function tryMove(review: Review, intent: MoveIntent, autoplay: Autoplay): Step<Review> {
   const game = gameOf(review);
   const action = intendedAction({ rules: game.rules, position: positionOf(game) }, intent);
-  if (!action.ok) return refuse(review, explain(action.error as Refusal));
+  if (!action.ok) return refuse(review, explain(action.error));
   return tryAction(review, action.value, knownFollowUp(review, action.value) ?? autoplay);
 }
 

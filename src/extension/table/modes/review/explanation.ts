@@ -6,7 +6,7 @@ import { isWon } from '../../../../engine/position';
 import type { Cost, Explanation, Mark, ReviewView } from '../../../../protocol/review';
 import { describeAction } from '../../../../words/cards';
 import { describeDifference, describeLoss, summarizeLoss } from '../../../../words/reasons';
-import { describeMark, percentOf } from '../../../../words/review';
+import { describeChances, describeMark, percentOf } from '../../../../words/review';
 import { t } from '../../../../words/t';
 import { type Assessment, type TurningPoint, costOf, isRealFall, smoothed, weightOf } from '../../../analysis/review';
 import { describeMove } from '../../../model/narration';
@@ -94,7 +94,7 @@ function verdictOn(review: Review, node: NodeId): Verdict {
 function ofTurningPoint(review: Review, point: TurningPoint): Verdict {
   const { node, isFatal, difference } = point;
   const verdict = describeMark(markOf(point));
-  if (!isFatal) return { tone: 'warn', verdict, basis: t('Estimate'), reason: describeDifference(difference) };
+  if (!isFatal) return { tone: 'warn', verdict, reason: describeDifference(difference) };
   const loss = review.losses.get(node);
   const isTakenBack = !isPlayed(review, node) && node <= (review.takenBack[0] ?? 0);
   return {
@@ -119,18 +119,16 @@ function ofLostPosition(review: Review): Verdict {
 
 function ofPlayedMove(review: Review, node: NodeId): Verdict {
   const { samples, hardMove } = review.story;
-  const basis = t('Estimate');
   if (hardMove?.node === node)
     return {
       tone: 'good',
       verdict: describeMark({ kind: 'rise', ...hardMove }),
-      basis,
       reason: t('It is an easy move to miss.'),
     };
   const turn = pathTo(gameOf(review), node).length - 1;
   const nearest = minBy(smoothed(samples), (sample) => Math.abs(sample.turn - turn));
   if (!nearest) return waiting(review);
-  return { ...plain(t('After it, your chances were about {after}%.', { after: percentOf(nearest.chances) })), basis };
+  return plain(describeChances(nearest.chances));
 }
 
 /** A move that is tried in place of a turning point is compared with it. */
@@ -138,16 +136,15 @@ function ofTriedMove(review: Review, tried: Extract<Assessment, { kind: 'sound' 
   const game = gameOf(review);
   const rivals = childrenOf(game, turnAt(game, tried.node)!.parent);
   const point = review.story.turningPoints.find(({ node }) => rivals.includes(node));
-  const after = percentOf(tried.after);
-  const chances = t('After it, your chances are about {after}%.', { after });
+  const chances = describeChances(tried.after);
   if (point?.isFatal && tried.isProvedWinnable)
     return { tone: 'good', verdict: t('This move keeps a win open.'), basis: t('Proved'), reason: chances };
-  if (!point || !isRealFall(tried.after, point.after)) return { ...plain(chances), basis: t('Estimate') };
-  const verdict = t('Better than your move: chances of about {after}%, against {played}%.', {
-    after,
+  if (!point || !isRealFall(tried.after, point.after)) return plain(chances);
+  const verdict = t('Better than your move: estimated chances of {after}%, against {played}%.', {
+    after: percentOf(tried.after),
     played: percentOf(point.after),
   });
-  return { tone: 'good', verdict, basis: t('Estimate') };
+  return { tone: 'good', verdict };
 }
 
 function againstPar(review: Review, node: NodeId): Verdict {
