@@ -27,7 +27,9 @@ function isGuilty(difference, before, turn, planEnd) {
     case 'parked':
       return isCell(turn.action.to) && emptyCells(after) <= difference.left;
     case 'wrongCard':
-      return leadCard(before, turn.action) === difference.card;
+      return (
+        leadCard(before, turn.action) === difference.card && (difference.room !== 'cell' || isCell(turn.action.to))
+      );
     case 'column':
       return emptyColumns(after) < emptyColumns(before) && emptyColumns(after) <= difference.left;
     case 'covered':

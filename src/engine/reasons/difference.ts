@@ -1,6 +1,6 @@
 // Why one move is better than another: what it keeps or gains that the other does not.
 import { type Action, expand, leadCard } from '../action';
-import { isSafeHome, safeMoves } from '../autoplay';
+import { automaticMoves, isSafeHome } from '../autoplay';
 import { type Card, DECK, rankOf, suitOf } from '../card';
 import { type Goal, emptyCells, emptyColumns, isReached } from '../goal';
 import { type Move, legalMoves, stacksOn } from '../move';
@@ -125,7 +125,7 @@ function outcomeOf(rules: Rules, before: Position, { action, automatic }: Played
   if (!expanded.ok) throw new Error('Only legal moves can be compared');
   const own = trace(rules, before, expanded.value);
   const moved = own.at(-1)!.after;
-  const moves = [...own, ...trace(rules, moved, automatic ?? safeMoves(rules, moved))];
+  const moves = [...own, ...trace(rules, moved, automatic ?? automaticMoves(rules, moved, 'safe'))];
   return { action, card: leadCard(before, action), moves, after: moves.at(-1)!.after };
 }
 
