@@ -46,9 +46,10 @@ export function formatDealId({ kind, value }: DealId): string {
 
 export type DealIdFault = 'deal-range' | 'deal-syntax';
 
-/** Reads an id as people type it: `617`, `Game #617`, `11,982`, `r1z4k9qd`. */
+/** Reads an id as people type it: `617`, `Game #617`, `11,982`, `６１７`, `r1z4k9qd`. */
 export function parseDealId(text: string): Result<DealId, DealIdFault> {
   const bare = text
+    .normalize('NFKC')
     .trim()
     .toUpperCase()
     .replace(/^(?:(?:GAME|DEAL)\s*(?:NUMBER|NO\.?)?)?[\s:#]*/, '');

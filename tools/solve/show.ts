@@ -1,14 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { formatPosition } from '../../src/engine/formats/exportGame';
-import { importGame } from '../../src/engine/formats/importGame';
+import { importGame, isInDoubt } from '../../src/engine/formats/importGame';
 import { MAX_TEXT_BYTES } from '../../src/engine/formats/size';
 import { positionOf } from '../../src/engine/game';
 import type { Position } from '../../src/engine/position';
 import { type Result, fail, ok } from '../../src/engine/result';
 import { GAMES, type Rules } from '../../src/engine/rules';
-import { describeFault, describeSkipped, readingTitles } from '../../src/words/faults';
+import { describeFault } from '../../src/words/faults';
+import { describeDoubt, describeSkipped, readingTitles } from '../../src/words/readings';
 
-const REMEDY = 'A `Game:` line, a `Dialect:` line, or `:` before each column says which is meant';
+const REMEDY = 'To say which is meant, add a `Game:` or `Dialect:` line, `:` before each column, or `--` for each gap.';
 
 /** Prints the position that a file reaches, or why it reaches none. Returns the exit status. */
 export function show(path: string, rules: Rules = GAMES.freecell): number {
@@ -23,14 +24,13 @@ export function readPosition(path: string, rules: Rules): Result<{ rules: Rules;
   const text = readText(path);
   if (!text.ok) return text;
   const readings = importGame(text.value, rules);
-  if (!readings.ok) return fail(readings.error.map(describeFault).join('\n'));
-  if (new Set(readings.value.map(({ game }) => formatPosition(positionOf(game)))).size > 1)
-    return fail(
-      ['The text is ambiguous:', ...readingTitles(readings.value).map((title) => `- ${title}`), REMEDY].join('\n'),
-    );
-  const { game, skipped } = readings.value[0]!;
+  if (!readings.ok) return fail(describeFault(readings.error[0]!));
+  const { game, shown, skipped } = readings.value[0]!;
   for (const line of skipped) process.stderr.write(`${describeSkipped([line])}\n`);
-  return ok({ rules: game.rules, position: positionOf(game) });
+  if (!isInDoubt(readings.value)) return ok({ rules: game.rules, position: positionOf(game, shown) });
+  const ways = readingTitles(readings.value).map((title) => `- ${title}`);
+  const doubt = describeDoubt(readings.value[0]!) ?? 'The text is ambiguous.';
+  return fail([doubt, ...ways, REMEDY].join('\n'));
 }
 
 function readText(path: string): Result<string, string> {

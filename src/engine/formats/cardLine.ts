@@ -1,16 +1,18 @@
 import { COLUMN_RANGE } from '../rules';
-import { isPlaceholder } from './cardText';
+import { isPlaceholder } from './cards';
 import { type Line, type Token, isWord, partOf } from './lines';
 
 /** A line taken as one column or row of a board. */
 export interface CardLine {
   readonly line: Line;
-  /** What its label says that it is. A colon alone says less than the word does, and any other word says nothing. */
+  /** What its label calls it. `colon` is a colon with no word. */
   readonly kind?: 'column' | 'row' | 'colon';
   /** The number in its label. */
   readonly number?: number;
   /** A word such as `cascade:` or `Spalte 1:`, which is a label only if every line has it. Otherwise it may be a title. */
   readonly sharedWord?: Token;
+  /** All that follows its label. */
+  readonly fields: readonly Token[];
   /** Its cards and its placeholders. */
   readonly cells: readonly Token[];
   /** What should be cards. */
@@ -19,7 +21,7 @@ export interface CardLine {
 
 const KNOWN_WORD = String.raw`(?:(?<row>row|r)|(?<column>col(?:umn)?|c(?=\d+:)|stack|pile|cascade|tableau))\.?\s*#?`;
 // `C1` needs its colon, or it would swallow the move from free cell C to column 1.
-const NUMBERED = String.raw`(?<number>10|\d)(?:\s*[:.)]|(?=[\s,;|"]|$))`;
+const NUMBERED = String.raw`(?<number>10|\d)(?:\s*[:.)]|(?=[\s,;|"]|$)(?! of ))`;
 const LABEL = new RegExp(
   String.raw`^"?(?<colon>:)|^[|"\s]*(?:${KNOWN_WORD}|(?<other>\p{L}{3,20}) ?(?=\d{0,2}:))?(?:${NUMBERED}|(?<=\p{L}):)`,
   'iu',
@@ -36,6 +38,7 @@ export function cardLineOf(line: Line): CardLine {
     kind: colon ? 'colon' : row ? 'row' : column ? 'column' : undefined,
     number: number ? Number(number) : undefined,
     sharedWord: word ? { ...line.words[0]!, text: word } : undefined,
+    fields,
     cells,
     words: cells.filter((cell) => !isPlaceholder(cell)),
   };

@@ -19,34 +19,34 @@ export interface Excerpt {
 }
 
 type OfText = 'too-long' | 'too-many-words' | 'not-plain-text' | 'empty' | 'not-a-game' | 'unknown-dialect';
-type OfDeal = 'second-game' | 'second-deal' | 'unknown-board' | 'unknown-title' | 'size-apart' | 'impossible-result';
-type OfBoard = 'second-board' | 'finished' | 'not-a-card' | 'not-a-foundation' | 'stray-cell' | 'not-one-move';
-type OfLayout = 'lost-gaps' | 'hidden-columns' | 'below-gap' | 'ragged-row' | 'heading-order' | 'broken-deal';
+type OfDeal = 'second-game' | 'second-deal' | 'unknown-board' | 'unknown-title' | 'impossible-result';
+type OfBoard =
+  | 'second-board'
+  | 'finished'
+  | 'not-a-card'
+  | 'not-a-foundation'
+  | 'stray-cell'
+  | 'not-one-move'
+  | 'heading-order'
+  | 'unread-cards';
 type OfMoves = 'too-many-moves' | 'moves-first' | 'moves-above-board' | 'not-a-move' | 'move-in-remark';
 type OfBraces = 'unknown-brace' | 'open-note' | 'open-branch' | 'brace-first';
 /** The causes that need no details. */
-export type PlainCode =
-  | OfText
-  | OfDeal
-  | OfBoard
-  | OfLayout
-  | OfMoves
-  | OfBraces
-  | RulesFault
-  | DealIdFault
-  | LinkFault;
+export type PlainCode = OfText | OfDeal | OfBoard | OfMoves | OfBraces | RulesFault | DealIdFault | LinkFault;
 
 export type Cause =
   | { readonly code: PlainCode }
-  | { readonly code: 'column-count' | 'label-order'; readonly found: number; readonly expected: number }
+  | { readonly code: 'label-order'; readonly found: number; readonly expected: number }
   | { readonly code: 'wrong-columns' | 'wrong-cells'; readonly found: number; readonly rules: Rules }
   | { readonly code: 'foundation-twice'; readonly suit: Suit }
   | { readonly code: 'card-twice'; readonly card: Card; readonly firstLine: number; readonly missing: readonly Card[] }
+  /** The text is no game but a friend's puzzle, which Paste Game opens by its number. */
+  | { readonly code: 'puzzle'; readonly number: number }
   | { readonly code: 'cards-missing'; readonly missing: readonly Card[] }
   | { readonly code: 'illegal-move'; readonly refusal: Refusal; readonly number: number; readonly legalIn?: Rules };
 
 /** A fault of the text as a whole has no place. */
 export type Fault = Cause & Partial<Excerpt>;
 
-/** A text with more is not a game with slips in it. */
+/** Reading stops after this many, since such a text is no game. */
 export const MAX_FAULTS = 100;

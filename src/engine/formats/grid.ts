@@ -1,128 +1,119 @@
-// Which column each card of a board in rows stands in.
+// Which column each card stands in, when a board's lines are rows.
+import { range } from 'es-toolkit';
+import { COLUMN_RANGE } from '../rules';
 import type { CardLine } from './cardLine';
-import { isPlaceholder } from './cardText';
+import { isPlaceholder } from './cards';
 import { type Token, endOf } from './lines';
 
 export interface Grid {
-  /** Each with a slot a column, up to its last card or placeholder. */
-  readonly rows: readonly (readonly (Token | undefined)[])[];
-  readonly width: number;
-  /** The text has kept its spacing, so a row without a gap truly has none. */
+  readonly columns: readonly (readonly Token[])[];
+  /** Some card stands to the right of a gap. Lines that are columns never look like that. */
+  readonly hasGap: boolean;
+  /** A gap would have survived in this text, so a row that shows none has none. */
   readonly keepsGaps: boolean;
-  readonly startsAtMargin?: boolean;
-}
-
-/** Where a top row puts the first column, and how far apart it puts the columns. */
-export interface Margin {
-  readonly start: number;
-  readonly step: number;
+  /** How many more columns would fit on the left, if the spacing tells. */
+  readonly indent?: number;
+  readonly isOneSpaceAGap?: boolean;
 }
 
 type Rows = readonly (readonly Token[])[];
+type Slots = readonly (readonly (Token | undefined)[])[];
+type Measure = (cell: Token) => number;
 
-/** A way to measure along a line. `gap` is the least that a missing card adds. */
-interface Measure {
-  readonly start: (cell: Token) => number;
-  readonly end: (cell: Token) => number;
-  readonly gap: number;
-}
-
-const BY_CHARACTERS: Measure = { start: ({ start }) => start, end: endOf, gap: 3 };
-const BY_DELIMITERS: Measure = { start: delimitersBefore, end: delimitersBefore, gap: 1 };
-/** No table is wider, and counting along longer lines would be slow. */
+const SEPARATOR = /[\t,;|]/;
+/** No table is wider than this many characters, and counting along longer lines would be slow. */
 const WIDEST = 400;
+/** A card and the space after it. */
+const CARD_WIDTH = 3;
 
-export function delimitersBefore({ source, start }: Token): number {
-  return source.visible.slice(0, Math.min(start, WIDEST)).split(/[\t,;|]/).length - 1;
-}
+const startOf: Measure = ({ start }) => start;
+const separatorsBefore: Measure = ({ source, start }) =>
+  source.visible.slice(0, Math.min(start, WIDEST)).split(SEPARATOR).length - 1;
 
-/** Whether a card stands after a placeholder, or after a space that another card would fill. */
-export function hasGaps(lines: readonly CardLine[]): boolean {
-  if (lines.some(({ cells, words }) => words.some((word, index) => word !== cells[index]))) return true;
-  const rows = lines.map(({ cells }) => cells).filter(({ length }) => length > 0);
-  return measuresOf(rows).some((measure) => isSpread(rows, measure));
-}
-
-/** Nothing if the cards do not line up. */
-export function gridOf(lines: readonly CardLine[], marks: readonly Token[], margin?: Margin): Grid | undefined {
+/** Every way to place the cards that puts none below a gap. `marks` are a heading or a ruler, one for each column. */
+export function gridsOf(lines: readonly CardLine[], marks: readonly Token[]): Grid[] {
   const rows = lines.map(({ cells }) => cells);
-  const measures = measuresOf(rows);
-  const spread = measures.find((measure) => isSpread(rows, measure));
-  const measure = spread ?? measures[0]!;
-  const isWide =
-    measure === BY_CHARACTERS && (rows.every(isWidelySpaced) || (marks.length > 0 && isWidelySpaced(marks)));
-  const keepsGaps = spread !== undefined || isWide || rows.flat().some(isPlaceholder);
-  const edge = measure === BY_CHARACTERS ? margin : undefined;
-  const lined =
-    (marks.length > 0 && linedUp(rows, measure, marks)) ||
-    ((spread || edge !== undefined) && linedUp(rows, measure, [], edge));
-  if (lined) return { ...lined, keepsGaps };
-  if (!measures.every((each) => areShortRowsClosed(rows, each))) return undefined;
-  return { rows, width: Math.max(...rows.map(({ length }) => length)), keepsGaps: keepsGaps && !spread };
+  if (rows.some(({ length }) => length === 0)) return [];
+  const isSeparated = rows.some((row) => row.length > 1 && !steps(row, separatorsBefore).includes(0));
+  const isWide = !rows.flatMap(spaces).includes(1) || (marks.length > 0 && !spaces(marks).includes(1));
+  const keepsGaps = isSeparated || isWide || rows.flat().some(isPlaceholder);
+  const measures = isSeparated ? [separatorsBefore, startOf, endOf] : [startOf, endOf];
+  const aligned = (heading: readonly Token[]): Grid[] =>
+    measures.flatMap((measure) => linedUp(rows, heading, measure, keepsGaps));
+  const underMarks = marks.length > 0 ? aligned(marks) : [];
+  if (underMarks.length > 0) return underMarks;
+  const tables = [
+    ...tableOf(lines, SEPARATOR),
+    ...tableOf(lines, / /).map((grid) => ({ ...grid, isOneSpaceAGap: true })),
+  ];
+  const grids = [...tables, ...aligned([])];
+  const hasEmptyField = rows.some((row) => steps(row, separatorsBefore).some((step) => step > 1));
+  const isPlain = isClosedUp(rows) && !isSpread(lines) && !hasEmptyField;
+  return grids.length === 0 && isPlain ? gridOf(rows, { keepsGaps }) : grids;
 }
 
-/** The rows of a table, each with a separator between every two cells, empty or not. Tabs may have become spaces. */
-export function tableOf(lines: readonly CardLine[], separator: RegExp, widths: readonly number[]): Grid | undefined {
-  const rows = lines.map(({ line, words }) => {
-    const text = line.source.visible.slice(0, WIDEST);
-    const cells = (/^\s*\|(.*)\|\s*$/.exec(text)?.[1] ?? text).split(separator).map((cell) => cell.trim());
-    const isTable = cells.filter(Boolean).join() === words.map((word) => word.text).join();
-    return isTable ? cells.map((cell) => words.find((word) => word.text === cell)) : [];
-  });
-  const width = widths.find((each) => rows.every(({ length }) => length === each));
-  return width && rows.flat().includes(undefined) ? { rows, width, keepsGaps: true } : undefined;
+/** Whether the spaces between the cards differ by the width of a card, which suggests gaps. */
+export function isSpread(lines: readonly CardLine[]): boolean {
+  const all = lines.flatMap(({ cells }) => spaces(cells));
+  return Math.max(...all) - Math.min(...all) >= CARD_WIDTH;
 }
 
-function spaces(row: readonly Token[], { start, end }: Measure): number[] {
-  return row.slice(1).map((cell, index) => start(cell) - end(row[index]!));
-}
-
-/** A forum that collapses spaces would have left single ones. */
-function isWidelySpaced(row: readonly Token[]): boolean {
-  return !spaces(row, BY_CHARACTERS).includes(1);
-}
-
-function measuresOf(rows: Rows): Measure[] {
-  const isDelimited = rows.some((row) => row.length > 1 && !spaces(row, BY_DELIMITERS).includes(0));
-  return isDelimited ? [BY_DELIMITERS, BY_CHARACTERS] : [BY_CHARACTERS];
-}
-
-function isSpread(rows: Rows, measure: Measure): boolean {
-  const varies = (values: readonly number[]): boolean => Math.max(...values) - Math.min(...values) >= measure.gap;
-  return varies(rows.flatMap((row) => spaces(row, measure))) || varies(rows.map((row) => measure.start(row[0]!)));
-}
-
-/** The rows, if all their cells start or all end at even steps. */
-function linedUp(
-  rows: Rows,
-  measure: Measure,
-  marks: readonly Token[],
-  margin?: Margin,
-): Omit<Grid, 'keepsGaps'> | undefined {
-  for (const edgeOf of [measure.start, measure.end]) {
-    const edges = [marks, ...rows].map((cells) => cells.map(edgeOf));
-    const step = Math.min(...edges.flatMap((row) => row.slice(1).map((at, index) => at - row[index]!)));
-    const left = Math.min(...rows.map((row) => row[0]!.start));
-    const startsAtMargin = margin?.step === step;
-    const emptyBefore = startsAtMargin ? Math.max(Math.round((left - margin.start) / step), 0) : 0;
-    const origin = Math.min(...edges.flat()) - emptyBefore * step;
-    const [marked, ...slots] = edges.map((row) => row.map((at) => (at - origin) / step));
-    const width = Math.max(...marked!, ...slots.flat()) + 1;
-    const fitsMarks = marks.length === 0 || (width === marks.length && marked!.every((slot, index) => slot === index));
-    if (!fitsMarks || !(width <= WIDEST) || !slots.flat().every(Number.isInteger)) continue;
-    const placed = slots.map((row, at) => Array.from({ length: width }, (_, slot) => rows[at]![row.indexOf(slot)]));
-    return { rows: placed, width, startsAtMargin };
+function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent'>): Grid[] {
+  const width = Math.max(...slots.map(({ length }) => length));
+  const columns = range(width).map((): Token[] => []);
+  let hasGap = false;
+  for (const [depth, row] of slots.entries()) {
+    const cards = row.filter((cell) => cell && !isPlaceholder(cell));
+    hasGap ||= cards.some((card, index) => card !== row[index]);
+    for (const card of cards) if (columns[row.indexOf(card)]!.push(card!) !== depth + 1) return [];
   }
-  return undefined;
+  return width <= COLUMN_RANGE.max ? [{ ...facts, columns, hasGap }] : [];
 }
 
-/** A short row starts in the first column and skips none, if it is spaced no wider than the full ones are. */
-function areShortRowsClosed(rows: Rows, measure: Measure): boolean {
+/** Rows that all have the same number of separators, with an empty field for each gap. */
+function tableOf(lines: readonly CardLine[], separator: RegExp): Grid[] {
+  const slots = lines.map(({ line, words }) => {
+    const text = line.source.visible.slice(0, WIDEST);
+    const fields = (/^\s*\|(.*)\|\s*$/.exec(text)?.[1] ?? text).split(separator).map((field) => field.trim());
+    const isTable = fields.filter(Boolean).join() === words.map((word) => word.text).join();
+    return isTable ? fields.map((field) => words.find((word) => word.text === field)) : [];
+  });
+  const width = slots[0]?.length ?? 0;
+  const isTable = width >= COLUMN_RANGE.min && slots.every(({ length }) => length === width);
+  return isTable && slots.flat().includes(undefined) ? gridOf(slots, { keepsGaps: true }) : [];
+}
+
+/** Rows whose cells all stand at even steps. */
+function linedUp(rows: Rows, marks: readonly Token[], measure: Measure, keepsGaps: boolean): Grid[] {
+  const all = [marks, ...rows];
+  const isTable = measure === separatorsBefore;
+  const step = isTable ? 1 : Math.min(...all.flatMap((row) => steps(row, measure)));
+  // A table may have one separator, such as `|`, before its first column.
+  const origin = Math.min(...all.flat().map(measure), isTable ? 1 : Infinity);
+  const [marked, ...places] = all.map((row) => row.map((cell) => (measure(cell) - origin) / step));
+  const width = Math.max(...marked!, ...places.flat()) + 1;
+  const fitsMarks = marks.length === 0 || (width === marks.length && marked!.every((place, index) => place === index));
+  const isEven = places.every((row) => row.every((place, at) => Number.isInteger(place) && place !== row[at - 1]));
+  if (!fitsMarks || !isEven || (!isTable && step < CARD_WIDTH) || !(width <= COLUMN_RANGE.max)) return [];
+  const slots = places.map((row, at) => range(width).map((place) => rows[at]![row.indexOf(place)]));
+  // A step as wide as two cards could hide an empty column between every two.
+  const indent = step < 2 * CARD_WIDTH ? Math.floor(origin / step) : undefined;
+  return gridOf(slots, { keepsGaps, indent });
+}
+
+/** Short rows are spaced no wider than the full ones, so they start in the first column and skip none. */
+function isClosedUp(rows: Rows): boolean {
   const longest = Math.max(...rows.map(({ length }) => length));
   const full = rows.filter(({ length }) => length === longest);
-  const widest = Math.max(...full.flatMap((row) => spaces(row, measure)));
-  const indent = Math.max(...full.map((row) => measure.start(row[0]!)));
-  return rows.every(
-    (row) => measure.start(row[0]!) <= indent && spaces(row, measure).every((space) => space <= widest),
-  );
+  const widest = Math.max(...full.flatMap(spaces));
+  const indent = Math.max(...full.map((row) => row[0]!.start));
+  return rows.every((row) => row[0]!.start <= indent && spaces(row).every((space) => space <= widest));
+}
+
+function steps(row: readonly Token[], measure: Measure): number[] {
+  return row.slice(1).map((cell, index) => measure(cell) - measure(row[index]!));
+}
+
+function spaces(row: readonly Token[]): number[] {
+  return row.slice(1).map((cell, index) => cell.start - endOf(row[index]!));
 }

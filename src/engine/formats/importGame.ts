@@ -9,24 +9,26 @@ import { type Steps, finish } from '../steps';
 import { DIALECTS, type Dialect } from './dialect';
 import { type Excerpt, type Fault, MAX_FAULTS, type Place } from './fault';
 import { excerptOf, placeOf, refuse, splitLines } from './lines';
+import { mayBeMoves } from './moveList';
 import { type Outline, outlineOf } from './outline';
 import { parseBoard } from './parseBoard';
-import { parseChallenge } from './parseChallenge';
 import { parseDeal } from './parseDeal';
 import { parseJson } from './parseJson';
+import { parseMessage } from './parseMessage';
 import { parseSavedGame } from './parseSavedGame';
 import { parseTranscript } from './parseTranscript';
 import { type Played, type Refused, replay } from './replay';
-import type { Context, Parser, Script } from './script';
-import type { Setup } from './setups';
+import type { Context, Parser, Script, Setup } from './script';
 import { isTooLong } from './size';
 import { withOwnLetters, withWinningCounts } from './solverMoves';
 
 export interface Reading extends Omit<Setup, 'rules'> {
   /** Its cursor is at the end of the main line. */
   readonly game: Game;
+  /** The position that the text reaches: where it says `{here}`, or else the end of the main line. */
+  readonly shown: NodeId;
   readonly dialect: Dialect;
-  /** A key that tells it from the other readings, and lasts through an edit. It is not for the player. */
+  /** Tells it from the other readings, and stays the same when the text is edited. The player never sees it. */
   readonly label: string;
   /** By node: the place of the deal or board, then of each turn's move. They are in the order of the text. */
   readonly places: readonly Place[];
@@ -43,7 +45,7 @@ interface Found extends Played {
 }
 
 /** The most particular first. The first that knows the text's kind reads it, or gives the cause. */
-const PARSERS: readonly Parser[] = [parseSavedGame, parseJson, parseTranscript, parseBoard, parseChallenge, parseDeal];
+const PARSERS: readonly Parser[] = [parseSavedGame, parseJson, parseTranscript, parseMessage, parseBoard, parseDeal];
 
 /** A text that names no game may be of `fallback`. */
 export function importGame(text: string, fallback: Rules): Readings {
@@ -65,6 +67,17 @@ export function* importSteps(text: string, context: Context): Steps<Readings> {
   return faults.length > 0 ? fail(faults.slice(0, MAX_FAULTS)) : readings;
 }
 
+/** Whether a text may be played without first showing the player how it was read. */
+export function isExact(readings: readonly Reading[]): boolean {
+  return readings.length === 1 && readings[0]!.certainty === 'exact';
+}
+
+/** Whether only the player can tell which position a text means. */
+export function isInDoubt(readings: readonly Reading[]): boolean {
+  const positions = readings.map(({ game, shown }) => positionOf(game, shown));
+  return readings.some(({ certainty }, at) => certainty === 'guess' || !dequal(positions[at], positions[0]));
+}
+
 /** The node whose move is the last to start at or before a place in the text. */
 export function nodeAt({ places }: Reading, line: number, column: number): NodeId {
   const next = places.findIndex((place) => place.line > line || (place.line === line && place.column > column));
@@ -82,9 +95,7 @@ function* parse(outline: Outline, context: Context): Steps<Result<Script, Fault[
 }
 
 function* play(script: Script, outline: Outline): Steps<Readings> {
-  const { width } = outline;
-  if (width && Number(/\d+/.exec(width.text)) !== script.likely[0]!.rules.columns) return refuse(width, 'size-apart');
-  const likely = yield* playEach(script.likely, script, outline);
+  const likely = yield* playEach(script.setups, script, outline);
   if (likely.ok) return ok(readingsOf(likely.value, script));
 
   // Published solutions do not name their game. A win shows which it is; a few legal moves could be a slip.
@@ -130,15 +141,18 @@ function likeliest(ways: readonly Found[], { items }: Script, { isSolverOutput }
 }
 
 function readingsOf(found: readonly Found[], { first, skipped }: Script): Reading[] {
-  // Two layouts may give one board, and a result line says what its link does.
+  // Two layouts may give the same board, and a message may hold the same result twice.
   const keyOf = ({ setup, dialect }: Found): unknown => [setup.rules.name, setup.deal, setup.challenge, dialect];
+  const hasUnreadMoves = skipped.some((line) => line.source.index > first.source.index && mayBeMoves(line));
   return found
     .filter((way, at) => found.findIndex((other) => dequal(keyOf(other), keyOf(way))) === at)
-    .map(({ setup: { rules, ...setup }, game, dialect, tokens }) => ({
+    .map(({ setup: { rules, ...setup }, game, shown, dialect, tokens }) => ({
       ...setup,
+      certainty: hasUnreadMoves && !setup.challenge ? 'guess' : setup.certainty,
       game,
+      shown,
       dialect,
-      label: [setup.layout, rules.name, dialect].join(' '),
+      label: [setup.layout?.name, setup.layout?.hasCellsOnRight, rules.name, dialect].join(' '),
       places: [first, ...tokens].map(placeOf),
       skipped: skipped.map(excerptOf),
     }));

@@ -2,15 +2,14 @@
 import { type Result, fail, ok } from '../result';
 import type { Steps } from '../steps';
 import type { Cause, Excerpt, Fault, Place, PlainCode } from './fault';
-import { NOTE } from './noteText';
+import { NOTE } from './moveText';
 import { MAX_WORDS } from './size';
 
 interface Source {
   readonly index: number;
-  readonly raw: string;
-  /** Without what a reader does not see, so that cards line up as they do on screen. */
+  /** The line without invisible characters, and with full-width ones in their usual form. */
   readonly visible: string;
-  /** Where each visible character is in `raw`, if the two differ. */
+  /** Where each visible character is in the original line, if the two differ. */
   readonly columns?: readonly number[];
 }
 
@@ -27,8 +26,8 @@ export interface Line extends Token {
   readonly fields: readonly Token[];
   /** The fields with a letter or a digit. */
   readonly words: readonly Token[];
-  /** The blank lines around it, which may be empty columns. */
-  readonly blanks: { readonly above: number; below: number };
+  /** The number of blank lines above it, which may be empty columns. */
+  readonly blanks: number;
 }
 
 /** A longer line is cut into several, so that the work on one line is always short. */
@@ -38,11 +37,17 @@ const LONGEST_EXCERPT = 60;
 /** Invisible characters, a mail's quote marks, a forum's tags and a terminal's colours. */
 const UNSEEN =
   /^\p{Zs}{0,8}>(?:\p{Zs}?>){0,9}\p{Zs}?|\p{Default_Ignorable_Code_Point}+|\[\/?(?:code|pre|tt|quote)(?:=\w+)?\]|<\/?(?:code|pre)>|\p{Cc}\[[\d;]{0,20}m/giu;
+/** A note is the player's own text, so nothing in it is changed. */
+const REWRITTEN = new RegExp(String.raw`(${NOTE})|(${UNSEEN.source})|\P{ASCII}`, 'giu');
 /** The `#` of `Column #1:` starts no comment. */
 const COMMENT_OR_SIGN = String.raw`#(?:(?<=\b(?:col|column|row|stack|pile|cascade) ?#)(?=\d)|.*)`;
-const LETTER = String.raw`[^\s,;|"\x60[\]#{}]`;
-const FIELD = new RegExp(String.raw`${NOTE}|${COMMENT_OR_SIGN}|\}|\{${LETTER}*|\[ {1,3}\]|${LETTER}+`, 'gi');
-/** Such a line, or a lone dash, may be an empty column. An indented `""` is an empty free cell in JSON. */
+const LETTER = String.raw`[^\s,、;|"\x60[\]#{}]`;
+const CARD_NAME = String.raw`\w{1,5} of (?:clubs|diamonds|hearts|spades)\b`;
+const FIELD = new RegExp(
+  String.raw`${NOTE}|\{here\}|${COMMENT_OR_SIGN}|${CARD_NAME}|\}|\{${LETTER}*|\[ {1,3}\]|${LETTER}+`,
+  'gi',
+);
+/** A lone dash counts as blank, since it too may be an empty column. An indented `""` is an empty free cell in JSON. */
 const BLANK = /^(?!\s+"")[\s,;">]*$|^[\s>]*--?\s*$/;
 /** A comment or a Markdown fence. `#617` may name a deal. */
 const UNREAD = /^\s*(?:$|#(?!\s*\d|[RB]-?[0-3])|```[a-z]*\s*$)/i;
@@ -58,12 +63,11 @@ export function* splitLines(text: string): Steps<Result<Line[], Fault[]>> {
     const raw = nextLine.exec(text)![1]!;
     if (BLANK.test(raw)) {
       above++;
-      if (lines.length > 0) lines.at(-1)!.blanks.below = above;
       continue;
     }
     const source = sourceOf(index, raw);
     for (let from = 0; from < source.visible.length && (from > 0 || !UNREAD.test(source.visible));) {
-      const line = lineOf(source, from, source.visible.length, { above, below: 0 });
+      const line = lineOf(source, from, source.visible.length, above);
       words += line.fields.length || 1;
       if (line.text.includes('\0')) return refuse(line, 'not-plain-text');
       if (words > MAX_WORDS) return refuse(line, 'too-many-words');
@@ -77,18 +81,22 @@ export function* splitLines(text: string): Steps<Result<Line[], Fault[]>> {
 }
 
 function sourceOf(index: number, raw: string): Source {
-  if (raw.search(UNSEEN) < 0) return { index, raw, visible: raw };
+  if (raw.search(UNSEEN) < 0 && raw.normalize('NFKC') === raw) return { index, visible: raw };
   const columns: number[] = [];
   let column = 0;
-  for (const unseen of raw.matchAll(UNSEEN)) {
-    while (column < unseen.index) columns.push(column++);
-    column += unseen[0].length;
-  }
+  const visible = raw.replace(REWRITTEN, (text, note?: string, unseen?: string, at: number = 0) => {
+    if (note) return note;
+    const rewritten = unseen ? '' : text.normalize('NFKC');
+    while (column < at) columns.push(column++);
+    columns.push(...Array<number>(rewritten.length).fill(at));
+    column += text.length;
+    return rewritten;
+  });
   while (column < raw.length) columns.push(column++);
-  return { index, raw, visible: raw.replace(UNSEEN, ''), columns };
+  return { index, visible, columns };
 }
 
-function lineOf(source: Source, from: number, to: number, blanks: Line['blanks']): Line {
+function lineOf(source: Source, from: number, to: number, blanks: number): Line {
   const visible = source.visible.slice(0, to);
   const fields: Token[] = [];
   FIELD.lastIndex = from;
@@ -119,12 +127,6 @@ export function mostly(words: readonly Token[], test: (word: Token) => boolean):
 export function placeOf({ source: { index: line, columns }, start, text }: Token): Place {
   if (!columns || !text) return { line, column: start, length: text.length };
   return { line, column: columns[start]!, length: columns[start + text.length - 1]! + 1 - columns[start]! };
-}
-
-/** A token with its unseen characters. */
-export function rawText(token: Token): string {
-  const { column, length } = placeOf(token);
-  return token.source.raw.slice(column, column + length);
 }
 
 export function excerptOf(token: Token): Excerpt {

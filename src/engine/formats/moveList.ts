@@ -1,10 +1,8 @@
 // The moves below a deal or a board, with their branches and notes.
 import type { Steps } from '../steps';
-import { isCardWord } from './cardText';
 import { type Fault, MAX_FAULTS } from './fault';
-import { type Line, type Token, faultAt, isWord, rawText } from './lines';
-import { type WrittenMove, isMoveWord, isPlainlyMove, readMove, readSentence } from './moveText';
-import { isNote, readNote } from './noteText';
+import { type Line, type Token, faultAt, isWord } from './lines';
+import { type WrittenMove, isMoveWord, isNote, isPlainlyMove, readMove, readNote, readSentence } from './moveText';
 import { MAX_MOVES } from './size';
 
 export interface MoveItem {
@@ -15,10 +13,10 @@ export interface MoveItem {
   readonly isAutomatic: boolean;
 }
 
-/** `or` opens a branch in place of the last move, `then` one that follows it, and `end` closes either. */
+/** `or` opens a branch in place of the last move, `then` one that follows it, and `end` closes either. `here` marks the position to show. */
 export type Item =
   | MoveItem
-  | { readonly kind: 'or' | 'then' | 'end'; readonly token: Token }
+  | { readonly kind: 'or' | 'then' | 'end' | 'here'; readonly token: Token }
   | { readonly kind: 'note'; readonly token: Token; readonly note: string };
 
 export interface MoveList {
@@ -30,6 +28,7 @@ export interface MoveList {
 }
 
 const MOVE_NUMBER = /^\d+[.)]$/;
+const SHORT_WORD = /^\p{Lu}\p{Ll}[.!]?$/u;
 const BRANCH = /^\{(or|then):?$/;
 
 export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
@@ -61,9 +60,10 @@ export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
     const move = readMove(text);
     if (move) return addMove(token, move);
     const branch = BRANCH.exec(text)?.[1] as 'or' | 'then' | undefined;
-    const note = isNote(text) ? readNote(rawText(token)) : undefined;
+    const note = isNote(text) ? readNote(text) : undefined;
     if (branch) open.push(token);
     if (branch) add({ kind: branch, token });
+    else if (text === '{here}') add({ kind: 'here', token });
     else if (note !== undefined) add({ kind: 'note', token, note });
     else if (text === '}' && open.pop()) add({ kind: 'end', token });
     else if (isNote(text)) faults.push(faultAt(token, 'open-note'));
@@ -90,14 +90,21 @@ function isMoveAmongWords({ text }: Token, index: number, words: readonly Token[
   return !isCount && /\d/.test(text) && isPlainlyMove({ text: text.replace(/[!?:]$/, '') });
 }
 
-/** `Thanks`, or `Can anyone win this one?`. A line with many cards or moves is none. */
+/** A line is moves if at least half of it reads as moves. `Ed` and `Hi` are words, although `ed` and `hi` are moves. */
 export function isRemark({ text, words }: Line): boolean {
-  if (!words[0] || isMoveWord(words[0]) || /^(?:\d|move\b)/i.test(words[0].text) || /[{}]/.test(text)) return false;
-  // `as` and `be` are words before they are a card and a move.
-  const telling = words.filter(
-    (word) => (isCardWord(word) || isPlainlyMove(word)) && !/^.?[a-z]$(?<!\d.)/.test(word.text),
+  const moves = words.filter(
+    (word) => (isMoveWord(word) && !SHORT_WORD.test(word.text)) || MOVE_NUMBER.test(word.text),
   );
-  const moves = telling.filter((word) => !isCardWord(word));
-  const mayGiveMoves = moves.length > 1 || telling.length * 3 > words.length || telling[0] === words[0];
-  return !mayGiveMoves && /\p{L}{3}|\p{Lo}/u.test(text);
+  const hasRealWord = words.some((word) => SHORT_WORD.test(word.text) || /\p{L}{3}|\p{Lo}/u.test(word.text));
+  return hasRealWord && moves.length * 2 < words.length && !/[{}]/.test(text);
+}
+
+/** Whether a skipped line may be moves in a notation that is not read, such as `7H to a cell`. */
+export function mayBeMoves({ text, words }: Line): boolean {
+  const moves = words.filter(isMoveAmongWords);
+  return (
+    moves.length > 1 ||
+    (moves.length > 0 && moves[0] === words[0]) ||
+    (/^(?:\d+[.)] )?(?:move\b|\S{2,3} (?:to|onto|->|→) )/i.test(text) && /\d|[AJQK][CDHS♣♦♥♠]/.test(text))
+  );
 }

@@ -1,7 +1,11 @@
-// One move, in standard notation or as a sentence of fc-solve's.
+// One move, in standard notation or as a sentence of fc-solve's, and the note on a move.
 import type { Move } from '../move';
 import { COLUMNS, CELLS, type Pile } from '../position';
-import type { Token } from './lines';
+
+/** A word or a line of a text. */
+interface Text {
+  readonly text: string;
+}
 
 export interface WrittenMove extends Move {
   /** The number of cards, where it is written: `83v2`. */
@@ -35,7 +39,7 @@ export function readMove(text: string): WrittenMove | undefined {
 }
 
 /** `Move 2 cards from stack 0 to stack 5`, which counts piles from 0. */
-export function readSentence({ text }: Token): WrittenMove | undefined {
+export function readSentence({ text }: Text): WrittenMove | undefined {
   const match = SENTENCE.exec(text);
   if (!match) return undefined;
   const from = numberedPile(match[2], match[3]);
@@ -48,11 +52,39 @@ function numberedPile(kind: string | undefined, index: string | undefined): Pile
   return (kind.toLowerCase() === 'stack' ? COLUMNS : CELLS)[Number(index)];
 }
 
-export function isMoveWord({ text }: Token): boolean {
+export function isMoveWord({ text }: Text): boolean {
   return MOVE.test(text);
 }
 
-/** With the piles of the larger games, `90` and `if` are moves too, so titles are told from moves by this. */
-export function isPlainlyMove({ text }: Pick<Token, 'text'>): boolean {
+/** Stricter than `isMoveWord`, to tell titles from moves: with the piles of the larger games, `90` and `if` are moves too. */
+export function isPlainlyMove({ text }: Text): boolean {
   return STANDARD_MOVE.test(text) || (MOVE.test(text) && /\d/.test(text) && /[a-k]/i.test(text));
+}
+
+/** `{note any text}`, also when its closing brace is missing. A backslash escapes a brace, a line break or any character. */
+export const NOTE = String.raw`\{note:? [^\\}]*(?:\\.?[^\\}]*)*\}?`;
+
+const NAMED_ESCAPES: Readonly<Record<string, string>> = { '\\': '\\\\', '}': '\\}', '\n': '\\n' };
+
+export function isNote(text: string): boolean {
+  return /^\{note:? /i.test(text);
+}
+
+export function writeNote(note: string): string {
+  const escaped = note.replace(
+    /[\\}\p{Cc}\p{Cs}\u2028\u2029]/gu,
+    (sign) => NAMED_ESCAPES[sign] ?? `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `{note ${escaped}}`;
+}
+
+/** Nothing if the note is not closed. */
+export function readNote(written: string): string | undefined {
+  let backslashes = 0;
+  while (written[written.length - 2 - backslashes] === '\\') backslashes++;
+  if (!written.endsWith('}') || backslashes % 2 === 1) return undefined;
+  return written.slice(written.indexOf(' ') + 1, -1).replace(/\\(?:[\\}n]|u[\da-f]{4})/g, (escape) => {
+    if (escape[1] === 'u') return String.fromCharCode(parseInt(escape.slice(2), 16));
+    return escape[1] === 'n' ? '\n' : escape[1]!;
+  });
 }

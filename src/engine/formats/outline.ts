@@ -1,10 +1,10 @@
 // What every parser starts from: what a text says about itself, and what each of its other lines looks like.
 import type { Steps } from '../steps';
-import { cardLineOf, headingOf } from './cardLine';
-import { isCardWord } from './cardText';
+import { cardLineOf, headingOf, isLabelledColumn } from './cardLine';
+import { isCardWord } from './cards';
 import { DIALECTS, type Dialect } from './dialect';
 import { type Fault, MAX_FAULTS } from './fault';
-import { type NamedGame, gameNamedIn, withoutSizes } from './gameName';
+import { type NamedGame, gameNamedIn, withoutSizes } from './games';
 import { type Line, faultAt, isWord, mostly, partOf } from './lines';
 import { isMoveWord, isPlainlyMove } from './moveText';
 import { isTopLine } from './topRow';
@@ -23,18 +23,17 @@ export interface Outline {
   readonly faults: Fault[];
   game?: NamedGame;
   dialect?: Dialect;
-  /** `Columns: 6`, which must agree with the game. */
-  width?: Line;
   isSolverOutput: boolean;
 }
 
 export const SOLVER_BANNER = '-=-=-=-=-=-=-=-=-=-=-=-';
 const SOLVER_REMARK =
   /^(?:This game is solve?able|I could not solve|Iterations count exceeded|Total number of states|This scan generated)/i;
-const HEADER = /^"?(game|dialect|moves|solution|columns(?=\s*:\s*\d+$))(?:\s*:|$)/i;
+const HEADER = /^"?(game|dialect|moves|solution)(?:\s*:|$)/i;
 const DIALECT_WORDS: Readonly<Record<Dialect, RegExp>> = { written: /written|fc-solve/i, implied: /implied|catalog/i };
 /** Fewer than this may be mistyped moves. */
 const CARDS_OF_A_BOARD = 3;
+const COLUMNS_OF_A_BOARD = 3;
 
 export function* outlineOf(lines: readonly Line[]): Steps<Outline> {
   const outline: Outline = { lines, body: [], faults: [], isSolverOutput: false };
@@ -58,12 +57,22 @@ export function holdsBoard(lines: readonly BodyLine[]): boolean {
   return lines.some(({ looks, sureCards }) => looks === 'top' || (cards += sureCards) >= CARDS_OF_A_BOARD);
 }
 
+/** Lines labelled `1:`, `2:` and `3:`, or as columns, are a board even if none of their cards is understood. */
+export function hasColumnLabels(lines: readonly BodyLine[]): boolean {
+  let columns = 0;
+  return lines.some((line) => {
+    if (line.looks !== 'other' || !line.text.includes(':')) return false;
+    const cardLine = cardLineOf(line);
+    if (cardLine.words.length > 0 && (isLabelledColumn(cardLine) || cardLine.number === columns + 1)) columns++;
+    return columns >= COLUMNS_OF_A_BOARD;
+  });
+}
+
 /** Returns what is left of the line. */
 function takeHeader(outline: Outline, key: string, line: Line, rest: Line): Line | undefined {
   const value = rest.words.map(({ text }) => text).join(' ');
   const place = rest.text ? rest : line;
   if (key === 'moves' || key === 'solution') return value ? rest : undefined;
-  if (key === 'columns') outline.width = line;
   if (key === 'dialect') {
     outline.dialect = DIALECTS.find((dialect) => DIALECT_WORDS[dialect].test(value));
     if (!outline.dialect) outline.faults.push(faultAt(place, 'unknown-dialect'));

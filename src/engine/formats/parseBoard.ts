@@ -1,109 +1,221 @@
-// A board in columns, in rows or on one line, and the moves below it.
+// A board among the lines of a text, and the moves below it.
+import { uniqBy } from 'es-toolkit';
 import { DECK } from '../card';
-import { type Position, dealAcross, isWon } from '../position';
+import { boardDeal } from '../deal';
+import { isWon } from '../position';
 import { type Result, fail, ok } from '../result';
+import { COLUMN_RANGE, type Rules } from '../rules';
 import type { Steps } from '../steps';
-import { type BoardText, findBoard } from './boardText';
-import { isCardWord } from './cardText';
-import { readColumns } from './columns';
-import { cardsOf } from './deck';
+import { type CardLine, cardLineOf, headingOf, isColumnCount, isLabelledColumn } from './cardLine';
+import { checkDeck, isCardWord, readFoundation } from './cards';
 import type { Fault } from './fault';
-import { hasGaps } from './grid';
-import { type Token, endOf, faultAt, refuse } from './lines';
+import { type ExpectedGame, expectedGame, gamesFor } from './games';
+import { type Board, boardsOf } from './layouts';
+import { type Line, type Token, faultAt, refuse } from './lines';
 import { type MoveList, readMoveList } from './moveList';
-import { type BodyLine, type Outline, holdsBoard } from './outline';
-import { readRows } from './rows';
-import type { Context, Parsed, Script } from './script';
-import { type Clues, boardSetups, cluesOf, widthsOf } from './setups';
-import { type Layout, type LayoutName, type Tableau, isExpectedDeal } from './tableau';
+import { type BodyLine, type Outline, hasColumnLabels, holdsBoard } from './outline';
+import { type Context, type Parsed, type Setup, leastCertain, mostCertain } from './script';
+import { type Top, drawnTops, hasOneBar, labelledTop } from './topRow';
 
-/** A position, with as many free cells as the text shows. */
-export interface Shown {
-  readonly layout: LayoutName;
-  readonly position: Position;
+/** The ways to read a board, and the lines around it. */
+export interface FoundBoard {
+  readonly boards: Result<readonly Board[], Fault[]>;
+  /** Where a fault of the whole board is shown. */
+  readonly first: Token;
+  readonly above: readonly Line[];
+  readonly below: readonly BodyLine[];
 }
 
-export function* parseBoard({ body, game }: Outline, { fallback }: Context): Parsed {
-  if (!holdsBoard(body)) return undefined;
-  yield;
-  const { above, boards, below } = findBoard(body, game?.rules ?? fallback);
-  const moves = yield* movesBelow(below);
-  if (!boards.ok) return fail([...boards.error, ...moves.faults]);
-  const clues = yield* cluesOf(
-    game,
-    above.filter(({ looks }) => looks !== 'heading'),
+const LONGEST_TYPO = 3;
+const COLUMN_RULER = /^--(?: +--)+$/;
+
+export function* parseBoard({ body, game: named }: Outline, { fallback }: Context): Parsed {
+  if (!holdsBoard(body) && !hasColumnLabels(body)) return undefined;
+  const above = body.slice(
+    0,
+    Math.max(
+      body.findIndex(({ looks }) => looks === 'cards'),
+      0,
+    ),
+  );
+  const game = yield* expectedGame(
+    named,
+    above.filter(({ looks }) => looks === 'other'),
     fallback,
   );
-  const shown = boards.value.map((board) => positionsOf(board, clues));
-  const found = shown.flatMap((each) => (each.ok ? each.value : []));
-  if (found.length === 0)
-    return fail([...shown.flatMap((each) => (each.ok ? [] : each.error)).slice(0, 1), ...moves.faults]);
-  return boardScript(found, boards.value[0]!.tableau.first, clues, moves);
+  return yield* boardScript(findBoard(body, game), game);
 }
 
-export function* movesBelow(lines: readonly BodyLine[]): Steps<MoveList> {
+/** Adds the games that the board fits, and the moves below it. */
+export function* boardScript({ boards, first, above, below }: FoundBoard, game: ExpectedGame): Parsed {
+  const moves = yield* movesBelow(below);
+  if (!boards.ok) return fail([...boards.error, ...moves.faults]);
+  if (boards.value.some(({ position }) => isWon(position))) return refuse(first, 'finished');
+  const setups: Setup[] = [];
+  const others: Setup[] = [];
+  let fault: Fault | undefined;
+  for (const board of boards.value) {
+    const games = gamesFor(board.position, game);
+    const setupOf = (rules: Rules): Setup => setupFor(board, rules, game);
+    if (!games.ok) fault ??= faultAt(first, games.error);
+    // A guess is offered in one game only, to keep the list of readings short.
+    else if (board.certainty === 'guess') setups.push(setupOf(games.value.likely[0]!));
+    else {
+      setups.push(...games.value.likely.map(setupOf));
+      others.push(...games.value.others.map(setupOf));
+    }
+  }
+  if (setups.length === 0) return fail([fault!, ...moves.faults]);
+  const skipped = [...above.filter((line) => !game.titles.includes(line)), ...moves.skipped];
+  return ok({ ...moves, first, setups, others, skipped });
+}
+
+function setupFor({ position, layout, certainty }: Board, rules: Rules, game: ExpectedGame): Setup {
+  const cells = Array.from({ length: rules.cells }, (_, cell) => position.cells[cell] ?? null);
+  const ofGame = rules.name === game.rules.name ? 'exact' : 'likely';
+  return { rules, layout, deal: boardDeal({ ...position, cells }), certainty: leastCertain(certainty, ofGame) };
+}
+
+function* movesBelow(lines: readonly BodyLine[]): Steps<MoveList> {
   let second = lines.findIndex((line) => holdsBoard([line]));
   if (second < 0) return yield* readMoveList(lines);
   while (lines[second - 1]?.looks === 'cards' && lines[second - 1]!.words.every(isCardWord)) second--;
   return { items: [], skipped: [], faults: [faultAt(lines[second]!, 'second-board')] };
 }
 
-export function boardScript(
-  shown: readonly Shown[],
-  first: Token,
-  clues: Clues,
-  moves: MoveList,
-): Result<Script, Fault[]> {
-  if (isWon(shown[0]!.position)) return refuse(first, 'finished');
-  const each = shown.map(({ position, layout }) => boardSetups(position, layout, clues));
-  const found = each.flatMap((setups) => (setups.ok ? [setups.value] : []));
-  if (found.length === 0) return fail(each.flatMap((setups) => (setups.ok ? [] : faultAt(first, setups.error))));
-  return ok({
-    ...moves,
-    first,
-    likely: found.flatMap(({ likely }) => likely),
-    others: found.flatMap(({ others }) => others),
-    skipped: [...clues.unused, ...moves.skipped],
-  });
-}
-
-export function positionsOf(board: BoardText, clues: Clues): Result<Shown[], Fault[]> {
-  const tableau = { ...board.tableau, widths: widthsOf(clues) };
-  if (isOneLineDeck(tableau))
-    return ok([{ layout: 'deck', position: dealAcross(clues.likely, board.position.columns[0]!) }]);
-  const layouts = layoutsOf(tableau);
-  if (!layouts.ok) return layouts;
-  return ok(
-    layouts.value.map(({ name, columns }) => ({
-      layout: board.hasCellsOnRight ? 'cells-right' : name,
-      position: { ...board.position, columns: columns.map(cardsOf) },
-    })),
+/** Tries each way to read the free cells and the foundations, and keeps those that make a whole deck. */
+export function findBoard(lines: readonly BodyLine[], game: ExpectedGame): FoundBoard {
+  // `H-9 C-T D-K S-9` below a bare `Foundations:` is that label's value, and not fc-solve's display.
+  const topLines = lines.filter(
+    ({ looks, text }, at) =>
+      looks === 'top' && (text.includes(':') || !lines[at - 1]?.text.endsWith(':') || lines[at - 1]!.looks !== 'top'),
   );
+  const labelled = [false, true].map((looksBelow) => labelledTop(topLines, lines, looksBelow));
+  if (!labelled[0]!.ok) return { boards: labelled[0]!, first: lines[0]!, above: [], below: [] };
+  const drawn = topLines.length === 0 ? lineSetApart(lines) : undefined;
+  const tops = [
+    ...(drawn ? drawnTops(drawn, game.rules.cells) : []),
+    ...uniqBy(
+      labelled.flatMap((top) => (top.ok ? [top.value] : [])),
+      (top) => top.lines.length,
+    ),
+  ];
+  const tries = tops.map((top) => ({ top, ...readBelow(top, lines, game) }));
+  const whole = tries.filter(({ boards }) => boards.ok);
+  const marked = whole.filter(({ top }) => top.isOverRows && !top.isGuess);
+  // Aces alone fit either side. If the other side is empty they are at home, because nobody parks an ace.
+  const kept = marked[0]?.top.cells.every((cell) => !cell) ? marked.slice(0, 1) : marked.length > 0 ? marked : whole;
+  if (kept[0])
+    return { ...kept[0], boards: ok(mostCertain(kept.flatMap(({ boards }) => (boards.ok ? boards.value : [])))) };
+  return drawn && hasOneBar(drawn) ? tries[0]! : tries.at(-1)!;
 }
 
-/** Brackets or colons within the line would be columns that have lost their line breaks. */
-function isOneLineDeck({ lines }: Tableau): boolean {
-  if (lines.length !== 1 || lines[0]!.words.length !== DECK.length) return false;
-  const { line, words } = lines[0]!;
-  const between = words.slice(1).map(({ start }, at) => line.source.visible.slice(endOf(words[at]!), start));
-  return new Set(between.map((text) => text.replace(/\s/g, ''))).size === 1;
+/** The first line of cards, if a bar, a rule, a heading or a blank line makes it look like a top row. */
+function lineSetApart(lines: readonly BodyLine[]): Line | undefined {
+  const [first, second, third] = lines.filter(({ looks }) => looks === 'cards');
+  if (!first || !second || cardLineOf(first).kind) return undefined;
+  const below = (line: BodyLine): BodyLine['looks'] | undefined => lines[lines.indexOf(line) + 1]?.looks;
+  const isRuledOff = below(first) === 'heading' || (below(first) === 'rule' && (!third || below(second) !== 'rule'));
+  const isBarred = hasOneBar(first) && !second.text.includes('|');
+  return isRuledOff || isBarred || second.blanks > (third?.blanks ?? 0) ? first : undefined;
 }
 
-/** Every way in which the lines can be the columns, or the nearest cause. */
-function layoutsOf(tableau: Tableau): Result<readonly Layout[], Fault[]> {
-  const { lines, widths } = tableau;
-  const rows = readRows(tableau);
-  // Only rows have gaps.
-  if (rows?.ok && hasGaps(lines)) return rows;
-  const columns = readColumns(tableau);
-  const found = [columns, rows].flatMap((layouts) => (layouts?.ok ? layouts.value : []));
-  // Play hardly ever leaves the shape of a new deal turned on its side. A stray line break proves less.
-  const deals = found.filter((layout) => layout.name !== 'broken-rows' && isExpectedDeal(tableau, layout));
-  if (deals.length > 0) return ok(deals);
-  // Rows without their gaps look like columns, and are not.
-  const mayBeRows = rows?.ok === false && ['lost-gaps', 'hidden-columns'].includes(rows.error[0]!.code);
-  if (found.length > 0 && !mayBeRows) return ok(found);
-  const isBroken = columns?.ok === false && columns.error[0]!.code !== 'column-count';
-  const isNearerRows = mayBeRows || lines.filter(({ words }) => words.length === widths[0]).length * 2 > lines.length;
-  return (isNearerRows && !isBroken ? rows : (columns ?? rows))!;
+function readBelow(top: Top, all: readonly BodyLine[], game: ExpectedGame): FoundBoard {
+  const rest = all.filter((line) => line.looks !== 'rule' && line.text[0] !== '#' && !top.lines.includes(line));
+  const atHome = top.foundations.reduce((sum, word) => sum + (readFoundation(word)?.rank ?? 0), 0);
+  const { start, lines } = findCardLines(rest, DECK.length - top.cells.filter(Boolean).length - atHome);
+  const end = start + lines.length;
+  const hasFooter = rest[end]?.looks === 'heading';
+  const above = rest.slice(0, start);
+  const first = lines[0]?.line ?? top.lines[0] ?? all[0]!;
+  const around = {
+    first,
+    above: above.filter(({ looks }) => looks !== 'heading'),
+    below: rest.slice(hasFooter ? end + 1 : end),
+  };
+
+  const early = above.find(({ looks, words, text }) => looks === 'moves' && words.length > 1 && /\d/.test(text));
+  if (early) return { ...around, boards: refuse(early, 'moves-above-board') };
+  const headingLine = above.find(({ looks }) => looks === 'heading') ?? (hasFooter ? rest[end] : undefined);
+  const heading = headingLine && headingOf(headingLine);
+  if (heading?.isInOrder === false) return { ...around, boards: refuse(headingLine!, 'heading-order') };
+  const position = checkDeck(
+    top,
+    lines.map(({ words }) => words),
+    first,
+  );
+  // A line above that holds cards explains the missing ones: it is a top row in a form that is not read.
+  const unread = above.find(({ text }) => /(?:\d|\b[AJQKT])[CDHS♣♦♥♠](?!\w)/.test(text));
+  const isUnread = unread && !position.ok && position.error[0]!.code === 'cards-missing';
+  if (!position.ok) return { ...around, boards: isUnread ? refuse(unread, 'unread-cards') : position };
+  const fault = labelFault(lines);
+  if (fault) return { ...around, boards: fail([fault]) };
+
+  const ruler = all.find(
+    ({ looks, text, fields }) => looks === 'rule' && isColumnCount(fields.length) && COLUMN_RULER.test(text),
+  );
+  const marks = heading?.labels ?? ruler?.fields ?? [];
+  const isInRows = Boolean(top.isOverRows || heading || lines.some(({ kind }) => kind === 'row'));
+  const boards = boardsOf({ lines: withoutDashes(lines), top: position.value, marks, isInRows }, game).map((board) => ({
+    ...board,
+    layout: { ...board.layout, hasCellsOnRight: top.hasCellsOnRight },
+    certainty: top.isGuess ? 'guess' : board.certainty,
+  }));
+  return { ...around, boards: ok(boards) };
+}
+
+/** The run of lines that holds `count` cards, with the empty columns among and around them. */
+function findCardLines(all: readonly BodyLine[], count: number): { start: number; lines: CardLine[] } {
+  let start = all.findIndex(({ looks }) => looks === 'cards');
+  if (start < 0) start = all.findIndex((line) => isLabelledColumn(cardLineOf(line)) || cardLineOf(line).number === 1);
+  if (start < 0) return { start: all.length, lines: [] };
+  const model = cardLineOf(all[start]!);
+  const isLabelled = (line: CardLine): boolean =>
+    line.sharedWord ? line.sharedWord.text === model.sharedWord?.text : isLabelledColumn(line);
+  const isNumbered = ({ number }: CardLine): boolean => number !== undefined && model.number !== undefined;
+  const isEmpty = (line: CardLine): boolean =>
+    line.words.length === 0 && (isNumbered(line) || (line.cells.length > 0 && !line.sharedWord));
+  const isColumn = (line: CardLine): boolean => isLabelled(line) || isEmpty(line);
+  for (const earliest = Math.max(start - DECK.length, 0); start > earliest; start--) {
+    const line = cardLineOf(all[start - 1]!);
+    if (!isColumn(line) && !(isNumbered(line) && line.number! < model.number!)) break;
+  }
+
+  const window = all.slice(start, start + DECK.length + 1);
+  const lines: CardLine[] = [];
+  let left = count;
+  for (const [at, line] of window.entries()) {
+    const cardLine = cardLineOf(line);
+    const cards = cardLine.words.filter((word) => word.text.length <= LONGEST_TYPO || isCardWord(word));
+    const mayBeCards =
+      line.looks === 'cards' || isNumbered(cardLine) || (line.looks === 'other' && cards.length === line.words.length);
+    // Any line in the middle of the cards is taken too, so that the fault names it and not the cards below it.
+    const isAmongCards = line.looks === 'other' && window.slice(at).some(({ sureCards }) => sureCards > 0);
+    if (!isColumn(cardLine) && !(left > 0 && (mayBeCards || isAmongCards))) break;
+    left -= cards.length;
+    lines.push(cardLine);
+  }
+  return { start, lines };
+}
+
+/** Lines are read in order, so labels that give another order must not pass unnoticed. */
+function labelFault(lines: readonly CardLine[]): Fault | undefined {
+  const endless = lines.find(({ fields }) => fields.length > 2 * DECK.length);
+  if (endless) return faultAt(endless.line, 'column-range');
+  const word = lines.find(({ sharedWord }) => sharedWord)?.sharedWord;
+  const odd = word && lines.find(({ sharedWord }) => sharedWord?.text !== word.text);
+  if (odd) return faultAt(odd.sharedWord ?? word, 'not-a-card');
+  const numbered = lines.filter(({ number }) => number !== undefined);
+  const base = numbered[0]?.number === 0 ? 0 : 1;
+  const stray = numbered.findIndex(({ number }, index) => (number! - base - index) % 10 !== 0);
+  const { line, number } = numbered[stray] ?? {};
+  return line && faultAt(line, { code: 'label-order', found: number!, expected: base + stray });
+}
+
+/** A dash before every line, or between every two cards, is not a gap. */
+function withoutDashes(lines: readonly CardLine[]): readonly CardLine[] {
+  const isList = lines.every(({ cells, words }) => cells.length === words.length + 1 && /^[-*]$/.test(cells[0]!.text));
+  const isDashed = lines.every(({ cells, words }) => words.every((word, index) => word === cells[2 * index]));
+  const isTooWide = lines.some(({ cells }) => cells.length > COLUMN_RANGE.max);
+  return isList || (isDashed && isTooWide) ? lines.map((line) => ({ ...line, cells: line.words })) : lines;
 }

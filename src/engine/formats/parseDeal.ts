@@ -2,18 +2,20 @@
 import { dealOf, parseDealId } from '../deal';
 import { fail, ok } from '../result';
 import { GAMES } from '../rules';
+import { expectedGame } from './games';
 import { type Line, type Token, faultAt, mostly, partOf, refuse } from './lines';
-import { readMoveList } from './moveList';
+import { isRemark, readMoveList } from './moveList';
 import { isPlainlyMove, readSentence } from './moveText';
 import type { Outline } from './outline';
 import { findResultLines } from './resultLine';
 import type { Context, Parsed } from './script';
-import { cluesOf } from './setups';
 
 interface Mention {
   readonly id: Token;
   /** What follows the id. A title that merely holds a number, as in `Puzzle #3 of the week`, has none. */
   readonly moves?: Line;
+  /** The line starts with the deal, as `Game #617 (hard)` does. */
+  readonly isNamed?: boolean;
   /** A line of `solve.js`, which writes every move. */
   readonly isSolverLine?: boolean;
 }
@@ -28,7 +30,7 @@ const SOLVER_FIELDS = /^\s+(?:winnable|unwinnable|unknown)\s+[\d.]+\s+[\d.]+(?!\
 /** A deal is named early in its line. */
 const SEARCHED_LENGTH = 300;
 
-export function* parseDeal({ body, game }: Outline, context: Context): Parsed {
+export function* parseDeal({ body, game: named }: Outline, context: Context): Parsed {
   const lines = body.filter(({ looks }) => looks !== 'rule');
   const holdsMoves = (line: Line): boolean => mostly(line.words, isPlainlyMove) || readSentence(line) !== undefined;
   let end = 0;
@@ -39,28 +41,37 @@ export function* parseDeal({ body, game }: Outline, context: Context): Parsed {
   if (!mention) return lines[end] && refuse(lines[end]!, 'moves-first');
 
   const moveLines = mention.moves?.fields.length ? [mention.moves] : [];
+  let second: Line | undefined;
   for (const later of lines.slice(index + 1)) {
     yield;
     // Below the deal, `# 12` is a comment and a bare `12` a move.
     const isPlain = /^#\s/.test(later.text) || (/^\d/.test(later.text) && !/^[\d,]+\s*(?::|[a-z]{7})/.test(later.text));
     const again = isPlain ? undefined : mentionIn(later);
-    if (again?.moves && (again.id.text !== mention.id.text || moveLines.length > 0))
-      return refuse(later, 'second-deal');
+    if (again?.moves && (again.id.text !== mention.id.text || moveLines.length > 0)) second = later;
+    if (second) break;
     if ((again?.moves ?? later).fields.length > 0) moveLines.push(again?.moves ?? later);
   }
   const moves = yield* readMoveList(moveLines);
-  const { named, likely, unused } = yield* cluesOf(game, lines.slice(0, index + 1), context.fallback);
+  if (second) return moves.faults[0] ? fail([moves.faults[0]]) : refuse(second, 'second-deal');
+  const above = lines.slice(0, index + 1);
+  const { rules, titles } = yield* expectedGame(named, above, context.fallback);
   const id = parseDealId(mention.id.text);
-  const deal = id.ok ? context.findDeal(likely, id.value) : undefined;
+  const deal = id.ok ? context.findDeal(rules, id.value) : undefined;
   if (!deal) return fail([faultAt(mention.id, id.ok ? 'unknown-board' : id.error), ...moves.faults]);
-  const cousins = named ? [] : Object.values(GAMES).filter(({ name }) => name !== likely.name);
+  const cousins = named ? [] : Object.values(GAMES).filter(({ name }) => name !== rules.name);
   return ok({
     ...moves,
     first: mention.id,
-    likely: [{ rules: likely, deal }],
-    others: deal.id.kind === 'board' ? [] : cousins.map((rules) => ({ rules, deal: dealOf(rules, deal.id)! })),
+    setups: [{ rules, deal, certainty: mention.moves || mention.isNamed ? 'exact' : 'likely' }],
+    others:
+      deal.id.kind === 'board'
+        ? []
+        : cousins.map((game) => ({ rules: game, deal: dealOf(game, deal.id)!, certainty: 'likely' })),
     dialect: mention.isSolverLine ? 'written' : undefined,
-    skipped: [...unused.filter((title) => title !== lines[index] && title.words.length > 0), ...moves.skipped],
+    skipped: [
+      ...above.slice(0, -1).filter((line) => !titles.includes(line) && line.words.length > 0),
+      ...moves.skipped,
+    ],
   });
 }
 
@@ -72,7 +83,7 @@ function mentionIn(line: Line): Mention | undefined {
   const end = match.index + match[0].length;
   const id = { source: line.source, start: line.start + end - match[1]!.length, text: match[1]! };
   // The numbers in a result line are no moves.
-  if (findResultLines(text).length > 0) return { id };
+  if (findResultLines(text).length > 0) return { id, isNamed: true };
   const solverFields = SOLVER_FIELDS.exec(text.slice(end));
   const joint = (solverFields ?? /^\s*:/.exec(text.slice(end)))?.[0] ?? '';
   const moves = partOf(line, end + joint.length);
@@ -84,7 +95,7 @@ function mentionIn(line: Line): Mention | undefined {
   const hasMoves = words.some(
     (word, at) => isPlainlyMove(word) && !/^(?:moves|cards)\b/i.test(words[at + 1]?.text ?? ''),
   );
-  if (hasMoves || (standsAlone && (joint || words.length === 0)))
+  if (hasMoves || (standsAlone && (words.length === 0 || (joint && !isRemark(moves)))))
     return { id, moves, isSolverLine: solverFields !== null };
-  return leading ? undefined : { id };
+  return leading ? undefined : { id, isNamed: standsAlone };
 }

@@ -1,17 +1,18 @@
 // Solvitaire's deals: `{"tableau piles": [["AH", …], …], "cells": […], "foundations": […]}`.
 import { DECK, SUITS, rankOf, suitOf } from '../card';
-import { readCard } from './cardText';
-import { checkDeck } from './deck';
+import { ok } from '../result';
+import { checkDeck, readCard } from './cards';
+import { expectedGame } from './games';
+import { type Board, isNewDeal } from './layouts';
 import type { Token } from './lines';
 import type { Outline } from './outline';
-import { boardScript, movesBelow } from './parseBoard';
+import { boardScript } from './parseBoard';
 import type { Context, Parsed } from './script';
-import { cluesOf } from './setups';
 
 const COLUMNS_KEY = 'tableau piles';
 
 /** It is scanned, since `JSON.parse` would forget where each card stands. */
-export function* parseJson({ body, game }: Outline, { fallback }: Context): Parsed {
+export function* parseJson({ body, game: named }: Outline, { fallback }: Context): Parsed {
   const first = body.find(({ text }) => /^(?:\{(?!\w).*)?"tableau piles"\s*:/.test(text));
   if (!first) return undefined;
   const start = Math.max(
@@ -39,9 +40,14 @@ export function* parseJson({ body, game }: Outline, { fallback }: Context): Pars
   const cells = (lists.get('cells') ?? []).map((cell) => (cell.text ? cell : undefined));
   const position = checkDeck({ cells, foundations: topCards(lists.get('foundations') ?? []) }, columns, first);
   if (!position.ok) return position;
-  const clues = yield* cluesOf(game, body.slice(0, start), fallback);
-  const moves = yield* movesBelow(body.slice(end));
-  return boardScript([{ layout: 'columns', position: position.value }], first, clues, moves);
+  const above = body.slice(0, start);
+  const game = yield* expectedGame(named, above, fallback);
+  const board: Board = {
+    position: position.value,
+    layout: { name: 'columns' },
+    certainty: isNewDeal(position.value) ? 'exact' : 'likely',
+  };
+  return yield* boardScript({ boards: ok([board]), first, above, below: body.slice(end) }, game);
 }
 
 /** The list may hold every card at home. What is no card stays, to be reported. */

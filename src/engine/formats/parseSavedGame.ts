@@ -3,16 +3,17 @@ import { type Deal, boardDeal, dealOf, formatDealId, parseDealId } from '../deal
 import { isWon } from '../position';
 import { ok } from '../result';
 import type { Rules } from '../rules';
-import { checkDeck } from './deck';
+import { checkDeck } from './cards';
 import { DIALECTS, DIALECT_NAMES } from './dialect';
-import { gameNamedIn } from './gameName';
+import { gameNamedIn } from './games';
 import { type Line, partOf } from './lines';
 import { readMoveList } from './moveList';
 import type { Outline } from './outline';
 import type { Parsed } from './script';
 
 /** A text that strays from the grammar is left to the other parsers, which name what they skip or cannot read. */
-export function* parseSavedGame({ lines }: Outline): Parsed {
+export function* parseSavedGame(outline: Outline): Parsed {
+  const lines = outline.lines.filter(({ text }) => !text.startsWith('#'));
   const title = valueOf(lines[0], 'Game:')?.text ?? '';
   const named = gameNamedIn(title);
   const idText = valueOf(lines[1], 'Deal:');
@@ -25,7 +26,7 @@ export function* parseSavedGame({ lines }: Outline): Parsed {
   if (!deal || formatDealId(deal.id) !== idText.text || !dialect || lines[end + 1]?.text !== 'Moves:') return undefined;
   const moves = yield* readMoveList(lines.slice(end + 2));
   if (moves.faults.length > 0 || moves.skipped.length > 0) return undefined;
-  return ok({ ...moves, first: idText, likely: [{ rules, deal }], others: [], dialect });
+  return ok({ ...moves, first: idText, setups: [{ rules, deal, certainty: 'exact' }], others: [], dialect });
 }
 
 function boardIn(rules: Rules, [homeLine, cellLine, ...columnLines]: readonly Line[]): Deal | undefined {

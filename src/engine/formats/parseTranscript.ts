@@ -1,12 +1,11 @@
 // fc-solve's default output and `-sam`, which print the board after every move.
 import { type Position, cardsIn, sourcesOf } from '../position';
 import { ok } from '../result';
-import { findBoard } from './boardText';
 import { refuse } from './lines';
 import { type MoveItem, readMoveList } from './moveList';
 import { type WrittenMove, isMoveWord, readSentence } from './moveText';
 import { type BodyLine, type Outline, SOLVER_BANNER, holdsBoard } from './outline';
-import { parseBoard, positionsOf } from './parseBoard';
+import { findBoard, parseBoard } from './parseBoard';
 import type { Context, Parsed } from './script';
 
 const STEP_RULER = '='.repeat(20);
@@ -26,8 +25,8 @@ export function* parseTranscript(outline: Outline, context: Context): Parsed {
   const opening = yield* parseBoard({ ...outline, body: blocks.slice(0, first + 1).flat() }, context);
   if (!opening?.ok) return opening;
 
-  const { rules, deal } = opening.value.likely[0]!;
-  const clues = { named: { rules, isSized: true }, titled: undefined, likely: rules, unused: [] };
+  const { rules, deal } = opening.value.setups[0]!;
+  const game = { rules, named: { rules, isSized: true }, titles: [] };
   const items: MoveItem[] = [];
   const skipped = [...opening.value.skipped];
   let before = deal.start;
@@ -35,19 +34,24 @@ export function* parseTranscript(outline: Outline, context: Context): Parsed {
     yield;
     const lines = boardOf(block);
     if (lines.length === 0) return refuse(block[0]!, 'not-one-move');
-    const { above, boards, below } = findBoard(lines, rules);
-    const shown = boards.ok ? positionsOf(boards.value[0]!, clues) : boards;
-    if (!shown.ok) return shown;
-    const { position } = shown.value[0]!;
+    const { above, boards, below } = findBoard(lines, game);
+    if (!boards.ok) return boards;
+    const { position } = boards.value[0]!;
     const move = moveBetween(before, position);
     if (!move) return refuse(block[0]!, 'not-one-move');
     if (move !== 'none') items.push({ kind: 'move', token: block[0]!, move, isAutomatic: false });
     for (const line of [...above, ...below]) skipped.push(line);
     before = position;
   }
+  const expected = (outline.game?.rules ?? context.fallback).name;
   const closing = yield* readMoveList(blocks.slice(last + 1).flat());
   return ok({
     ...opening.value,
+    // The boards that follow confirm the first one, so only a change of game is left to show to the player.
+    setups: opening.value.setups.map((setup) => ({
+      ...setup,
+      certainty: setup.rules.name === expected ? 'exact' : 'likely',
+    })),
     dialect: 'written',
     items: [...items, ...closing.items],
     faults: [...opening.value.faults, ...closing.faults],

@@ -6,11 +6,13 @@ import { type Dialect, turnOf } from './dialect';
 import { type Fault, MAX_FAULTS } from './fault';
 import { type Token, faultAt } from './lines';
 import type { Item, MoveItem } from './moveList';
-import type { Setup } from './setups';
+import type { Setup } from './script';
 import { MAX_SINGLE_MOVES } from './size';
 
 export interface Played {
   readonly game: Game;
+  /** The position that `{here}` marks, or else the end of the main line. */
+  readonly shown: NodeId;
   /** The move of each turn. */
   readonly tokens: readonly Token[];
 }
@@ -43,6 +45,7 @@ export function* replay(
   let strand: Strand = { node: 0, written: 0, hasMove: false };
   let reached = 0;
   let singleMoves = 0;
+  let shown: NodeId | undefined;
 
   function playMove({ token, move, isAutomatic }: MoveItem, node: NodeId): NodeId | undefined {
     const extended =
@@ -72,6 +75,7 @@ export function* replay(
     if (node !== undefined && !last && (item.kind === 'or' || item.kind === 'note'))
       faults.push(faultAt(item.token, 'brace-first'));
     if (item.kind === 'move' && node !== undefined) strand.node = playMove(item, node);
+    else if (item.kind === 'here') shown = node;
     else if (item.kind === 'end') strand = outer.pop()!;
     else if (item.kind === 'note' && last) turns[node! - 1] = { ...last, note: joinNotes(last.note, item.note) };
     else if (item.kind === 'then' || item.kind === 'or') {
@@ -84,7 +88,7 @@ export function* replay(
   }
   if (faults.length > 0) return fail({ faults, reached });
   const end = strand.node!;
-  return ok({ game: { ...game, cursor: end, tip: lineEnd(game, end) }, tokens });
+  return ok({ game: { ...game, cursor: end, tip: lineEnd(game, end) }, shown: shown ?? end, tokens });
 }
 
 function joinNotes(earlier: string | undefined, note: string): string | undefined {

@@ -1,108 +1,138 @@
-// The line that Copy Result writes. It is English in every language, and what any release wrote must stay readable.
+// The lines that Copy Result writes. They are English in every language, and those of every release must stay readable.
+import { meanBy, range } from 'es-toolkit';
 import { type Deal, type DealId, formatDealId, parseDealId } from '../deal';
+import { type Game, moveCount, pathTo, positionOf } from '../game';
+import { type Position, isWon } from '../position';
 import { GAMES, GAME_NAMES, type Rules, familyOf, resized } from '../rules';
 import type { Target } from '../target';
-import { type LinkAddress, formatChallengeLink, targetOf } from './challengeLink';
+import { type Invitation, type LinkAddress, formatLink, hasWebLinks, targetOf } from './challengeLink';
 import { MAX_CHALLENGES } from './size';
 
-/** What the player leant on. */
-interface Used {
-  /** 1 for the first try at the deal. */
-  readonly tries: number;
-  readonly undos: number;
-  readonly hints: number;
-  readonly outlook: boolean;
-}
-
 export interface SharedResult {
-  readonly rules: Rules;
   readonly deal: Deal;
+  /** Its cursor is where the game ended. */
+  readonly game: Game;
   /** `2026-12-25`, for a daily deal. */
   readonly daily?: string;
-  readonly won: boolean;
-  readonly moves: number;
+  readonly ending: 'won' | 'outOfMoves' | 'givenUp';
   readonly par?: number;
-  readonly points: number;
   readonly milliseconds: number;
   readonly assisted: boolean;
   readonly strict: boolean;
-  /** None for a game that was stored without these counts. */
-  readonly used?: Used;
+  /** 1 for the first try at the deal, and 0 if that is unknown. */
+  readonly tryNumber: number;
+  readonly undos: number;
 }
 
-/** What a friend needs of a result line. */
-interface FoundResult {
-  readonly rules: Rules;
-  readonly id: DealId;
-  readonly target: Target | undefined;
-  /** Where it stands in the text. */
+export interface SharedPuzzle {
+  readonly number: number;
+  /** At the first try. */
+  readonly isSolved: boolean;
+  /** `2026-12-25`, for a daily puzzle. */
+  readonly daily?: string;
+}
+
+/** What a friend needs of a line, and where the line stands in the text. */
+type FoundLine = ({ rules: Rules; id: DealId; target: Target | undefined } | { puzzle: number }) & {
   readonly index: number;
   readonly length: number;
-}
+};
+
+const SQUARES = 8;
+const OUTCOMES = { won: 'won in', outOfMoves: 'stuck after', givenUp: 'given up after' };
 
 const NUMBER = String.raw`\d[\d,]{0,10}`;
 const ID = String.raw`#\d{1,10}|[RB][0-3][0-9A-Z]{6}`;
+const DATE = String.raw`\d{4}-\d\d-\d\d`;
 const TITLES = GAME_NAMES.map((name) => `(?<${name}>${GAMES[name].title.replace("'", "['’]?")})`).join('|');
 const SIZES = String.raw`(?: with(?: (?<columns>\d\d?) columns)?(?: and)?(?: (?<cells>no|\d) (?:depot|free cell)s?)?)?`;
-const DEAL = String.raw`(?:daily \d{4}-\d\d-\d\d \((?<dailyId>${ID})\)|(?<id>${ID}))`;
-const OUTCOME = String.raw`(?:(?<won>won in)|given up after) (?<moves>${NUMBER}) moves?(?: \(par \d{1,9}\))?`;
+const DEAL = String.raw`(?:daily ${DATE} \((?<dailyId>${ID})\)|(?<id>${ID}))`;
+const OUTCOME = String.raw`(?:(?<won>won in)|(?:given up|stuck) after) (?<moves>${NUMBER}) moves?(?: \(par \d{1,9}\))?`;
 const TIME = String.raw`(?<minutes>\d{1,6}):(?<seconds>[0-5]\d)(?!\d)`;
+/** Earlier releases also wrote the points, the hints and the outlook. */
+const POINTS = `(?:, -?${NUMBER} points?)?`;
 const USED = String.raw`(?:, (?:first try|try \d{1,9}|${NUMBER} (?:undo|hint)s?|outlook)){0,4}`;
-const CONDITION = String.raw`(?:, (?<condition>assisted|strict)\b)?`;
+const RESULT = String.raw`(?:${TITLES})${SIZES} ${DEAL}: ${OUTCOME}${POINTS}, ${TIME}${USED}(?:, (?<condition>assisted|strict)\b)?`;
+const PUZZLE = String.raw`FreeCell (?:daily puzzle ${DATE} \(|puzzle )#?(?<puzzle>\d{1,9})(?!\d|,\d|\s{1,9}\d)`;
 /** Mail may break the line at any space, and put its quote marks there. */
-const LINE = new RegExp(
-  `(?:${TITLES})${SIZES} ${DEAL}: ${OUTCOME}, -?${NUMBER} points?, ${TIME}${USED}${CONDITION}`.replaceAll(
-    ' ',
-    String.raw`[\s>]{1,12}`,
-  ),
-  'gi',
-);
+const LINE = new RegExp(`${RESULT}|${PUZZLE}`.replaceAll(' ', String.raw`[\s>]{1,12}`), 'gi');
 
-/** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07, try 2, 3 undos, outlook vscode://…` */
+/** `FreeCell #617: won in 91 moves (par 84), 3:07, first try 🟩🟨🟥🟥🟨🟨🟩🟩 https://…` */
 export function formatResultLine(result: SharedResult, address: LinkAddress): string {
-  const { rules, deal, daily, won, moves, par, milliseconds } = result;
+  const { deal, game, daily, ending, par, milliseconds, assisted, strict } = result;
   const id = formatDealId(deal.id);
+  const moves = moveCount(game);
   const seconds = Math.round(milliseconds / 1000);
   const facts = [
-    `${won ? 'won in' : 'given up after'} ${counted(moves, 'move')}${par === undefined ? '' : ` (par ${par})`}`,
-    counted(result.points, 'point'),
+    `${OUTCOMES[ending]} ${counted(moves, 'move')}${par === undefined ? '' : ` (par ${par})`}`,
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
-    ...helpOf(result),
+    ...conditionsOf(result),
   ];
-  const target = { moves, milliseconds, assisted: result.assisted, strict: result.strict };
-  const link = formatChallengeLink(address, { rules, deal, target: won ? target : undefined });
-  return `${titleOf(rules)} ${daily ? `daily ${daily} (${id})` : id}: ${facts.join(', ')} ${link}`;
+  const target = ending === 'won' ? { moves, milliseconds, assisted, strict } : undefined;
+  const title = `${titleOf(game.rules)} ${daily ? `daily ${daily} (${id})` : id}`;
+  return `${title}: ${facts.join(', ')} ${stripOf(game)} ${wayIn(address, { rules: game.rules, deal, target })}`;
 }
 
-/** The result lines in a message. */
-export function findResultLines(text: string): FoundResult[] {
-  return [...text.matchAll(LINE)].slice(0, MAX_CHALLENGES).flatMap(({ 0: { length }, groups = {}, index }) => {
-    const game = GAMES[GAME_NAMES.find((name) => groups[name])!];
-    const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.cells) || 0);
-    const id = parseDealId(groups.dailyId ?? groups.id!);
-    if (!rules.ok || !id.ok) return [];
-    const moves = Number(groups.moves!.replaceAll(',', ''));
-    const seconds = Number(groups.minutes) * 60 + Number(groups.seconds);
-    return {
-      rules: rules.value,
-      id: id.value,
-      target: groups.won ? targetOf(moves, seconds, groups.condition) : undefined,
-      index,
-      length,
-    };
+/** `FreeCell puzzle #1000123: solved at the first try. Can you? 🧩 https://…` */
+export function formatPuzzleLine({ number, isSolved, daily }: SharedPuzzle, address: LinkAddress): string {
+  const title = daily ? `daily puzzle ${daily} (#${number})` : `puzzle #${number}`;
+  const words = isSolved ? 'solved at the first try. Can you?' : 'can you solve it?';
+  return `FreeCell ${title}: ${words} 🧩 ${wayIn(address, { puzzle: number })}`;
+}
+
+/** The result lines and puzzle lines in a message. */
+export function findResultLines(text: string): FoundLine[] {
+  return [...text.matchAll(LINE)]
+    .slice(0, MAX_CHALLENGES)
+    .flatMap(({ 0: { length }, groups = {}, index }): FoundLine[] => {
+      if (groups.puzzle) return [{ puzzle: Number(groups.puzzle), index, length }];
+      const game = GAMES[GAME_NAMES.find((name) => groups[name])!];
+      const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.cells) || 0);
+      const id = parseDealId(groups.dailyId ?? groups.id!);
+      if (!rules.ok || !id.ok) return [];
+      const moves = Number(groups.moves!.replaceAll(',', ''));
+      const seconds = Number(groups.minutes) * 60 + Number(groups.seconds);
+      const target = groups.won ? targetOf(moves, seconds, groups.condition) : undefined;
+      return [{ rules: rules.value, id: id.value, target, index, length }];
+    });
+}
+
+/** An editor's own link is dead text in most chats, so it is written only for a board, whose cards it holds. */
+function wayIn(address: LinkAddress, invitation: Invitation): string {
+  if (hasWebLinks(address)) return formatLink(address, invitation);
+  const words = 'Paste this line into FreeCell for VS Code to play it.';
+  return 'deal' in invitation && invitation.deal.id.kind === 'board'
+    ? `${words} ${formatLink(address, invitation)}`
+    : words;
+}
+
+function conditionsOf({ ending, assisted, strict, tryNumber, undos }: SharedResult): string[] {
+  if (assisted) return ['assisted'];
+  if (strict) return ['strict'];
+  const tries =
+    tryNumber > 1 ? [`try ${tryNumber}`] : tryNumber === 1 && ending === 'won' && undos === 0 ? ['first try'] : [];
+  return undos > 0 ? [...tries, counted(undos, 'undo')] : tries;
+}
+
+/**
+ * One square for each eighth of the game, by the room that the player had: green for plenty, yellow for little, and
+ * red for almost none. It names no card and no pile. A game that was not won ends with a black square.
+ */
+function stripOf(game: Game): string {
+  const positions = pathTo(game).map((node) => positionOf(game, node));
+  const ending = isWon(positionOf(game)) ? [] : ['⬛'];
+  const count = Math.min(SQUARES - ending.length, positions.length);
+  const edge = (square: number): number => Math.round((square * positions.length) / count);
+  const squares = range(count).map((square) => {
+    const share = meanBy(positions.slice(edge(square), edge(square + 1)), roomIn) / Math.max(game.rules.cells, 2);
+    return share >= 0.5 ? '🟩' : share >= 0.25 ? '🟨' : '🟥';
   });
+  return [...squares, ...ending].join('');
 }
 
-function helpOf({ assisted, strict, used }: SharedResult): string[] {
-  if (strict && !assisted) return ['strict'];
-  const help = [
-    ...(used?.undos ? [counted(used.undos, 'undo')] : []),
-    ...(used?.outlook ? ['outlook'] : []),
-    ...(used?.hints ? [counted(used.hints, 'hint')] : []),
-    ...(assisted ? ['assisted'] : []),
-  ];
-  if (!used) return help;
-  return [used.tries === 1 ? 'first try' : `try ${used.tries}`, ...(help.length > 0 ? help : ['no undos or help'])];
+/** The number of empty free cells and empty columns. */
+function roomIn({ cells, columns }: Position): number {
+  return cells.filter((card) => card === null).length + columns.filter(({ length }) => length === 0).length;
 }
 
 function titleOf(rules: Rules): string {
@@ -115,5 +145,5 @@ function titleOf(rules: Rules): string {
 }
 
 function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

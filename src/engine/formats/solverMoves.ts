@@ -7,7 +7,7 @@ import type { Rules } from '../rules';
 import { runLength } from '../sequence';
 import { turnOf } from './dialect';
 import type { Item, MoveItem } from './moveList';
-import type { Setup } from './setups';
+import type { Setup } from './script';
 import type { Steps } from '../steps';
 
 /** Up to this many, fc-solve's cells have our letters. */

@@ -1,19 +1,20 @@
-// The free cells and the foundations: after labels, as fc-solve displays them, or as they look on screen.
+// The free cells and the foundations: after labels, as fc-solve displays them, or drawn above the rows as on screen.
+import { range } from 'es-toolkit';
 import { type Result, ok } from '../result';
 import { CELL_RANGE, GAMES } from '../rules';
 import { cardLineOf } from './cardLine';
-import { isPlaceholder, readFoundation } from './cardText';
-import type { TopRow } from './deck';
+import { type TopRow, isPlaceholder, readFoundation } from './cards';
 import type { Fault } from './fault';
-import { type Margin, delimitersBefore } from './grid';
-import { type Line, type Token, endOf, partOf, refuse } from './lines';
+import { type Line, type Token, endOf, isWord, partOf, refuse } from './lines';
 
 export interface Top extends TopRow {
-  /** The lines that gave it. */
+  /** The lines that it was read from. */
   readonly lines: readonly Line[];
   /** It is drawn above a board in rows. */
   readonly isOverRows?: boolean;
-  readonly margin?: Margin;
+  readonly hasCellsOnRight?: boolean;
+  /** Its empty places are not marked, so which cards are in which free cells is unknown. */
+  readonly isGuess?: boolean;
 }
 
 type Slots = (Token | undefined)[];
@@ -30,18 +31,26 @@ export function isTopLine(line: Line): boolean {
   // `FreeCell: Game #617` is a title, and `Home: 555 0100` a signature.
   const isEverydayWord = /^(?:free ?cell|free|home|reserve)\s?:/i.test(line.text);
   const values = line.words.filter(({ text }) => !text.includes(':'));
-  const isOfBoard = (word: Token): boolean => isPlaceholder(word) || readFoundation(word) !== undefined;
-  return !isEverydayWord || values.some(isOfBoard) || (values.length === 0 && !line.text.includes('#'));
+  return !isEverydayWord || values.some(isOfTop) || (values.length === 0 && !line.text.includes('#'));
+}
+
+function isOfTop(word: Token): boolean {
+  return isPlaceholder(word) || readFoundation(word) !== undefined;
 }
 
 function isDisplayLine({ words, text }: Line): boolean {
   return words.length <= 8 && DISPLAYED_FOUNDATIONS.test(text) && !text.includes(':');
 }
 
-/** From the lines for which `isTopLine` holds. */
-export function labelledTop(topLines: readonly Line[], all: readonly Line[]): Result<Top, Fault[]> {
+/** From the lines for which `isTopLine` holds. With `looksBelow`, a label that stands alone has its cards on the next line. */
+export function labelledTop(
+  topLines: readonly Line[],
+  all: readonly Line[],
+  looksBelow: boolean,
+): Result<Top, Fault[]> {
   let foundations: Token[] | undefined;
   let cells: Slots | undefined;
+  const lines = [...topLines];
   for (const line of topLines) {
     if (isDisplayLine(line))
       return topLines[1] ? refuse(topLines[1], 'second-board') : displayedTop(all.slice(all.indexOf(line)));
@@ -50,17 +59,26 @@ export function labelledTop(topLines: readonly Line[], all: readonly Line[]): Re
     for (const [at, { 0: label, 1: isHome, index }] of labels.entries()) {
       if (isHome ? foundations : cells) return refuse(line, 'second-board');
       const next = labels[at + 1]?.index;
-      const { fields, words } = partOf(line, index + label.length, next);
+      const { fields } = partOf(line, index + label.length, next);
+      const below = all[all.indexOf(line) + 1];
+      const isBelow =
+        looksBelow && fields.length === 0 && next === undefined && below?.blanks === 0 && below.fields.every(isOfTop);
+      if (isBelow) lines.push(below);
+      const origin = line.start + index + label.length;
       // The spaces at the end of a line are empty free cells too.
-      const rest = line.source.visible.slice(line.start + index + label.length, next && line.start + next);
-      if (isHome) foundations = words.filter((word) => !isPlaceholder(word));
-      else cells = cellSlots(fields, line.start + index + label.length, next ? rest.trimEnd() : rest.split('#', 1)[0]!);
+      const rest = line.source.visible.slice(origin, next && line.start + next);
+      if (isHome)
+        foundations = (isBelow ? below.fields : fields).filter((field) => isWord(field) && !isPlaceholder(field));
+      else
+        cells = isBelow
+          ? below.fields.map(held)
+          : cellSlots(fields, origin, next ? rest.trimEnd() : rest.split('#', 1)[0]!);
     }
   }
-  return ok({ foundations: foundations ?? [], cells: cells ?? [], lines: topLines });
+  return ok({ foundations: foundations ?? [], cells: cells ?? [], lines });
 }
 
-/** An empty free cell may be a placeholder, an empty cell of a table or blank padding. `text` starts at `origin`. */
+/** An empty free cell may be a placeholder, an empty field of a table or blank padding. `text` starts at `origin`. */
 function cellSlots(fields: readonly Token[], origin: number, text: string): Slots {
   if (fields.length === 1 && /^\(?(?:none|empty)/i.test(fields[0]!.text)) return [];
   const lead = /^"?[\t,;]/.exec(text)?.[0].length ?? 0;
@@ -75,20 +93,14 @@ function cellSlots(fields: readonly Token[], origin: number, text: string): Slot
   return (padded ?? fields).map(held);
 }
 
-/** Nothing unless each field ends where a slot does. */
+/** As fc-solve pads them. Nothing unless each field ends where a slot does. */
 function paddedSlots(fields: readonly Token[], origin: number, least: number): Slots | undefined {
-  return inSlots(fields, least, (field) => (endOf(field) - origin) / CELL_WIDTH - 1);
+  const slots = fields.map((field) => (endOf(field) - origin) / CELL_WIDTH - 1);
+  if (!slots.every((slot) => Number.isInteger(slot) && slot >= 0 && slot <= CELL_RANGE.max)) return undefined;
+  return range(Math.max(least, (slots.at(-1) ?? -1) + 1)).map((slot) => fields[slots.indexOf(slot)]);
 }
 
-function inSlots(fields: readonly Token[], least: number, slotOf: (field: Token) => number): Slots | undefined {
-  const slots = fields.map(slotOf);
-  const isSlot = (slot: number, index: number): boolean =>
-    Number.isInteger(slot) && slot > (slots[index - 1] ?? -1) && slot <= CELL_RANGE.max + FOUNDATIONS;
-  if (!slots.every(isSlot)) return undefined;
-  return Array.from({ length: Math.max(least, (slots.at(-1) ?? -1) + 1) }, (_, slot) => fields[slots.indexOf(slot)]);
-}
-
-/** Four free cells a line, each line over its dashes, with the foundations beside the first. */
+/** fc-solve's display: four free cells a line, each line over its dashes, with the foundations beside the first. */
 function displayedTop(lines: readonly Line[]): Result<Top, Fault[]> {
   const { words } = lines[0]!;
   const isRuler = (line: Line | undefined): boolean => CELL_RULER.test(line?.text ?? '');
@@ -106,46 +118,31 @@ function displayedTop(lines: readonly Line[]): Result<Top, Fault[]> {
   return ok({ foundations: words.slice(-FOUNDATIONS), cells, lines: lines.slice(0, end), isOverRows: true });
 }
 
-/** The two ways to take a line that stands over the rows: free cells on the left, and on the right. None if its gaps are lost. */
-export function drawnTops(line: Line, firstRow: Line, cellCount: number): Top[] {
-  const { cells } = cardLineOf(line);
-  const bar = line.start + line.text.indexOf('|');
-  const left = hasOneBar(line) ? cells.filter(({ start }) => start < bar).length : undefined;
-  const isMarked = [cellCount, GAMES.freecell.cells].includes(cells.length - FOUNDATIONS);
-  const slots = isMarked ? [...cells] : slotsOver(cells, cardLineOf(firstRow).cells);
-  if (!slots) return [];
-  const topOf = (inCells: Slots, atHome: Slots): Top => ({
+/** The ways to split a line above the rows into free cells and foundations. The deck shows which of them is right. */
+export function drawnTops(line: Line, cellCount: number): Top[] {
+  const { cells: slots } = cardLineOf(line);
+  const isGuess = ![cellCount, GAMES.freecell.cells].includes(slots.length - FOUNDATIONS);
+  const topOf = (inCells: readonly Token[], atHome: readonly Token[], hasCellsOnRight = false): Top => ({
     cells: inCells.map(held),
     foundations: atHome.flatMap((slot) => held(slot) ?? []),
     lines: [line],
     isOverRows: true,
-    margin:
-      isMarked && left !== 0 ? { start: edgeOf(cells[0]!), step: edgeOf(cells[1]!) - edgeOf(cells[0]!) } : undefined,
+    hasCellsOnRight,
+    isGuess,
   });
-  const split = isMarked ? (left ?? slots.length - FOUNDATIONS) : GAMES.freecell.cells;
-  const usual = topOf(slots.slice(0, split), slots.slice(split));
-  return isMarked ? [usual, topOf(slots.slice(left ?? FOUNDATIONS), slots.slice(0, left ?? FOUNDATIONS))] : [usual];
-}
-
-/** A card in brackets starts at its bracket, as an empty pair does. */
-function edgeOf({ source, start }: Token): number {
-  return source.visible[start - 1] === '[' ? start - 1 : start;
+  const bar = hasOneBar(line)
+    ? slots.filter(({ start }) => start < line.start + line.text.indexOf('|')).length
+    : undefined;
+  const cellsLeft = (split: number): Top => topOf(slots.slice(0, split), slots.slice(split));
+  const cellsRight = (split: number): Top => topOf(slots.slice(split), slots.slice(0, split), true);
+  if (bar !== undefined) return [cellsLeft(bar), cellsRight(bar)];
+  if (!isGuess) return [cellsLeft(slots.length - FOUNDATIONS), cellsRight(FOUNDATIONS)];
+  return range(Math.min(cellCount, slots.length) + 1).map(cellsLeft);
 }
 
 /** `|` or `||` between two groups of cells, and nowhere else. */
 export function hasOneBar({ text }: Line): boolean {
   return /^[^|]*\|\|?[^|]*$/.test(text);
-}
-
-/** Where blanks are the empty slots, each card belongs to the column that it stands over. */
-function slotsOver(cells: readonly Token[], row: readonly Token[]): Slots | undefined {
-  if (row.length !== GAMES.freecell.columns || !cells[0]) return undefined;
-  const [first, second] = row as [Token, Token];
-  if (delimitersBefore(second) > delimitersBefore(first))
-    return inSlots(cells, row.length, (cell) => delimitersBefore(cell) - delimitersBefore(first));
-  const step = (row.at(-1)!.start - first.start) / (row.length - 1);
-  const keepsSpaces = [cells[0], first].some(({ source }) => source.visible.includes('  '));
-  return keepsSpaces ? inSlots(cells, row.length, ({ start }) => Math.round((start - first.start) / step)) : undefined;
 }
 
 function held(field: Token | undefined): Token | undefined {

@@ -17,12 +17,21 @@ export async function fileToOpen(host: Host, argument: unknown, filters: Filters
   return (await host.prompt(() => window.showOpenDialog({ filters })))?.[0];
 }
 
+/** Asks where to save. Nothing if the player cancels. */
+export function fileToSave(host: Host, name: string, filters: Filters): Promise<Uri | undefined> {
+  const folder = workspace.workspaceFolders?.[0]?.uri ?? homeFolder();
+  return host.prompt(() => window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters }));
+}
+
 /** Asks where, and writes the text there. Nothing if the player cancels. */
 export async function saveText(host: Host, name: string, filters: Filters, text: string): Promise<Uri | undefined> {
-  const folder = workspace.workspaceFolders?.[0]?.uri ?? homeFolder();
-  const file = await host.prompt(() => window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters }));
-  if (file) await workspace.fs.writeFile(file, new TextEncoder().encode(text));
+  const file = await fileToSave(host, name, filters);
+  if (file) await writeText(file, text);
   return file;
+}
+
+export async function writeText(file: Uri, text: string): Promise<void> {
+  await workspace.fs.writeFile(file, new TextEncoder().encode(text));
 }
 
 /** A dialog takes a name only as part of a path. A browser has no home folder, and uses the name alone. */

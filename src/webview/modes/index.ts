@@ -1,6 +1,7 @@
 // What each mode shows on the board, by its kind.
 import { demoScreen } from './demo';
 import { exerciseScreen } from './exercise';
+import { importScreen } from './import';
 import type { ModeScreen } from './mode';
 import { playScreen } from './play';
 import { reviewScreen } from './review';
@@ -10,4 +11,5 @@ export const MODE_SCREENS: Readonly<Record<string, ModeScreen | undefined>> = {
   demo: demoScreen,
   review: reviewScreen,
   exercise: exerciseScreen,
+  import: importScreen,
 };

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { boardDeal, numberedDeal } from '../../../src/engine/deal';
+import { formatPosition } from '../../../src/engine/formats/exportGame';
 import { type Reading, importGame } from '../../../src/engine/formats/importGame';
 import { movesPlayed } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
-import { readingTitles } from '../../../src/words/faults';
+import { readingTitles } from '../../../src/words/readings';
 import { cardsText, movesText, position, valueOf } from '../support';
-import { DEAL_1_COLUMNS, DEAL_1_ROWS, ENDGAME, eachLine, labels, read, refusal } from './samples';
+import { DEAL_1_COLUMNS, DEAL_1_ROWS, ENDGAME, eachLine, labels, read, refusal, treatment } from './samples';
 
 const DEAL_1 = boardDeal(numberedDeal(GAMES.freecell, 1).start);
 const SOLVITAIRE = {
@@ -14,6 +15,17 @@ const SOLVITAIRE = {
   foundations: ['8H', '9H', '10C', 'KD', '9S'],
 };
 const SYMBOLS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const NAMES: Record<string, string> = {
+  A: 'Ace',
+  T: '10',
+  J: 'Jack',
+  Q: 'Queen',
+  K: 'King',
+  C: 'Clubs',
+  D: 'Diamonds',
+  H: 'Hearts',
+  S: 'Spades',
+};
 const HOLLOW: Record<string, string> = { C: '♧', D: '♢', H: '♡', S: '♤' };
 
 describe.each([
@@ -58,13 +70,34 @@ describe.each([
     ['in a Markdown fence', `\`\`\`text\n${board}\`\`\``],
     ['quoted in a mail', eachLine(board, (line) => `> ${line}`)],
     ['as a list', eachLine(board, (line) => `- ${line}`)],
+    ['in full-width characters', board.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0))],
+    ['with 1 for the ace', board.replaceAll('A', '1')],
+    [
+      'with German ranks',
+      board
+        .replace(/[CDHS]/g, (suit) => SYMBOLS[suit]!)
+        .replaceAll('J', 'B')
+        .replaceAll('Q', 'D'),
+    ],
+    [
+      'with French ranks',
+      board.replace(/[CDHS]/g, (suit) => SYMBOLS[suit]!).replace(/[JQK]/g, (rank) => 'VDR'['JQK'.indexOf(rank)]!),
+    ],
+    [
+      'with English names',
+      board.replace(/(\w)(\w)/g, (_, rank: string, suit: string) => `${NAMES[rank] ?? rank} of ${NAMES[suit]},`),
+    ],
+    ['with a stray space among commas', board.replaceAll(' ', ',').replace('6S', ' 6S ')],
+    ['above a plea', `${board}\nIf anyone can solve this please tell me`],
+    ['above a remark with a number', `${board}3 days and still stuck`],
+    ['above a short name', `${board}Thanks,\nEd`],
     ['with the suit first', board.replace(/(\w)(\w)/g, '$2$1')],
     ['with # in its labels', eachLine(board, (line, number) => `${noun} #${number}: ${line}`)],
     ['with a colon before each line', eachLine(board, (line) => `: ${line}`)],
     ['with nothing at the top', `Foundations: none\nFreecells: none\n${board}`],
     ['with named lines', eachLine(board, (line, number) => `${noun} ${number}: ${line}`)],
   ])('is read %s', (_, text) => {
-    expect(read(text).deal).toEqual(DEAL_1);
+    expect([read(text).deal, treatment(text)]).toEqual([DEAL_1, 'at once']);
   });
 
   it.each([
@@ -81,7 +114,6 @@ describe('a board in rows', () => {
     ['under column numbers', `1  2  3  4  5  6  7  8\n${DEAL_1_ROWS}`],
     ['under column names', `C1 C2 C3 C4 C5 C6 C7 C8\n${DEAL_1_ROWS}`],
     ['over column numbers', `${DEAL_1_ROWS}1  2  3  4  5  6  7  8`],
-    ['with dashes between the cards of a row', DEAL_1_ROWS.replace('KS 9D', 'KS - 9D')],
     ['on one line', DEAL_1_ROWS.replaceAll('\n', ' ')],
   ])('may stand %s', (_, text) => {
     expect(read(text).deal).toEqual(DEAL_1);
@@ -95,7 +127,7 @@ describe('a board in rows', () => {
   it('is asked about where spaces may be one gap that lines up, or three that do not', () => {
     const lastCards = ({ deal }: Reading) => cardsText(deal.start.columns.map((cards) => cards.at(-1)!));
     const readings = valueOf(importGame(DEAL_1_ROWS.replace('6S 9C 2H 6H', '6S    9C 2H 6H '), GAMES.freecell));
-    expect(readings.map(lastCards)).toEqual(['6S 8S 9C 2H 6H 3D 8C TC', '6S 8S 8D QS 9C 2H 6H TC']);
+    expect(readings.map(lastCards)).toEqual(['6S 8S 8D QS 9C 2H 6H TC', '6S 8S 9C 2H 6H 3D 8C TC']);
   });
 
   it('is not eight columns for being eight rows tall', () => {
@@ -105,8 +137,11 @@ describe('a board in rows', () => {
 
   it('is asked about when a stray line break makes it eight lines', () => {
     const readings = valueOf(importGame(DEAL_1_ROWS.replace(' JS', '\nJS'), GAMES.freecell));
-    expect(readingTitles(readings)).toEqual(['Each line is a column', 'A new deal in rows, with a stray line break']);
-    expect(readings[1]!.deal).toEqual(DEAL_1);
+    expect(readingTitles(readings)).toEqual([
+      'Read as a new deal, row by row · FreeCell',
+      'Read as 8 columns · FreeCell',
+    ]);
+    expect(readings[0]!.deal).toEqual(DEAL_1);
   });
 
   it('is not closed up because its game rules out every other reading', () => {
@@ -114,11 +149,11 @@ describe('a board in rows', () => {
       .slice(0, 7)
       .map((row) => row.replaceAll('\n', ' '));
     const text = ['Game: freecell-6x4', ...rows, '8D QS  6C 3D 8C', 'TC 6S  9C 2H 6H'].join('\n');
-    expect(refusal(text)).toMatch(/^These rows have lost their gaps/);
+    expect(treatment(text)).toBe('in doubt');
   });
 
-  it('is refused when its gaps may have been closed up', () => {
-    expect(refusal(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toMatch(/^These rows have lost their gaps/);
+  it('is in doubt when its gaps may have been closed up', () => {
+    expect(treatment(`Freecells: 6H\n${DEAL_1_ROWS.replace(' 6H', '')}`)).toBe('in doubt');
   });
 });
 
@@ -134,6 +169,12 @@ describe('a board in mid-game', () => {
     ['with a word before each column', ENDGAME.replace(/^:/gm, 'cascade:')],
     ['with any word before each column', ENDGAME.replace(/^:/gm, 'Spalte:')],
     ['quoted twice in a mail', eachLine(ENDGAME, (line) => `> > ${line}`)],
+    [
+      'with its top row below the labels',
+      ENDGAME.replace('Foundations: ', 'Foundations:\n').replace('Freecells: ', 'Free cells:\n'),
+    ],
+    ['with a column that was wrapped', ENDGAME.replace(' JS TH', '\nJS TH')],
+    ['with a line break lost', ENDGAME.replace('TH\n', 'TH ')],
     ['with stars', ENDGAME.replace('- KC - -', '* KC')],
     ['with padding', ENDGAME.replace(' - KC - -', '      KC        ')],
     ['with trimmed padding', ENDGAME.replace(' - KC - -', '      KC')],
@@ -189,26 +230,68 @@ KD KC 9S 5S 2H QC KH 3H
   it('has its top row read as that, although the same cards would fill the columns', () => {
     const { cells, foundations } = read(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`.replaceAll(' ', '  ')).deal.start;
     expect([cardsText(cells as number[]), foundations]).toEqual(['6C 3D 8C TC', [1, 1, 1, 1]]);
-    expect(refusal(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`)).toMatch(/^These rows have lost their gaps/);
+    expect(treatment(`6C 3D 8C TC AC AS AH AD\n${rule}\n${aces}`)).toBe('in doubt');
   });
 
   it('is asked about where aces may be at home or in the free cells', () => {
     const text = `AC AS .. .. || AH AD .. ..\n${aces} 6C 3D 8C TC`;
-    expect(labels(text)).toEqual(['Each line is a row', 'Each line is a row, and the free cells are on the right']);
+    expect(labels(text)).toEqual([
+      'Read as rows, 8 columns · FreeCell',
+      'Read as rows, 8 columns · Free cells on the right · FreeCell',
+    ]);
   });
 
-  it('is refused for its lost gaps, and not offered as rows or columns', () => {
+  it('is in doubt once a forum has closed its gaps', () => {
     const forum = `Freecells: 6H 2H 8D 6C
 ${DEAL_1_ROWS.split('\n').slice(0, 4).join('\n')}
 3S TD 4S TH 2C JH 7D
 6D 8S QS 3D 8C TC
 6S 9C
 8H`;
-    expect(refusal(forum)).toMatch(/^These rows have lost their gaps/);
+    expect(treatment(forum)).toBe('in doubt');
   });
 
   it('is not eight columns for being seven rows below its free cells', () => {
-    expect(refusal(`2H 6H\n${DEAL_1_ROWS.replace(' 2H 6H', '')}`)).toMatch(/^These rows have lost their gaps/);
+    expect(treatment(`2H 6H\n${DEAL_1_ROWS.replace(' 2H 6H', '')}`)).toBe('in doubt');
+  });
+});
+
+describe('a board that needs an assumption', () => {
+  const seahaven = formatPosition(numberedDeal(GAMES.seahaven, 1).start);
+
+  it.each([
+    ['at once', 'in Freecell Solver’s format', ENDGAME],
+    ['at once', 'of the game that it names', `${seahaven}Game: Seahaven Towers`],
+    ['shown', 'of another game that it does not name', seahaven],
+    ['shown', 'with more free cells', ENDGAME.replace('- -', '- - -')],
+    ['shown', 'in rows with gaps', DEAL_1_ROWS.replace('2H 6H', '   2H 6H')],
+    ['in doubt', 'with a column too many', `${ENDGAME}:`],
+    ['in doubt', 'with a line break in the wrong place', DEAL_1_ROWS.replace(' 5H\n', '\n5H ')],
+    [
+      'in doubt',
+      'of columns under a heading for rows',
+      `1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS.replace(' TC', '').replace('6S', '6S TC')}`,
+    ],
+    ['in doubt', 'above moves in another notation', `${DEAL_1_ROWS}6S to the first free cell`],
+  ])('is treated as "%s" %s', (expected, _, text) => {
+    expect(treatment(text)).toBe(expected);
+  });
+
+  it('is first offered with the empty column that was left out', () => {
+    const readings = valueOf(importGame(ENDGAME.replace(':\n', ''), GAMES.freecell));
+    expect(readingTitles(readings)).toEqual([
+      'Read as 7 columns and 1 empty one · FreeCell',
+      'Read as 7 columns · FreeCell with 7 columns',
+    ]);
+    expect(readings[0]!.deal).toEqual(read(ENDGAME).deal);
+  });
+
+  it.each([
+    ['two columns on one line', DEAL_1_COLUMNS.replace('\n', ' ')],
+    ['a column on two lines', DEAL_1_COLUMNS.replace(' 4C', '\n4C')],
+    ['every row wrapped', DEAL_1_ROWS.replace(/^((?:\S+ ){6}\S+) /gm, '$1\n')],
+  ])('is first offered as the new deal that it was, with %s', (_, text) => {
+    expect([treatment(text), valueOf(importGame(text, GAMES.freecell))[0]!.deal]).toEqual(['in doubt', DEAL_1]);
   });
 });
 
@@ -219,15 +302,10 @@ describe('a faulty board', () => {
     [DEAL_1_COLUMNS.replace('7C', '7H'), 7, '7♥ appears twice, also on line 6. 7♣ is missing'],
     [DEAL_1_ROWS.replace('7C', '7H'), 1, '7♥ appears twice. 7♣ is missing'],
     [`Foundations: H-A\n${DEAL_1_COLUMNS}`, 8, 'A♥ appears twice, also on line 1'],
-    [DEAL_1_COLUMNS.replace('TS', '1S'), 3, '`1S` is not a card'],
+    [DEAL_1_COLUMNS.replace('TS', '0S'), 3, '`0S` is not a card'],
     [ENDGAME.replace('KS', 'stray words here, four more KS'), 3, '`stray` is not a card'],
     [DEAL_1_COLUMNS.replace('JD', 'J'), 1, '`J` is not a card'],
-    [DEAL_1_ROWS.replace(' 5H\n', '\n5H '), 1, 'This row has no cards, or fewer than the row below it'],
-    [`1 2 3 4 5 6 7 8\n${DEAL_1_COLUMNS}`, 2, 'These lines may be columns, or rows'],
     [`8 7 6 5 4 3 2 1\n${DEAL_1_ROWS}`, 1, 'The columns are out of order'],
-    [DEAL_1_COLUMNS.replace('\n', ' ').replace('\n', ' '), 1, '6 lines of cards are not 8 columns'],
-    [DEAL_1_COLUMNS.replace(' 4C', '\n4C'), 1, 'A row or column of this new deal is broken in two'],
-    [DEAL_1_COLUMNS.replaceAll('\n', ' : '), 1, '1 line of cards is not 8 columns'],
     [`${ENDGAME}:\n:\n:`, 3, 'A game has 6 to 10 columns'],
     [`Game: Eight Off\n${ENDGAME}:`, 4, 'Eight Off has 8 columns, and this board has 9'],
     [`Foundations: H-K C-K D-K S-K\n${':\n'.repeat(8)}`, 2, 'This board is already finished'],
@@ -237,11 +315,19 @@ describe('a faulty board', () => {
     [ENDGAME.replace('KC', 'KX'), 2, '`KX` is not a card'],
     [ENDGAME.replace('- KC - -', '- - - - - - - - KC'), 3, 'A game has 0 to 8 free cells'],
     [`${ENDGAME}Game: freecell-8x1`, 3, 'This board needs 2 free cells, too many for FreeCell with 1 free cell'],
+    [
+      eachLine(DEAL_1_COLUMNS, (line, number) => `${number}: ${line.replaceAll(' ', '-')}`),
+      1,
+      '`JD-KD-2S-4C-3S-6D-6S` is not a card',
+    ],
+    [eachLine(DEAL_1_COLUMNS, (line, number) => `${number}: ${line.replace(/[CDHS]/g, 'P')}`), 1, '`JP` is not a card'],
+    [ENDGAME.replace(': TS KH', 'see the picture\n: TS KH'), 4, '`see` is not a card'],
+    [ENDGAME.replace('Freecells: - KC - -', 'parked b:KC'), 2, 'The cards in `parked b:KC` were not understood'],
     [ENDGAME + ENDGAME, 11, 'A second board'],
     [DEAL_1_ROWS + DEAL_1_ROWS, 8, 'A second board'],
     [`3a 32\n${DEAL_1_ROWS}`, 1, 'Moves belong below the board'],
   ])('is refused with its line and cause (%#)', (text, line, cause) => {
     expect(refusal(text).slice(0, cause.length)).toBe(cause);
-    expect(/\(line (\d+)\)$/.exec(refusal(text))?.[1]).toBe(line?.toString());
+    expect(/\(line (\d+)\)\.$/.exec(refusal(text))?.[1]).toBe(line?.toString());
   });
 });

@@ -2,48 +2,80 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatDealId, numberedDeal } from '../../../src/engine/deal';
-import { findChallengePaths, parseChallengePath } from '../../../src/engine/formats/challengeLink';
-import { type SharedResult, findResultLines, formatResultLine } from '../../../src/engine/formats/resultLine';
+import { findLinks, formatLink, parseLinkPath } from '../../../src/engine/formats/challengeLink';
+import { importGame } from '../../../src/engine/formats/importGame';
+import {
+  type SharedResult,
+  findResultLines,
+  formatPuzzleLine,
+  formatResultLine,
+} from '../../../src/engine/formats/resultLine';
 import { isWon } from '../../../src/engine/position';
+import { moveCount } from '../../../src/engine/game';
 import { GAMES } from '../../../src/engine/rules';
 import { anyGame, errorOf, valueOf } from '../support';
+import { CATALOGUE_MOVES, ENDGAME, read } from './samples';
 import { runs } from '../../seed';
 
-const ADDRESS = { scheme: 'vscode', extensionId: 'freecell-vscode.freecell' };
-const LINK = 'vscode://freecell-vscode.freecell/challenge/freecell/617';
+const VSCODE = { scheme: 'vscode', extensionId: 'freecell-vscode.freecell' };
+const VSCODIUM = { ...VSCODE, scheme: 'vscodium' };
+const OLD_LINK = 'vscode://freecell-vscode.freecell/challenge/freecell';
+const LINK = `https://vscode.dev/redirect?url=${OLD_LINK}/deal-7851`;
+const { deal, game } = read(`7851: ${CATALOGUE_MOVES}`);
+const MOVES = moveCount(game);
 const WIN: SharedResult = {
-  rules: GAMES.freecell,
-  deal: numberedDeal(GAMES.freecell, 617),
-  won: true,
-  moves: 91,
+  deal,
+  game,
+  ending: 'won',
   par: 84,
-  points: 14_109,
   milliseconds: 186_700,
   assisted: false,
   strict: false,
-  used: { tries: 1, undos: 0, hints: 0, outlook: false },
+  tryNumber: 1,
+  undos: 0,
 };
+
+/** The deals that a text offers, or nothing if it is refused. */
+function dealsIn(text: string) {
+  const readings = importGame(text, GAMES.freecell);
+  return readings.ok ? readings.value.map((reading) => formatDealId(reading.deal.id)) : [];
+}
 
 describe('a result line', () => {
   it.each([
-    [{}, 'first try, no undos or help'],
-    [{ strict: true }, 'strict'],
-    [
-      { assisted: true, used: { tries: 2, undos: 3, hints: 1, outlook: true } },
-      'try 2, 3 undos, outlook, 1 hint, assisted',
-    ],
-    [{ assisted: true, used: undefined }, 'assisted'],
-  ])('says what was used (%#)', (change, used) => {
-    expect(formatResultLine({ ...WIN, ...change }, ADDRESS)).toBe(
-      `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07, ${used} ${LINK}/${/(strict|assisted)$/.exec(used)?.[0].concat('-') ?? ''}91moves-187s`,
+    [{}, 'first try', ''],
+    [{ strict: true }, 'strict', 'strict-'],
+    [{ tryNumber: 2, undos: 3 }, 'try 2, 3 undos', ''],
+    [{ assisted: true, undos: 3 }, 'assisted', 'assisted-'],
+  ])('says how the game was won (%#)', (change, words, condition) => {
+    expect(formatResultLine({ ...WIN, ...change }, VSCODE)).toBe(
+      `FreeCell #7851: won in ${MOVES} moves (par 84), 3:07, ${words} 🟩🟩🟩🟩🟩🟨🟩🟩 ${LINK}/${condition}${MOVES}moves-187s`,
     );
   });
 
-  it('sets no target for a game that was given up', () => {
-    const result = { ...WIN, daily: '2026-12-25', won: false, moves: 1, points: -1, par: undefined, used: undefined };
-    expect(formatResultLine(result, ADDRESS)).toBe(
-      `FreeCell daily 2026-12-25 (#617): given up after 1 move, -1 point, 3:07 ${LINK}`,
+  it('shows the room running out in a game that was lost, and sets no target', () => {
+    const lost = { ...WIN, ...read('Dialect: written\n1: 1a 2b 3c 4d'), daily: '2026-12-25', par: undefined };
+    expect(formatResultLine({ ...lost, ending: 'givenUp' }, VSCODE)).toBe(
+      `FreeCell daily 2026-12-25 (#1): given up after 4 moves, 3:07 🟩🟩🟩🟨🟥⬛ ${LINK.replace('7851', '1')}/play`,
     );
+  });
+
+  it('has a link only where it can be clicked, or holds a board’s cards', () => {
+    expect(formatResultLine(WIN, { ...VSCODE, scheme: 'vscode-insiders' })).toContain(
+      ' https://insiders.vscode.dev/redirect?url=vscode-insiders://',
+    );
+    expect(formatResultLine(WIN, VSCODIUM)).toMatch(/🟩 Paste this line into FreeCell for VS Code to play it\.$/u);
+    const board = read(ENDGAME);
+    expect(read(formatResultLine({ ...WIN, ...board, ending: 'givenUp' }, VSCODIUM)).deal).toEqual(board.deal);
+  });
+
+  it.each([
+    ['try 2, 3 undos, outlook, 1 hint, assisted', { assisted: true }],
+    ['strict', { strict: true }],
+    ['first try, no undos or help', {}],
+  ])('of an earlier release gives the conditions that its link lacks: %s', (used, conditions) => {
+    const text = `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07, ${used} ${OLD_LINK}/617/91moves-187s`;
+    expect(read(text).challenge).toEqual({ target: { moves: 91, milliseconds: 187_000, ...conditions } });
   });
 
   it.each([
@@ -59,29 +91,78 @@ describe('a result line', () => {
       'eightoff #7 80 120000',
     ],
   ])('is read as earlier releases wrote it: %s', (text, expected) => {
-    const found = findResultLines(text).map(({ rules, id, target }) =>
-      [rules.name, formatDealId(id), ...Object.values(target ?? {})].join(' '),
+    const found = findResultLines(text).map(
+      (line) => 'id' in line && [line.rules.name, formatDealId(line.id), ...Object.values(line.target ?? {})].join(' '),
     );
     expect(found).toEqual([expected]);
   });
 
   it('reads back, and so does its link, for any game and any deal or board', () => {
+    const anyConditions = fc.constantFrom({}, { strict: true }, { assisted: true });
     fc.assert(
-      fc.property(anyGame, fc.boolean(), fc.nat(9999), ({ deal, game: { rules } }, won, seconds) => {
-        fc.pre(!isWon(deal.start));
-        const milliseconds = seconds * 1000;
-        const message = `Beat this (${formatResultLine({ ...WIN, rules, deal, won, milliseconds }, ADDRESS)}).`;
-        const target = won ? { moves: 91, milliseconds } : undefined;
-        expect(findResultLines(message)).toMatchObject([{ rules, id: deal.id, target, index: 11 }]);
-        const links = findChallengePaths(message).map(({ path }) => valueOf(parseChallengePath(path)));
-        expect(links).toEqual([{ rules, deal, target }]);
+      fc.property(anyGame, anyConditions, fc.nat(9999), (played, conditions, seconds) => {
+        const { rules } = played.game;
+        fc.pre(!isWon(played.deal.start));
+        const target = { moves: moveCount(played.game), milliseconds: seconds * 1000, ...conditions };
+        const line = formatResultLine({ ...WIN, ...played, ...target }, VSCODE);
+        expect(findResultLines(`Beat this (${line}).`)).toMatchObject([
+          { rules, id: played.deal.id, target, index: 11 },
+        ]);
+        const challenge = { rules, deal: played.deal, target: { ...target, moves: 91 } };
+        expect(findLinks(`(${formatLink(VSCODE, challenge)}).`).map((link) => valueOf(link.read))).toEqual([challenge]);
       }),
       { numRuns: runs(60) },
     );
   });
 });
 
+describe('a puzzle’s line', () => {
+  it.each([
+    [{ number: 1_000_123, isSolved: true }, 'FreeCell puzzle #1000123: solved at the first try. Can you?'],
+    [{ number: 7, isSolved: false, daily: '2026-12-25' }, 'FreeCell daily puzzle 2026-12-25 (#7): can you solve it?'],
+  ])('names its puzzle, and never a deal (%#)', (puzzle, words) => {
+    const link = `https://vscode.dev/redirect?url=vscode://freecell-vscode.freecell/puzzle/${puzzle.number}/play`;
+    expect(formatPuzzleLine(puzzle, VSCODE)).toBe(`${words} 🧩 ${link}`);
+    for (const text of [`Hi!\n${formatPuzzleLine(puzzle, VSCODIUM)}`, link])
+      expect(errorOf(importGame(text, GAMES.freecell))).toMatchObject([{ code: 'puzzle', number: puzzle.number }]);
+  });
+});
+
 describe('a challenge link', () => {
+  const rules = GAMES.freecell;
+  const challenges = [undefined, { moves: 94, milliseconds: 201_000 }].map((target) => ({
+    rules,
+    deal: numberedDeal(rules, 5338),
+    target,
+  }));
+  const newLinks = challenges.map((challenge) => formatLink(VSCODE, challenge));
+  const oldLinks = [`${OLD_LINK}/5338`, `${OLD_LINK}/5338/94moves-201s`];
+
+  it.each([
+    ...oldLinks,
+    ...newLinks,
+    `${OLD_LINK}/5338/`,
+    `${OLD_LINK}/5338/94moves-201s/`,
+    `https://vscode.dev/redirect?url=${encodeURIComponent(oldLinks[1]!)}`,
+    `https://filter.example/?url=${encodeURIComponent(newLinks[1]!)}&data=1`,
+    `${OLD_LINK}/53\n38/94moves-201s`,
+    `${OLD_LINK}/5338\nThanks`,
+    `FreeCell #5338: given up after 3 moves, -3 points, 0:09 ${OLD_LINK}/53`,
+  ])('is read from %j', (text) => {
+    expect(dealsIn(text)).toEqual(['#5338']);
+  });
+
+  it.each([...oldLinks, ...newLinks])('never gives another deal, wherever it is wrapped: %s', (link) => {
+    for (const wrap of ['\n', '\r\n> ', '=\n', ' '])
+      for (let at = link.indexOf('/challenge'); at < link.length; at++)
+        expect([[], ['#5338']], `${at}`).toContainEqual(dealsIn(link.slice(0, at) + wrap + link.slice(at)));
+  });
+
+  it.each(newLinks)('opens nothing if only its first part is clicked: %s', (link) => {
+    const path = link.slice(link.indexOf('/challenge'));
+    for (let at = 0; at < path.length; at++) expect(parseLinkPath(path.slice(0, at)).ok).toBe(false);
+  });
+
   it.each([
     ['', 'link-syntax'],
     ['/challenge/freecell', 'link-syntax'],
@@ -92,6 +173,8 @@ describe('a challenge link', () => {
     [`/challenge/freecell/${'1'.repeat(200)}`, 'link-syntax'],
     ['/challenge/klondike/617', 'link-game'],
     ['/challenge/freecell-11x4/617', 'link-game'],
+    ['/puzzle/0/play', 'link-deal'],
+    ['/puzzle/12', 'link-syntax'],
     ['/challenge/freecell/0', 'link-deal'],
     ['/challenge/freecell/8589934592', 'link-deal'],
     ['/challenge/freecell/Game617', 'link-deal'],
@@ -101,6 +184,6 @@ describe('a challenge link', () => {
     ['/challenge/freecell/board-00000000000', 'link-deal'],
     ['/challenge/freecell/617/51moves-9s', 'link-target'],
   ])('with the path %j is refused', (path, fault) => {
-    expect(errorOf(parseChallengePath(path))).toBe(fault);
+    expect(errorOf(parseLinkPath(path))).toBe(fault);
   });
 });

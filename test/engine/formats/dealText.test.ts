@@ -17,6 +17,7 @@ describe('a deal by its number or id', () => {
     'Deal: #617 # a hard one',
     '617:',
     'ms617',
+    '＃６１７',
     '"617"',
     'FreeCell Game #617',
     'FreeCell: Game #617',
@@ -81,12 +82,13 @@ describe('a deal by its number or id', () => {
     ['Game: Klondike\n617', 1, "The game `Klondike` is none of FreeCell, Baker's Game"],
     ['Game: freecell-11x4\n617', 1, 'A game has 6 to 10 columns'],
     ['Game: FreeCell with 9 depots\n617', 1, 'A game has 0 to 8 free cells'],
-    ['617\n7H to the cell', 2, '`to` is not a move'],
+    ['1: 7D-TD-TH\n2: 8D-9D', 1, '`7D-TD-TH` is not a move'],
+    ['2:diamonds: 9:spades:\n6:clubs: 10:clubs:', 1, '`2:diamonds: 9:spades:` is neither'],
     ['1\n3b 5d\nNext play 52 and you get stuck\n3c 4a', 3, '`52` in this remark may be one of the moves'],
     ['Dialect: mine\n617', 1, 'The dialect is `every move written` or `safe moves implied`'],
     ['6\x001\x007\x00', 1, 'This is not plain text: save it as UTF-8'],
   ])('is not read from %j', (text, line, cause) => {
     expect(refusal(text).slice(0, cause.length)).toBe(cause);
-    expect(/\(line (\d+)\)$/.exec(refusal(text))?.[1]).toBe(line?.toString());
+    expect(/\(line (\d+)\)\.$/.exec(refusal(text))?.[1]).toBe(line?.toString());
   });
 });

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Deal, boardDeal, numberedDeal, riffledDeal } from '../../../src/engine/deal';
+import { commentsIn } from '../../../src/engine/formats/comments';
 import { formatBoard, formatGame, formatPosition, whyUnreadable } from '../../../src/engine/formats/exportGame';
 import { type Game, childrenOf, goTo, newGame, play, positionOf, turnAt, withNote } from '../../../src/engine/game';
 import { isWon } from '../../../src/engine/position';
@@ -34,6 +35,8 @@ const AWKWARD = [
   '\u2028',
   '\ud800',
   '\0',
+  '｝',
+  '{here}',
   '"tableau piles":',
   'H-0 C-0 D-0 S-0',
 ];
@@ -107,6 +110,26 @@ describe('a saved game', () => {
     expect(game.turns.map(({ parent }) => parent)).toEqual([0, 0, 2, 2, 1, 5]);
     expect([game.cursor, game.tip, game.turns[0]!.note]).toEqual([5, 6, 'Frees the 8♦ {soon}\nor not']);
     expect(formatGame(deal, game)).toBe(text);
+  });
+
+  const BRANCHED = 'Game: FreeCell\nDeal: #1\nDialect: every move written\nMoves:\n3a\n  {or 4a {here}\n  4b}\n32\n';
+
+  it('marks the position on a branch that it was copied at', () => {
+    const { deal, game, shown } = read(BRANCHED);
+    expect([shown, game.cursor]).toEqual([2, 4]);
+    expect(formatGame(deal, game, { shown })).toBe(BRANCHED);
+  });
+
+  it('keeps the comments of the file that it replaces, each after its move', () => {
+    const old =
+      '# 2026 notes\nGame: FreeCell\nDeal: #1 # easy\nDialect: every move written\nMoves:\n# the opening\n3a {note # no comment} # first\n{or 4a # worse\n}\n32\n# stuck\n';
+    const { deal, game } = read('1: 3a {note # no comment} {or 4a} 32 7b');
+    const text = formatGame(deal, game, { comments: commentsIn(old, read(old), game) });
+    expect(text).toBe(
+      '# 2026 notes\n# easy\nGame: FreeCell\nDeal: #1\nDialect: every move written\nMoves:\n# the opening\n3a {note # no comment} # first\n  {or 4a # worse\n  }\n32\n# stuck\n7b\n',
+    );
+    expect(read(text)).toMatchObject({ game, skipped: [] });
+    expect(formatGame(deal, game, { comments: commentsIn(text, read(text), game) })).toBe(text);
   });
 
   const anyNote = fc

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/card';
 import { numberedDeal } from '../../../src/engine/deal';
-import { describeFault, describeSkipped, readingTitles } from '../../../src/words/faults';
+import { describeFault } from '../../../src/words/faults';
+import { describeSkipped, readingTitles } from '../../../src/words/readings';
 import { formatPosition } from '../../../src/engine/formats/exportGame';
-import { formatChallengeLink } from '../../../src/engine/formats/challengeLink';
+import { formatLink } from '../../../src/engine/formats/challengeLink';
 import { finish } from '../../../src/engine/steps';
 import { importGame, importSteps, nodeAt } from '../../../src/engine/formats/importGame';
 import { MAX_TEXT_BYTES } from '../../../src/engine/formats/size';
@@ -66,8 +67,8 @@ describe('the two dialects', () => {
     const readings = valueOf(importGame('1: 6a 6b', freecell));
     expect(readings.map(({ game }) => movesText(movesPlayed(game)))).toEqual(['6A 6B', '6A 6B 6F 6F BF']);
     expect(readingTitles(readings)).toEqual([
-      'Every move written, as by fc-solve',
-      'Safe moves implied, as in published catalogues',
+      'Read as deal #1 · FreeCell · Every move written, as by fc-solve',
+      'Read as deal #1 · FreeCell · Safe moves implied, as in published catalogues',
     ]);
   });
 
@@ -94,7 +95,7 @@ describe('the game', () => {
     ['Seahaven Towers #617', 'freecell', 'seahaven'],
     ['Game: freecell-8x2\n617', 'bakers', 'freecell-8x2'],
     [DEAL_1_ROWS, 'bakers', 'bakers'],
-    [`Game: Baker's Game\n${ENDGAME}:`, 'freecell', 'bakers-9x4'],
+    [`Game: bakers-9x4\n${ENDGAME}:`, 'freecell', 'bakers-9x4'],
     [formatPosition(numberedDeal(GAMES.eightoff, 1).start), 'freecell', 'eightoff'],
     [formatPosition(numberedDeal(GAMES.seahaven, 1).start), 'freecell', 'seahaven'],
     ['game: bakers\n617', 'freecell', 'bakers'],
@@ -114,11 +115,14 @@ describe('the game', () => {
 
   it('is asked about where the board’s shape leaves it open', () => {
     expect(labels(ENDGAME.replace('- -', '- - - - - -'))).toEqual([
-      'FreeCell with 8 free cells',
-      "Baker's Game with 8 free cells",
-      'Eight Off',
+      'Read as 8 columns · FreeCell with 8 free cells',
+      "Read as 8 columns · Baker's Game with 8 free cells",
+      'Read as 8 columns · Eight Off',
     ]);
-    expect(labels(DEAL_1_ROWS, GAMES.seahaven)).toEqual(['FreeCell', "Baker's Game"]);
+    expect(labels(DEAL_1_ROWS, GAMES.seahaven)).toEqual([
+      'Read as rows, 8 columns · FreeCell',
+      "Read as rows, 8 columns · Baker's Game",
+    ]);
   });
 
   it('is never changed once named', () => {
@@ -154,7 +158,7 @@ describe('what is skipped', () => {
 
   it('is named by its first lines', () => {
     expect(describeSkipped(read('Dear all\n617\nThanks\n\nPat\nSent from my phone').skipped)).toBe(
-      'Skipped line 1: `Dear all`. Skipped line 3: `Thanks`. Skipped line 5: `Pat`. Skipped 1 more line',
+      'Skipped line 1: `Dear all`. Skipped line 3: `Thanks`. Skipped line 5: `Pat`. Skipped 1 more line.',
     );
   });
 });
@@ -179,15 +183,15 @@ describe('a friend’s result', () => {
 
   it('is asked about where a message holds two', () => {
     expect(labels(`${line}\nFreeCell #5: given up after 3 moves, -3 points, 0:09`)).toEqual([
-      '#617, won in 91 moves and 3:07',
-      '#5, given up',
+      '#617, won in 91 moves and 3:07 · FreeCell',
+      '#5, not won · FreeCell',
     ]);
   });
 
   it('on an imported board needs the cards, from its link or from the records', () => {
     const { deal } = read(ENDGAME);
     const target = { moves: 12, milliseconds: 20_000 };
-    const withLink = `${ofBoard} ${formatChallengeLink({ scheme: 'vscode', extensionId: 'a.b' }, { rules: freecell, deal, target })}`;
+    const withLink = `${ofBoard} ${formatLink({ scheme: 'vscode', extensionId: 'a.b' }, { rules: freecell, deal, target })}`;
     const known = valueOf(finish(importSteps(ofBoard, { fallback: freecell, findDeal: () => deal })));
     expect(refusal(ofBoard)).toMatch(/^This names an imported board/);
     expect([read(withLink), ...known]).toMatchObject([
@@ -197,7 +201,7 @@ describe('a friend’s result', () => {
   });
 
   it.each([
-    [link.slice(0, -3), 'This challenge link is damaged'],
+    [link.slice(0, -3), 'This link is damaged'],
     [line.replace('91', '9'), 'This result claims a win in fewer moves'],
   ])('is refused when it is damaged: %s', (text, cause) => {
     expect(refusal(text)).toContain(cause);
@@ -218,8 +222,6 @@ describe('places', () => {
     ['1: 3a {or 4a {note open\n{32}', ['{note open', '{32']],
     ['1: 3a {or 4a', ['{or']],
     ['1: 5b 13 2d zz 1h', ['zz', '13']],
-    ['Columns: 12\nDeal: 1', ['Columns: 12']],
-    [`Columns:6\n${DEAL_1_ROWS}`, ['Columns:6']],
   ])('mark every fault of %j', (text, words) => {
     expect(underlined(text)).toEqual(words);
   });
@@ -311,7 +313,7 @@ describe('any text', () => {
       fc.property(fc.oneof(damaged, jumbled), anyRules, (text, rules) => {
         const result = importGame(text, rules);
         if (result.ok) for (const { game } of result.value) expect(allCards(positionOf(game))).toEqual(DECK);
-        else expect(describeFault(result.error[0]!)).toMatch(/\(line \d+\)$|^The text/);
+        else expect(describeFault(result.error[0]!)).toMatch(/\(line \d+\)\.$|^The text/);
       }),
       { numRuns: runs(800) },
     );

@@ -1,5 +1,6 @@
-import { describeFault, readingTitles } from '../../../src/words/faults';
-import { type Reading, importGame } from '../../../src/engine/formats/importGame';
+import { describeFault } from '../../../src/words/faults';
+import { readingTitles } from '../../../src/words/readings';
+import { type Reading, importGame, isExact, isInDoubt } from '../../../src/engine/formats/importGame';
 import { GAMES, type Rules } from '../../../src/engine/rules';
 import { errorOf, valueOf } from '../support';
 
@@ -61,9 +62,15 @@ This scan generated 119 states.
 `;
 
 export function read(text: string, fallback: Rules = GAMES.freecell): Reading {
-  const [reading, ...others] = valueOf(importGame(text, fallback));
-  if (others.length > 0) throw new Error('Ambiguous, but should have had one reading');
-  return reading!;
+  const readings = valueOf(importGame(text, fallback));
+  if (readings.length > 1 || isInDoubt(readings)) throw new Error(`In doubt: ${readingTitles(readings).join('; ')}`);
+  return readings[0]!;
+}
+
+/** What Paste Game does with a text: it is taken `at once`, or shown first. `--show` refuses one `in doubt`. */
+export function treatment(text: string, fallback: Rules = GAMES.freecell) {
+  const readings = valueOf(importGame(text, fallback));
+  return isExact(readings) ? 'at once' : isInDoubt(readings) ? 'in doubt' : 'shown';
 }
 
 export function refusal(text: string): string {

@@ -4,43 +4,64 @@ import { isWon } from '../../../engine/position';
 import { encodePosition } from '../../../engine/positionCode';
 import { describeHelp } from '../../../words/counting';
 import { t } from '../../../words/t';
-import { type DealtGame, isSameDeal } from '../../model/attempt';
+import { type Attempt, type AttemptTraits, type DealtGame, isSameDeal } from '../../model/attempt';
 import { isStrict } from '../../model/counting';
 import { wasSolutionSeen } from '../../model/records';
 import { announce, tell } from '../state/announce';
-import { contextOf } from '../state/context';
-import { requestDeal } from './dealing';
-import { showMode, withCurrentGame } from '../state/games';
+import { contextOf, nextRules } from '../state/context';
+import { requestDeal, startRequestedDeal } from './dealing';
+import { openGames, showMode, withCurrentGame } from '../state/games';
 import { advanceAttempt, playTurn, stepTo } from '../modes/play';
 import type { State } from '../state';
 
 export function importGame(state: State, dealt: DealtGame): State {
-  const traits = { assisted: dealt.game.turns.length > 0 };
-  return withinCurrentGame(state, dealt) ?? requestDeal(state, { kind: 'ready', game: dealt, traits });
+  const own = ownGameWith(state, dealt);
+  const isWaiting = own !== undefined && own !== state.currentGame?.attempt;
+  const resumed = isWaiting
+    ? startRequestedDeal(requestDeal(state, { kind: 'ready', game: own, setsAside: true }))
+    : state;
+  const traits = { assisted: dealt.game.turns.length > 0, ...pastedTraits(state, dealt) };
+  return withinCurrentGame(resumed, dealt) ?? requestDeal(resumed, { kind: 'ready', game: dealt, traits });
+}
+
+/** The next deal does not continue a pasted game of other rules: it is of the game in the settings. */
+export function pastedTraits(state: State, { game }: DealtGame): AttemptTraits {
+  return game.rules.name === nextRules(state).name ? {} : { gameSetting: '' };
+}
+
+/** The player's game, on the table or waiting, that has been in the position of `dealt` by the same moves. */
+export function ownGameWith(state: State, dealt: DealtGame): Attempt | undefined {
+  const current = state.currentGame ? [state.currentGame.attempt] : [];
+  // A deal's number alone asks for a new try, and not for a game that waits.
+  const isBareDeal = dealt.game.turns.length === 0 && dealt.deal.id.kind !== 'board';
+  return [...current, ...(isBareDeal ? [] : openGames(state))].find(
+    (own) => within(own, dealt)?.turns === own.game.turns,
+  );
 }
 
 /** The player takes over a position of the demo or of a review. */
 export function playOn(state: State, shown: DealtGame): State {
-  if (isWon(positionOf(shown.game))) return tell(state, t('This game is over: there is nothing to play on'), 'refusal');
+  if (isWon(positionOf(shown.game)))
+    return tell(state, t('This game is over: there is nothing to play on.'), 'refusal');
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
   const remark = describeHelp('givenMoves');
-  const within = withinCurrentGame(state, dealt);
-  if (!within) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
-  const { attempt } = within.currentGame!;
-  return attempt.assisted || wasSolutionSeen(state.records, attempt, state.now) ? tell(within, remark) : within;
+  const played = withinCurrentGame(state, dealt);
+  if (!played) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
+  const { attempt } = played.currentGame!;
+  return attempt.assisted || wasSolutionSeen(state.records, attempt, state.now) ? tell(played, remark) : played;
 }
 
 /** Nothing unless the game is of the current deal, or is a board that the current game has passed through. */
 function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
   const own = before.currentGame?.attempt;
-  const game = own && (isSameDeal(own, dealt) ? withLine(own.game, dealt.game) : atBoard(own.game, dealt.game));
+  const game = own && within(own, dealt);
   const state = showMode(before, undefined);
   const play = state.currentGame;
   if (!play || !game) return undefined;
   const { attempt } = play;
   const context = contextOf(state);
   const isKnown = game.turns === attempt.game.turns;
-  if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table'));
+  if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table.'));
   // Others' moves must not end the attempt, and none may move a strict game.
   if (isStrict(attempt) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
   const step = isKnown
@@ -48,6 +69,11 @@ function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
     : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);
   const moved = announce(withCurrentGame(state, step.state), step);
   return isKnown ? moved : tell(moved, describeHelp('givenMoves'));
+}
+
+/** The player's game with its cursor where `dealt` stands, and with any turns of `dealt` that it lacked. */
+function within(own: Attempt, dealt: DealtGame): Game | undefined {
+  return isSameDeal(own, dealt) ? withLine(own.game, dealt.game) : atBoard(own.game, dealt.game);
 }
 
 function withLine(own: Game, other: Game): Game {

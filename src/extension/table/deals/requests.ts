@@ -11,7 +11,7 @@ import { nextRules } from '../state/context';
 import { requestDeal, startRequestedDeal } from './dealing';
 import type { DealEvent } from '../events';
 import { setAsideFor } from '../state/games';
-import { importGame } from './importing';
+import { importGame, pastedTraits } from './importing';
 import type { State } from '../state';
 
 type ShuffleEvent = Omit<Extract<DealEvent, { type: 'shuffle' }>, 'type'>;
@@ -37,7 +37,7 @@ export function reduceDeal(state: State, event: DealEvent): State {
       return requestDeal(state, {
         kind: 'ready',
         game: event.dealt,
-        traits: { challenge: event.target, strict: event.target?.strict === true },
+        traits: { challenge: event.target, strict: event.target?.strict === true, ...pastedTraits(state, event.dealt) },
         setsAside: true,
       });
     case 'import':

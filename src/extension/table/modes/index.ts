@@ -1,15 +1,17 @@
 // The list of modes that can stand in front of the player's own game. Nothing else in the table names one.
 import * as v from 'valibot';
+import type { SharedPuzzle } from '../../../engine/formats/resultLine';
 import type { ModeIntent, PanelView } from '../../../protocol';
 import { type Job, nestJob } from '../../analysis/job';
 import type { DealtGame } from '../../model/attempt';
 import type { Store } from '../../storage';
 import { demoCommands, demoMode } from './demo';
 import { exerciseCommands, exerciseMode } from './exercise';
+import { importMode } from './import';
 import type { Board, CardEvent, Context, Mode, Step, Traits } from './mode';
 import { reviewMode } from './review';
 
-const LIST = { demo: demoMode, review: reviewMode, exercise: exerciseMode };
+const LIST = { demo: demoMode, review: reviewMode, exercise: exerciseMode, import: importMode };
 export const MODE_COMMANDS = { ...demoCommands, ...exerciseCommands };
 
 type Kind = keyof typeof LIST;
@@ -79,6 +81,10 @@ export function modeGameToSave<K extends Kind>({ kind, state }: ActiveMode<K>): 
 
 export function modeGameToReview<K extends Kind>({ kind, state }: ActiveMode<K>): DealtGame | undefined {
   return MODES[kind].gameToReview?.(state);
+}
+
+export function modePuzzleToShare<K extends Kind>({ kind, state }: ActiveMode<K>): SharedPuzzle | undefined {
+  return MODES[kind].puzzleToShare?.(state);
 }
 
 export function saveMode<K extends Kind>(before: ActiveMode<K> | undefined, mode: ActiveMode<K>, store: Store): void {

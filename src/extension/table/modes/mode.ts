@@ -1,5 +1,6 @@
 // What a mode is. It sees its own state and the context, and asks for anything else with an effect.
 import type { GenericSchema } from 'valibot';
+import type { SharedPuzzle } from '../../../engine/formats/resultLine';
 import type { Rules } from '../../../engine/rules';
 import type { Preferences } from '../../../preferences';
 import type { PanelView, Snapshot } from '../../../protocol';
@@ -35,9 +36,7 @@ export interface Mode<State, Event, Opening> {
   /** What Copy Game and Save Game write, if that is not the game on the board. */
   gameToSave?(state: State): DealtGame;
   /** The puzzle on show, whose line Copy Result then copies. */
-  puzzleToShare?(
-    state: State,
-  ): { readonly number: number; readonly isSolved: boolean; readonly daily?: string } | undefined;
+  puzzleToShare?(state: State): SharedPuzzle | undefined;
   /** A finished game of the mode's own, which Review Game then opens. */
   gameToReview?(state: State): DealtGame | undefined;
 }

@@ -1,61 +1,70 @@
-import { type QuickPickItem, env, workspace } from 'vscode';
+import { type QuickPickItem, type Uri, env, workspace } from 'vscode';
 import { formatDealId } from '../../../engine/deal';
-import { formatBoard, formatGame, whyUnreadable } from '../../../engine/formats/exportGame';
-import type { Fault } from '../../../engine/formats/fault';
+import { commentsIn } from '../../../engine/formats/comments';
+import { type Comment, type Extras, formatBoard, formatGame, whyUnreadable } from '../../../engine/formats/exportGame';
+import { formatPuzzleLine } from '../../../engine/formats/resultLine';
 import { MAX_TEXT_BYTES } from '../../../engine/formats/size';
-import { positionOf } from '../../../engine/game';
-import { describeFault, describeSkipped, explainWriteFault } from '../../../words/faults';
-import { sentences, t } from '../../../words/t';
-import type { DealtGame } from '../../model/attempt';
+import { pathTo, positionOf } from '../../../engine/game';
+import { explainWriteFault } from '../../../words/faults';
+import { t } from '../../../words/t';
+import { type Attempt, type DealtGame, isSameDeal } from '../../model/attempt';
+import { modePuzzleToShare } from '../../table/modes';
 import { showError, showNotice } from '../dialogs';
+import type { EditorHost } from '../editorHost';
 import type { Handler, Handlers, Host } from '../host';
-import { chooseReading, readInSlices } from '../readings';
-import { fileName, fileToOpen, readText, saveText } from '../textFiles';
+import { openText, readInSlices, refuseText, reviewOf } from '../readings';
+import { fileName, fileToOpen, fileToSave, readText, writeText } from '../textFiles';
 
 type Names = 'copyBoard' | 'copyGame' | 'copyResult' | 'pasteGame' | 'saveGame' | 'openGame';
 
+/** `dealt` is what the board draws, and `toSave` is the same tree with its cursor at the end of the main line. */
+type Chosen = Pick<NonNullable<Host['shown']>, 'dealt' | 'toSave'>;
+
 const gameFiles = (): Record<string, string[]> => ({ [t('FreeCell games')]: ['freecell'] });
 
-export function transferCommands(host: Host): Handlers<Names> {
+export function transferCommands(host: EditorHost): Handlers<Names> {
   const withGame =
-    (part: 'dealt' | 'toSave', act: (dealt: DealtGame) => Promise<void>): Handler =>
+    (act: (chosen: Chosen) => Promise<void>): Handler =>
     async () => {
-      const dealt = await whoseGame(host, part);
-      if (dealt) await act(dealt);
+      const chosen = await whoseGame(host);
+      if (chosen) await act(chosen);
     };
   return {
-    copyBoard: withGame('dealt', ({ game }) =>
-      copy(host, formatBoard(game.rules, positionOf(game)), t('Board copied')),
+    copyBoard: withGame(({ dealt: { game } }) =>
+      copy(host, formatBoard(game.rules, positionOf(game)), t('Board copied.')),
     ),
-    copyGame: withGame('toSave', (dealt) => copyGame(host, dealt)),
-    saveGame: withGame('toSave', (dealt) => saveGame(host, dealt)),
-    async copyResult() {
-      const attempt = await host.lastFinished();
-      if (attempt) await copy(host, await host.resultLine(attempt), t('Result copied'));
-      else showNotice(t('There is no result to copy until a game is won or given up.'));
-    },
-    pasteGame: async () => open(host, await env.clipboard.readText()),
+    copyGame: withGame((chosen) => copyGame(host, chosen.toSave, placeOf(chosen))),
+    saveGame: withGame((chosen) => saveGame(host, chosen.toSave, placeOf(chosen))),
+    copyResult: () => copyResult(host),
+    pasteGame: async () => openText(host, await env.clipboard.readText()),
     async openGame(argument) {
       const file = await fileToOpen(host, argument, { ...gameFiles(), [t('All files')]: ['*'] });
       if (!file) return;
-      if ((await workspace.fs.stat(file)).size > MAX_TEXT_BYTES) decline({ code: 'too-long' }, fileName(file));
-      else await open(host, await readText(file), fileName(file));
+      if ((await workspace.fs.stat(file)).size > MAX_TEXT_BYTES) refuseText({ code: 'too-long' }, fileName(file));
+      else await openText(host, await readText(file), fileName(file));
     },
   };
 }
 
 /** The game on the table. During the demo that is the computer's, so the player is asked. */
-async function whoseGame(host: Host, part: 'dealt' | 'toSave'): Promise<DealtGame | undefined> {
+async function whoseGame(host: Host): Promise<Chosen | undefined> {
   const { shown, attempt } = host;
   if (!shown) showNotice(t('There is no FreeCell game yet.'));
-  if (!shown?.playsItself) return shown?.[part];
-  const choice = (label: string, dealt: DealtGame): QuickPickItem & { dealt: DealtGame } => ({
+  if (!shown?.playsItself) return shown;
+  const item = (label: string, chosen: Chosen): QuickPickItem & { chosen: Chosen } => ({
     label,
-    description: formatDealId(dealt.deal.id),
-    dealt,
+    description: formatDealId(chosen.dealt.deal.id),
+    chosen,
   });
-  const items = [...(attempt ? [choice(t('Your game'), attempt)] : []), choice(t("The demo's game"), shown[part])];
-  return (await host.pick(items, { placeHolder: t('The demo is on the table. Which game is meant?') }))?.dealt;
+  const own = attempt ? [item(t('Your game'), { dealt: attempt, toSave: attempt })] : [];
+  const placeHolder = t('The demo is on the table. Which game is meant?');
+  return (await host.pick([...own, item(t("The demo's game"), shown)], { placeHolder }))?.chosen;
+}
+
+/** A game that is copied on a branch comes back at that position. */
+function placeOf({ dealt: { game }, toSave }: Chosen): Extras {
+  const isOnBranch = game.turns === toSave.game.turns && !pathTo(toSave.game).includes(game.cursor);
+  return isOnBranch ? { shown: game.cursor } : {};
 }
 
 async function copy(host: Host, text: string, notice: string): Promise<void> {
@@ -63,41 +72,51 @@ async function copy(host: Host, text: string, notice: string): Promise<void> {
   host.tell(notice);
 }
 
-export async function copyGame(host: Host, dealt: DealtGame): Promise<void> {
-  const text = textOf(dealt);
-  if (text) await copy(host, text, t('Game copied'));
+async function copyResult(host: EditorHost): Promise<void> {
+  const { activeMode } = host.table.state;
+  const puzzle = activeMode && modePuzzleToShare(activeMode);
+  if (puzzle) return copy(host, formatPuzzleLine(puzzle, host.linkAddress), t('Puzzle copied.'));
+  const attempt = await host.lastFinished();
+  if (attempt) await copy(host, await host.resultLine(attempt), t('Result copied.'));
+  else showNotice(t('There is no result to copy until a game is won or given up.'));
 }
 
-async function saveGame(host: Host, dealt: DealtGame): Promise<void> {
-  const text = textOf(dealt);
-  if (!text) return;
+export async function copyGame(host: Host, dealt: DealtGame | Attempt, extras: Extras = {}): Promise<void> {
+  const text = textOf(await withNotes(host, dealt), extras);
+  if (text) await copy(host, text, t('Game copied.'));
+}
+
+async function saveGame(host: Host, game: DealtGame | Attempt, extras: Extras): Promise<void> {
+  const dealt = await withNotes(host, game);
+  if (!textOf(dealt, extras)) return;
   const name = `${dealt.game.rules.name}-${formatDealId(dealt.deal.id).replace('#', '')}.freecell`;
-  const file = await saveText(host, name, gameFiles(), text);
-  if (file) host.tell(t('Saved as {file}', { file: fileName(file) }));
+  const file = await fileToSave(host, name, gameFiles());
+  const text = file && textOf(dealt, { ...extras, comments: await commentsToKeep(host, file, dealt) });
+  if (!file || !text) return;
+  await writeText(file, text);
+  host.tell(t('Saved as {file}.', { file: fileName(file) }));
 }
 
-/** Nothing, and an error, where the text could not be read back. */
-function textOf({ deal, game }: DealtGame): string | undefined {
-  const text = formatGame(deal, game);
+/** An attempt's notes are stored with its review. */
+async function withNotes(host: Host, dealt: DealtGame | Attempt): Promise<DealtGame> {
+  return 'revision' in dealt ? (await reviewOf(host, dealt)).dealt : dealt;
+}
+
+/** The comments of the file that is about to be replaced, unless it holds another deal. */
+async function commentsToKeep(host: Host, file: Uri, dealt: DealtGame): Promise<Comment[]> {
+  const open = workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
+  // A file that cannot be read is usually a new one.
+  const text = open?.getText() ?? (await readText(file).catch(() => ''));
+  const readings = (await readInSlices(host, text))!;
+  if (!readings.ok) return open ? commentsIn(text, undefined, dealt.game) : [];
+  const reading = readings.value.find((each) => isSameDeal(each, dealt));
+  return reading ? commentsIn(text, reading, dealt.game) : [];
+}
+
+/** Shows an error and returns nothing if the text could not be read back. */
+function textOf({ deal, game }: DealtGame, extras: Extras): string | undefined {
+  const text = formatGame(deal, game, extras);
   const reason = whyUnreadable(game, text);
   if (reason) showError(explainWriteFault(reason));
   return reason ? undefined : text;
-}
-
-/** `file` is the name of the file that the text is from, if it was not pasted. */
-async function open(host: Host, text: string, file?: string): Promise<void> {
-  const readings = (await readInSlices(host, text))!;
-  if (!readings.ok) return decline(readings.error[0]!, file);
-  const reading = await chooseReading(host, readings.value);
-  if (!reading) return;
-  const { deal, game, challenge, skipped } = reading;
-  // Before any question about the game under way, since it may change the answer.
-  const notice = describeSkipped(skipped);
-  if (notice) showNotice(notice);
-  await (challenge ? host.challenge({ deal, game }, challenge.target) : host.import({ deal, game }));
-}
-
-function decline(fault: Fault, file: string | undefined): void {
-  const outcome = file === undefined ? t('Nothing was pasted.') : t('Nothing was opened from {file}.', { file });
-  showError(sentences(describeFault(fault), outcome));
 }

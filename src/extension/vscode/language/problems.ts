@@ -1,7 +1,8 @@
 import { Diagnostic, DiagnosticSeverity, Disposable, Range, type TextDocument, languages, workspace } from 'vscode';
 import { MAX_FAULTS, type Place } from '../../../engine/formats/fault';
-import type { Readings } from '../../../engine/formats/importGame';
-import { explainFault, readingTitles } from '../../../words/faults';
+import { type Readings, isInDoubt } from '../../../engine/formats/importGame';
+import { explainFault } from '../../../words/faults';
+import { readingTitles } from '../../../words/readings';
 import { t } from '../../../words/t';
 import type { Host } from '../host';
 import { isGameText, readDocument } from './documents';
@@ -37,13 +38,13 @@ function diagnose(readings: Readings): Diagnostic[] {
     .map(({ place }) =>
       diagnosticOf(
         place,
-        t('This line is skipped. Start it with `#` to make it a comment'),
+        t('This line is skipped. Start it with `#` to make it a comment.'),
         DiagnosticSeverity.Warning,
       ),
     );
-  if (readings.value.length === 1) return warnings;
+  if (readings.value.length === 1 && !isInDoubt(readings.value)) return warnings;
   const ways = readingTitles(readings.value);
-  const message = t('This can be read in {count} ways: {ways}', { count: ways.length, ways: ways.join('; ') });
+  const message = t('The text does not show for certain what it means: {ways}.', { ways: ways.join('; ') });
   return [diagnosticOf(places[0], message, DiagnosticSeverity.Warning), ...warnings];
 }
 
