@@ -73,7 +73,9 @@ function MoveRow({ review, row, index }: { review: ReviewView; row: Row; index: 
   if (isNote)
     return (
       <div class="review-row review-remark" aria-hidden="true" title={note} {...place}>
-        <span>{note}</span>
+        <div>
+          <span>{note}</span>
+        </div>
       </div>
     );
   const mark = marks[node];
@@ -89,16 +91,20 @@ function MoveRow({ review, row, index }: { review: ReviewView; row: Row; index: 
       class="review-row"
       role="option"
       aria-selected={node === subject}
-      aria-label={sentences(depth > 0 && t('Branch'), spellOut(title), note && t('Note: {note}', { note }))}
       title={title}
       {...place}
     >
-      <small>{number}</small>
-      <span>
-        <Suited text={label} />
+      <span class="unseen">
+        {sentences(depth > 0 && t('Branch'), spellOut(title), note && t('Note: {note}', { note }))}
       </span>
-      {mark && <b data-mark={mark.kind}>{markSign(mark)}</b>}
-      {isSolvers && !solverNodes.includes(parent) && <i>{t('Solver')}</i>}
+      <div aria-hidden="true">
+        <small>{number}</small>
+        <span>
+          <Suited text={label} />
+        </span>
+        {mark && <b data-mark={mark.kind}>{markSign(mark)}</b>}
+        {isSolvers && !solverNodes.includes(parent) && <i>{t('Solver')}</i>}
+      </div>
     </div>
   );
 }

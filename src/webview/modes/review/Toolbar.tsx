@@ -19,12 +19,12 @@ export function Toolbar({ isOnBranch, isWon, showsList, toggleList }: Props): VN
   return (
     <div class="review-toolbar">
       <Step step="first" icon="first" label={t('Start of the game')} keyName="Home" />
-      <Step step="previous" icon="back" label={t('Previous move')} keyName="←" />
-      <Step step="next" icon="next" label={t('Next move')} keyName="→" />
-      <Step step="last" icon="stop" label={t('End of the line')} keyName="End" />
-      {isOnBranch && <Tool icon="undo" label={t('Back to the played line')} act={() => send('played')} />}
+      <Step step="previous" icon="stepBack" label={t('Previous move')} keyName="←" />
+      <Step step="next" icon="stepOn" label={t('Next move')} keyName="→" />
+      <Step step="last" icon="last" label={t('End of the line')} keyName="End" />
+      {isOnBranch && <Tool icon="branchBack" label={t('Back to the played line')} act={() => send('played')} />}
       <span class="review-spacer" />
-      <Tool icon="history" name="list" label={t('List of moves')} aria-pressed={showsList} act={toggleList} />
+      <Tool icon="list" name="list" label={t('List of moves')} aria-pressed={showsList} act={toggleList} />
       <Tool icon="hint" label={t('Solver from here')} act={() => send('solverLine')} />
       <Tool
         icon="play"
@@ -32,7 +32,7 @@ export function Toolbar({ isOnBranch, isWon, showsList, toggleList }: Props): VN
         disabled={isWon}
         act={() => post({ type: 'playOn' })}
       />
-      <Tool icon="chevronDown" label={t('Save…')} act={() => run('saveGame')} />
+      <Tool icon="save" label={t('Save…')} act={() => run('saveGame')} />
     </div>
   );
 }
