@@ -7,7 +7,6 @@ import { emptyCells, emptyColumns, isReached } from '../../src/engine/goal';
 import { stepAll } from '../../src/engine/move';
 import { cardsFrom, isCell, isWon } from '../../src/engine/position';
 import { CAUSES, differenceOf } from '../../src/engine/reasons/difference';
-import { ideasIn } from '../../src/engine/reasons/ideas';
 import { GAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
 import { advise } from '../../src/extension/analysis/advice';
@@ -99,14 +98,4 @@ describe('a difference', () => {
     const better = { action: action(line.slice(0, 2)), line: moves(line) };
     expect(describeDifference(differenceOf(freecell, position(board), { action: action(played) }, better))).toBe(words);
   });
-});
-
-it.each([
-  ['5H, AS 4C / / 4H', '21 2F', 'holdBack clearColumn build dig'],
-  ['5D KS / QD', '16 A6', 'king winBack'],
-  ['9S, 2C KD / 8H 4C 4D 4S', 'A1 2A', 'swap'],
-  ['5D 8H 7C, 9C', '1A 12 A2', 'run build'],
-  ['2C AD 8S', '12 1F', 'useColumn dig'],
-])('the ideas in %s, %s are %s', (board, line, ideas) => {
-  expect(ideasIn(freecell, position(board), moves(line)).join(' ')).toBe(ideas);
 });

@@ -70,7 +70,7 @@ function buildInstead(rules: Rules, plan: readonly TracedMove[]): TracedMove[] |
 }
 
 /** The move of a pile's open card onto a card that it fits. */
-export function ontoParent(rules: Rules, position: Position, from: Pile): Action | undefined {
+function ontoParent(rules: Rules, position: Position, from: Pile): Action | undefined {
   const card = topCard(position, from);
   const fits = (onto: Card | undefined): boolean => onto !== undefined && stacksOn(rules, card!, onto);
   const to = card === undefined ? undefined : columnsOf(position).find((column) => fits(topCard(position, column)));
