@@ -71,9 +71,9 @@ export async function importProfile(profile: Profile, contents: Export, progress
   await progress(0);
   const additions = additionsOf(before, records);
   const files = {
-    reviews: await restoreReviews(profile.reviews, contents, stageOf(progress, 0, 0)),
-    finished: await restoreFinished(games, contents, tick, stageOf(progress, 0, 0.1)),
-    underWay: await restoreUnderWay(profile, contents, stageOf(progress, 0.1, 0.1)),
+    reviews: await restoreReviews(profile.reviews, contents, stageOf(progress, 0, 0.02)),
+    finished: await restoreFinished(games, contents, tick, stageOf(progress, 0.02, 0.09)),
+    underWay: await restoreUnderWay(profile, contents, stageOf(progress, 0.09, 0.1)),
     bestWins: await restoreBestWins(games, contents, stageOf(progress, 0.1, 1)),
   };
   // Any import notes its current runs among the streaks, which changes no figure.
@@ -84,9 +84,9 @@ export async function importProfile(profile: Profile, contents: Export, progress
 async function restoreReviews(files: ReviewFiles, { reviews }: Export, progress: Progress): Promise<number> {
   const own = new Map((await files.all()).map((review) => [review.id, review]));
   const changed = new Set<string>();
-  for (const review of reviews) {
+  for (const [index, review] of reviews.entries()) {
     if (await files.restore(review, own.get(review.id))) changed.add(review.id);
-    await progress(0);
+    await progress(index / reviews.length);
   }
   return changed.size;
 }
@@ -120,8 +120,7 @@ async function restoreUnderWay(profile: Profile, { underWay }: Export, progress:
     if (known && JSON.stringify(saveAttempt(mergeAttempts(known, attempt))) === JSON.stringify(saveAttempt(known)))
       continue;
     await attempts.add(attempt);
-    added++;
-    await progress(0);
+    await progress(++added / underWay.length);
   }
   return added;
 }

@@ -14,14 +14,15 @@ import { packBackup } from './formats/ledger';
 import { Damage, Salvage } from './formats/salvage';
 import { saveAttempt } from './formats/savedAttempt';
 import { loadReview, saveReview } from './formats/savedReview';
-import { type GameFile, MOST_RESULTS, gameFileOf } from './gameFiles';
+import { type GameFile, gameFileOf } from './gameFiles';
 import { type Member, membersOf, trimmed } from './jsonMembers';
 import { exportFormat, readAttempt } from './migrations';
 import { type Progress, stageOf } from './progress';
 
 const FORMAT = 'freecell-records';
-/** The largest piece that is parsed at once. A game of 20,000 moves takes a twentieth of it. */
-const MOST_PIECE_BYTES = 2 ** 21;
+/** The largest piece that is parsed at once. Long notes take many bytes, and many values take far more memory. */
+const MOST_IN_PIECE = { bytes: 2 ** 24, values: 100_000 } as const;
+const MOST_IN_ROW = 20;
 const MOST_FIELDS = 200;
 /** More than the files that any folder keeps. */
 const MOST_ITEMS = 50_000;
@@ -103,7 +104,7 @@ export async function parseExport(bytes: Uint8Array, progress: Progress): Promis
   if (members === 'malformed') return fail({ code: trimmed(bytes)[0] === '['.charCodeAt(0) ? 'foreign' : 'not-json' });
   if (members === 'too many') return fail({ code: 'foreign' });
   try {
-    const fields = new Map(members.map(({ key, value }) => [key && parsePiece(key, ''), value]));
+    const fields = new Map(members.map((member) => [keyOf(member), member]));
     return await new ExportReader(fields, progress).read();
   } catch (error) {
     if (error instanceof Damage) return fail({ code: error.isTooLarge ? 'too-large' : 'damaged', part: error.part });
@@ -115,7 +116,7 @@ class ExportReader {
   private readonly salvage = new Salvage('strict');
 
   constructor(
-    private readonly fields: ReadonlyMap<unknown, Uint8Array>,
+    private readonly fields: ReadonlyMap<unknown, Member>,
     private readonly progress: Progress,
   ) {}
 
@@ -127,18 +128,24 @@ class ExportReader {
     if (!format) throw new Damage('version');
     const deals = await this.deals(format.keepsRowsAsRead);
     const backup = format.backup((name) => (name === 'deals' ? deals : this.field(name)), this.salvage);
-    const list = (name: string): Promise<Member[]> => this.members(name, format.lists[name], MOST_ITEMS);
-    const [bestWins, finished] = [
-      await list('bestWins'),
-      await this.members('finished', format.lists.finished, MOST_RESULTS * 2),
-    ];
-    const reviewOf = (stored: unknown): ReviewDocument | undefined => wholeValue(loadReview(format.review(stored)));
+    const list = async <Item>(
+      name: string,
+      read: (stored: unknown) => Item | undefined,
+      from: number,
+      to: number,
+    ): Promise<Item[]> =>
+      this.items(
+        name,
+        await this.members(name, format.lists[name], MOST_ITEMS),
+        read,
+        stageOf(this.progress, from, to),
+      );
     return ok({
       backup,
-      underWay: await this.items('underWay', await list('underWay'), gameUnderWay, stageOf(this.progress, 0, 0)),
-      reviews: await this.items('reviews', await list('reviews'), reviewOf, stageOf(this.progress, 0, 0)),
-      finished: await this.items('finished', finished, finishedGame, stageOf(this.progress, 0, 0.1)),
-      bestWins: await this.items('bestWins', bestWins, bestWin, stageOf(this.progress, 0.1, 1)),
+      underWay: await list('underWay', gameUnderWay, 0.01, 0.02),
+      reviews: await list('reviews', (item) => wholeValue(loadReview(format.review(item))), 0.02, 0.04),
+      finished: await list('finished', finishedGame, 0.04, 0.1),
+      bestWins: await list('bestWins', bestWin, 0.1, 1),
     });
   }
 
@@ -152,12 +159,13 @@ class ExportReader {
     const deals: Record<string, unknown> = {};
     const readRow = (row: unknown): unknown => (keepsRowsAsRead ? row : new Salvage().part(dealRow, row, undefined));
     let room = MOST_DEALS;
-    for (const { key, value } of await this.members('deals', '{}', MOST_FIELDS)) {
-      const game = key && parsePiece(key, 'deals');
+    for (const member of await this.members('deals', '{}', MOST_FIELDS)) {
+      const game = keyOf(member);
       if (!v.is(gameName, game)) throw new Damage('deals');
-      const members = await this.split(value, `deals.${game}`, '[]', room);
+      const members = await this.split(member.value, `deals.${game}`, '[]', room);
+      if (members.some(({ complexity }) => complexity > MOST_IN_ROW)) throw new Damage(`deals.${game}`, true);
       room -= members.length;
-      const rows = await this.items(`deals.${game}`, members, readRow, stageOf(this.progress, 0, 0));
+      const rows = await this.items(`deals.${game}`, members, readRow, stageOf(this.progress, 0, 0.01));
       deals[game] = keepsRowsAsRead ? rows : rows.join('');
     }
     return deals;
@@ -165,7 +173,7 @@ class ExportReader {
 
   /** Without `brackets`, the file's version has no such list. */
   private async members(name: string, brackets: '[]' | '{}' | undefined, most: number): Promise<Member[]> {
-    return brackets ? this.split(this.fields.get(name) ?? new Uint8Array(), name, brackets, most) : [];
+    return brackets ? this.split(this.fields.get(name)?.value ?? new Uint8Array(), name, brackets, most) : [];
   }
 
   private async split(json: Uint8Array, part: string, brackets: '[]' | '{}', most: number): Promise<Member[]> {
@@ -181,8 +189,8 @@ class ExportReader {
     progress: Progress,
   ): Promise<Item[]> {
     const items: Item[] = [];
-    for (const [index, { value }] of members.entries()) {
-      const item = read(parsePiece(value, `${name}[${index}]`));
+    for (const [index, member] of members.entries()) {
+      const item = read(parsePiece(member, `${name}[${index}]`));
       if (item === undefined) throw new Damage(`${name}[${index}]`);
       items.push(item);
       await progress(index / members.length);
@@ -193,9 +201,13 @@ class ExportReader {
 
 const decoder = new TextDecoder();
 
-function parsePiece(piece: Uint8Array, part: string): unknown {
-  if (piece.length > MOST_PIECE_BYTES) throw new Damage(part, true);
-  const value = parseJson(decoder.decode(piece));
+function keyOf({ key }: Member): unknown {
+  return key && parsePiece({ value: key, complexity: key.length }, '');
+}
+
+function parsePiece({ value: bytes, complexity }: Member, part: string): unknown {
+  if (bytes.length > MOST_IN_PIECE.bytes || complexity > MOST_IN_PIECE.values) throw new Damage(part, true);
+  const value = parseJson(decoder.decode(bytes));
   if (value === undefined) throw new Damage(part);
   return value;
 }

@@ -11,6 +11,8 @@ export interface Member {
   /** An object's key, still as JSON. */
   readonly key?: Uint8Array;
   readonly value: Uint8Array;
+  /** About how many values it holds, at any depth. Parsing it takes time and memory in proportion. */
+  readonly complexity: number;
 }
 
 export type Members = Member[] | 'malformed' | 'too many';
@@ -37,6 +39,7 @@ class Scanner {
   readonly members: Member[] = [];
   private at = 0;
   private depth = 0;
+  private complexity = 0;
   private isInString = false;
   private key?: Uint8Array;
   /** Where the key or value that is being passed began. */
@@ -60,16 +63,24 @@ class Scanner {
 
   finish(): Members {
     if (this.isInString || this.depth !== 0) return 'malformed';
-    const value = this.take();
-    return value.length > 0 || this.members.length > 0 ? [...this.members, { key: this.key, value }] : [];
+    const last = this.takeMember();
+    return last.value.length > 0 || this.members.length > 0 ? [...this.members, last] : [];
   }
 
   private passStructure(byte: number | undefined): void {
-    if (byte === OPENERS[0] || byte === OPENERS[1]) this.depth++;
+    const isOpener = byte === OPENERS[0] || byte === OPENERS[1];
+    if (isOpener || byte === COMMA) this.complexity++;
+    if (isOpener) this.depth++;
     else if (byte === CLOSERS[0] || byte === CLOSERS[1]) this.depth--;
     else if (this.depth > 0) return;
     else if (byte === COLON) this.key = this.take();
-    else if (byte === COMMA) this.members.push({ key: this.key, value: this.take() });
+    else if (byte === COMMA) this.members.push(this.takeMember());
+  }
+
+  private takeMember(): Member {
+    const member = { key: this.key, value: this.take(), complexity: this.complexity };
+    this.complexity = 0;
+    return member;
   }
 
   private take(): Uint8Array {

@@ -132,6 +132,13 @@ describe('a note', () => {
     expect(await notesOf(next.store)).toEqual(notes);
   });
 
+  it('of millions of characters is exported, and imported', async () => {
+    const [first, second] = [await veteran(), await open()];
+    await edit(first, '王'.repeat(2 ** 20));
+    await second.store.importBackup(await first.store.exportBackup());
+    expect((await notesOf(second.store))[0]).toHaveLength(2 ** 20);
+  });
+
   it('is replaced by a newer text from a backup', async () => {
     const first = await veteran();
     const second = await first.restarted();
@@ -238,7 +245,8 @@ describe('a file is refused whole, with its cause', () => {
     ],
     ['a path for an id', changed((file) => (file.reviews[0].id = '../a')), damaged('reviews[0]')],
     ['2,000 writers', changed((file) => (file.counts.results = writers(2000))), tooLarge('counts.results')],
-    ['a 3 MB span', changed((file) => (file.counts.results.m = '1a1b'.repeat(750_000))), tooLarge('counts')],
+    ['a 3 MB span', changed((file) => (file.counts.results.m = '1a1b'.repeat(750_000))), tooLarge('counts.results.m')],
+    ['junk for counts', changed((file) => (file.counts = Array(60_000).fill({}))), tooLarge('counts')],
     ['endless games', changed((file) => (file.bestWins = Array(60_000).fill(0))), tooLarge('bestWins')],
   ])('%s', async (_, spoil, error) => {
     const text = spoil(await exported((await veteran()).store));

@@ -8,12 +8,15 @@ import type { DealtGame } from '../../model/attempt';
 import { type Parsed, count, date, dealId } from './fields';
 import { packTurns, unpackTurns } from './savedLine';
 
+/** Ten times the longest game that can be pasted. Every turn is replayed, and keeps its position in memory. */
+const MOST_TURN_CHARACTERS = 1_000_000;
+
 const savedGame = v.object({
   game: v.string(),
   deal: dealId,
   board: v.optional(v.string()),
   daily: v.optional(date),
-  turns: v.string(),
+  turns: v.pipe(v.string(), v.maxLength(MOST_TURN_CHARACTERS)),
   cursor: count,
   tip: count,
   /** By node. */
