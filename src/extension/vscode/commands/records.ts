@@ -10,7 +10,7 @@ import { showError, showNotice } from '../dialogs';
 import type { EditorHost } from '../editorHost';
 import type { Handlers, Host } from '../host';
 import { pickKept } from '../keptPicker';
-import { fileName, fileToOpen, saveText } from '../textFiles';
+import { fileName, fileToOpen, fileToSave } from '../textFiles';
 import { playDeal } from './deals';
 import { copyGame } from './transfer';
 
@@ -76,10 +76,12 @@ async function replayDeal(host: Host): Promise<unknown> {
 }
 
 async function exportRecords(host: EditorHost): Promise<void> {
+  const file = await fileToSave(host, `freecell-records-${host.moment.date}.json`, recordFiles());
+  if (!file) return;
   const bytes = await withProgress(t('Exporting the records'), (progress) => host.store.exportBackup(progress));
-  const name = `freecell-records-${host.moment.date}.json`;
-  const file = bytes && (await saveText(host, name, recordFiles(), new TextDecoder().decode(bytes)));
-  if (file) showNotice(t("FreeCell's records are exported to {file}.", { file: fileName(file) }));
+  if (!bytes) return;
+  await workspace.fs.writeFile(file, bytes);
+  showNotice(t("FreeCell's records are exported to {file}.", { file: fileName(file) }));
 }
 
 async function importRecords(host: EditorHost, uri: Uri): Promise<void> {
