@@ -23,7 +23,7 @@ export interface CodeServerOptions {
   isBare?: boolean;
   /** Without one, anyone on this machine can reach a shell: leave it out in tests only. */
   password?: string;
-  /** The display language, which needs its language pack among the extensions. */
+  /** The display language, which needs its language pack in the profile. */
   locale?: string;
   /** Any free port by default. */
   port?: number;

@@ -49,6 +49,14 @@ export class Profile {
     writeFileSync(this.keybindingsFile, JSON.stringify(keybindings, null, 2));
   }
 
+  /** Registers a language pack that translates none of the editor's own words, so its English titles still work. */
+  addLanguagePack(locale: string): void {
+    const vscode = join(this.folder('language-pack'), 'main.i18n.json');
+    writeFileSync(vscode, JSON.stringify({ version: '1.0.0', contents: {} }));
+    const pack = { hash: 'test', extensions: [], translations: { vscode } };
+    writeFileSync(join(this.root, 'languagepacks.json'), JSON.stringify({ [locale]: pack }));
+  }
+
   folder(name: string): string {
     const path = join(this.root, name);
     mkdirSync(path, { recursive: true });

@@ -32,6 +32,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   };
   profile.writeSettings(initialSettings);
   profile.writeKeybindings([...(options.keybindings ?? []), REREAD_SETTINGS]);
+  if (locale) profile.addLanguagePack(locale);
   const server = await startCodeServer(profile, { command, extensions, isBare, locale, env });
   const stop = async (): Promise<void> => {
     await server.stop();

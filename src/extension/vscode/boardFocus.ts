@@ -24,11 +24,12 @@ export class BoardFocus {
     this.report(false, this.lastAsked);
   }
 
-  /** Waits until the board has the focus, or until it is certain that the focus is not on its way there. */
-  async settled(): Promise<void> {
+  /** True once the board has the focus, and false once it is certain that the focus is not on its way there. */
+  async settled(): Promise<boolean> {
     if (!this.isHeld) await this.nextReport(ARRIVAL_MILLISECONDS, () => this.isHeld);
     // A busy machine delivers the focus late. This question queues behind it, so the answer marks its arrival.
     if (!this.isHeld) await this.refresh();
+    return this.isHeld;
   }
 
   /** Waits for a report that was made after this call. */

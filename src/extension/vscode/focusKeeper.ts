@@ -2,6 +2,8 @@ import { Disposable, TextEditorSelectionChangeKind, commands, window } from 'vsc
 import type { BoardFocus } from './boardFocus';
 import type { Frame } from './frame';
 
+const RETRIES = 2;
+
 /** Where the board is now. */
 export interface BoardPlace {
   readonly frame: Frame;
@@ -42,26 +44,34 @@ export class FocusKeeper {
 
   /** Shows a prompt. If the keys were the board's, they go back to it afterwards, however the prompt ends. */
   async prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
-    const { focus, place } = this;
-    // A focus that is still on its way to the board would dismiss the prompt.
-    if (place.frame.isInFront) await focus.settled();
-    const hadKeys = place.frame.isInFront && (focus.isHeld || (place.isView && !this.isPlayerAway));
     this.openPrompts++;
     try {
+      // A focus that is still on its way to the board would dismiss the prompt.
+      if (this.place.frame.isInFront) await this.focus.settled();
       // A prompt gives the focus back to where it came from, unless that is a webview. Keys that are typed before we
       // have taken it back then go to the status bar, which ignores them, and not into the code.
-      if (hadKeys && place.isView) await commands.executeCommand('workbench.action.focusStatusBar');
+      if (this.place.isView && this.areKeysOurs) await commands.executeCommand('workbench.action.focusStatusBar');
       return await show();
     } finally {
       this.openPrompts--;
-      if (hadKeys) this.takeBack();
+      this.takeBack();
     }
   }
 
+  /** The editor can lose a webview's focus on the way, if the blur before it is noticed late. So this checks and retries. */
   private takeBack(): void {
+    const attempt = async (triesLeft: number): Promise<void> => {
+      // Focusing a board that has the focus would drop keys.
+      if (!this.areKeysOurs || this.focus.isHeld || this.openPrompts > 0) return;
+      this.place.frame.show();
+      if (!(await this.focus.settled()) && triesLeft > 0) await attempt(triesLeft - 1);
+    };
+    void attempt(RETRIES);
+  }
+
+  private get areKeysOurs(): boolean {
     const { frame, isView } = this.place;
-    // Focusing a board that has the focus would drop keys.
-    if (frame.isInFront && !this.focus.isHeld && this.openPrompts === 0 && !(isView && this.isPlayerAway)) frame.show();
+    return frame.isInFront && !(isView && this.isPlayerAway);
   }
 }
 
