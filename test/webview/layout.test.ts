@@ -20,10 +20,12 @@ const anySize = fc.oneof(
   fc.record({ width: fc.integer({ min: 250, max: 400 }), height: fc.integer({ min: 300, max: 1200 }) }),
   fc.record({ width: fc.integer({ min: 500, max: 2000 }), height: fc.integer({ min: 170, max: 300 }) }),
 );
-const anyTable = fc.tuple(anySize, anyGame, fc.constantFrom(...CARD_FACES)).map(([size, { game }, faces]) => {
-  const position = positionOf(game);
-  return { size, rules: game.rules, position, layout: layOut(size, position, faces) };
-});
+const anyTable = fc
+  .tuple(anySize, anyGame, fc.constantFrom(...CARD_FACES), fc.integer({ min: 2, max: 14 }))
+  .map(([size, { game }, faces, startLength]) => {
+    const position = positionOf(game);
+    return { size, rules: game.rules, position, layout: layOut(size, position, faces, startLength) };
+  });
 const SEEDED = { numRuns: runs(80) };
 
 const meet = (one, other) =>

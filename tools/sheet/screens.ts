@@ -10,6 +10,15 @@ const WIN = WINNING_KEYS['freecell 1'];
 /** Cards lie in the free cells and on the foundations after these. */
 const OPENING = WIN.split(' ').slice(0, 11).join(' ');
 
+/** Deal 1 with a line break missing, so that it has to be previewed. */
+const DOUBTFUL_BOARD = `JD KD 2S 4C 3S 6D 6S 2D KC KS 5C TD 8S 9C
+9H 9S 9D TS 4S 8D 2H
+JC 5S QD QH TH QS 6H
+5D AD JS 4H 8H 6C
+7H QC AS AC 2C 3D
+7C KH AH 4D JH 8C
+5H 3H 3C 7S 7D TC`;
+
 /** Deals a game, types its moves, and runs each command once the solver has answered the one before. */
 function after(keys: string, ...commands: (string | [string, unknown])[]): Screen {
   return async (board) => {
@@ -73,6 +82,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   review: after(WIN, 'reviewGame'),
   'review-loss': after(LOSING_KEYS, 'canIWin', 'reviewGame'),
   mistakes: after(LOSING_KEYS, 'canIWin', 'learnFromMistakes'),
+  import: inTurn(after(''), (board) => board.paste(DOUBTFUL_BOARD)),
   lesson: after('', 'learnToPlay'),
   puzzle: after('', ['playPuzzle', 1]),
   practice: after('', 'practice'),

@@ -25,7 +25,8 @@ export function Coach({ snapshot, preferences }: { snapshot: Snapshot | null; pr
   const news = warning ?? notice?.text ?? snapshot?.waiting;
   const reason = snapshot?.reason;
   const remark: Remark = snapshot ? (screen.value.remark?.(snapshot, preferences) ?? {}) : { text: t('Dealing…') };
-  const { title, text, aside, offers = [] } = remark.isAdvice && (news || reason) ? ({} as Remark) : remark;
+  const shown: Remark = remark.isAdvice && (news || reason) ? {} : remark;
+  const { title, text, aside, offers = [] } = shown;
   const lasting = sentences(text, reason);
   const hasPlan = Boolean(snapshot?.plan?.length);
   const hasButtons = !overlay && (hasPlan || offers.length > 0);
@@ -36,6 +37,7 @@ export function Coach({ snapshot, preferences }: { snapshot: Snapshot | null; pr
         class="remark"
         data-silent={!isSpeaking || undefined}
         data-titled={title ? '' : undefined}
+        data-advice={shown.isAdvice}
         data-tone={remark.tone ?? (reason && (snapshot.marks?.tone ?? 'aim'))}
       >
         <div

@@ -17,7 +17,7 @@ export function Header({ snapshot, preferences }: { snapshot: Snapshot | null; p
   const showsDeal = snapshot !== null && screen.value.showsDeal;
   return (
     <div class="header">
-      {snapshot?.setAside && <BackButton deal={snapshot.setAside} />}
+      {snapshot?.setAside && !screen.value.draw && <BackButton deal={snapshot.setAside} />}
       <div class="names">
         <Title snapshot={snapshot} />
         {showsDeal && <Deal snapshot={snapshot} />}

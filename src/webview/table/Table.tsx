@@ -16,7 +16,7 @@ import { isStartUpShowOn, screen } from '../state';
 import { spellOut } from '../text';
 import { Cards } from './Cards';
 import { Deck } from './Deck';
-import { layOut } from './layout';
+import { layOut, longestColumn } from './layout';
 import { Marks } from './Marks';
 import { isOneClickPlay, pointerHandlers } from './pointer';
 import { Slots } from './Slots';
@@ -28,9 +28,14 @@ export function Table({ preferences, goal }: { preferences: Preferences; goal?: 
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | undefined>(undefined);
   const position = snapshot?.position;
+  // A board that is no deal is played for a few moves only, so its short columns can have larger cards.
+  const startLength = useMemo(
+    () => (position && !screen.value.showsDeal ? Math.max(2, longestColumn(position) - 2) : undefined),
+    [snapshot?.deal, screen.value],
+  );
   const layout = useMemo(
-    () => size && position && layOut(size, position, preferences.cardFaces),
-    [size, position, preferences.cardFaces],
+    () => size && position && layOut(size, position, preferences.cardFaces, startLength),
+    [size, position, preferences.cardFaces, startLength],
   );
 
   useLayoutEffect(() => {

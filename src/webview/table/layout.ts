@@ -61,9 +61,19 @@ const LEAST_LABEL_PIXELS = 15;
 /** On a narrower card, a standard rank is under 10 px high. */
 const SMALL_CARD_PIXELS = 56;
 
-export function layOut(table: Size, position: Position, faces: Preferences['cardFaces']): Layout {
-  const dealt = Math.ceil(DECK.length / position.columns.length);
-  const longest = Math.max(...position.columns.map((cards) => cards.length));
+export function longestColumn({ columns }: Position): number {
+  return Math.max(...columns.map((cards) => cards.length));
+}
+
+/** Room is planned for the columns of a whole deal, or for `startLength` if that is shorter. */
+export function layOut(
+  table: Size,
+  position: Position,
+  faces: Preferences['cardFaces'],
+  startLength = Infinity,
+): Layout {
+  const dealt = Math.min(startLength, Math.ceil(DECK.length / position.columns.length));
+  const longest = longestColumn(position);
   const planned = (growth: readonly number[]): number =>
     growth.map((more) => dealt + more).find((length) => length >= longest) ?? longest;
   const widthFor = (arrangement: Arrangement, length: number): number =>

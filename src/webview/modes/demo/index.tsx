@@ -42,7 +42,9 @@ function Controls({ seconds }: { seconds: number }): VNode {
   const delay = <span data-testid="demo-delay">{describeDelay(seconds)}</span>;
   return (
     <>
-      <OfferButton offer={{ label: t('Stop the demo'), icon: 'stop', does: 'toggleDemo', shrinks: 'chief' }} />
+      <span class="toolbar-start">
+        <OfferButton offer={{ label: t('Stop the demo'), icon: 'stop', does: 'toggleDemo', shrinks: 'chief' }} />
+      </span>
       <span class="demo-delay">
         <OfferButton offer={{ label: t('Faster'), icon: 'remove', does: 'shortenDemoDelay', shrinks: 'minor' }} />
         <p>{rich('Delay {delay}', { delay })}</p>
