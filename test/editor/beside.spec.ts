@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { demoSwitch, expect, test } from './fixtures';
 import { moveView } from './menus';
 import {
@@ -79,13 +78,6 @@ test('floating windows keep their editors', async ({ board }) => {
     await workbench.run('View: Move Editor into New Window');
     return opened;
   };
-  // A headless browser tells every window that it has the focus. The editor takes the first that says so for active.
-  const activate = (window: Page) =>
-    page.evaluate((isMain) => {
-      if (isMain) delete document.hasFocus;
-      else document.hasFocus = () => false;
-    }, window === page);
-
   await openCode(board);
   await workbench.run('File: New Untitled Text File');
   await fronts(board).toEqual(['Untitled-2']);
@@ -97,17 +89,13 @@ test('floating windows keep their editors', async ({ board }) => {
   await board.press();
 
   const withGame = await float();
-  await activate(withGame);
-  const floated = withGame.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
-  await floated.getByTestId('moves').click();
-  await withGame.locator('.tab').click();
-  await expect(floated.locator('.app')).toHaveAttribute('data-keys', 'live');
-  await withGame.keyboard.press(KEY);
-  await expect(code(board)).toBeVisible();
-  await activate(page);
+  await fronts({ page: withGame }).toEqual(['FreeCell']);
+  await gameSwitch(board).click();
+  await expect.poll(() => withGame.isClosed()).toBe(true);
   await fronts(board).toEqual(['Untitled-1']);
   await fronts({ page: withFile }).toEqual(['Untitled-2']);
-  await fronts({ page: withGame }).toEqual(['FreeCell']);
+  await withFile.locator('.tab').click({ button: 'middle' });
+  await expect.poll(() => withFile.isClosed()).toBe(true);
 });
 
 test('the key returns to the part of the window that it was pressed in', async ({ board }) => {

@@ -1,12 +1,7 @@
-import { Disposable, Uri, ViewColumn, type WebviewPanel, commands, window } from 'vscode';
+import { Disposable, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 import { pageOptions } from './boardPage';
 import type { Frame, FrameListener } from './frame';
 import { VIEW_TYPE, boardTabs } from './tabs';
-
-/** The editor's grid of groups, as `vscode.getEditorLayout` gives it. */
-interface Layout {
-  readonly groups?: readonly Layout[];
-}
 
 /** The board in an editor tab. It opens and closes its own tab, and leaves the layout to the editor. */
 export class BoardTab implements Frame {
@@ -54,18 +49,6 @@ export class BoardTab implements Frame {
     this.panel?.dispose();
   }
 
-  /** Whether the player has given the tab a floating window of its own, which would close with the tab. */
-  async hasOwnWindow(): Promise<boolean> {
-    const column = this.panel?.viewColumn ?? 1;
-    const group = window.tabGroups.all.find(({ viewColumn }) => viewColumn === column);
-    if (column === 1 || group?.tabs.length !== 1) return false;
-    // Columns are counted across all windows, the main one first, but the layout is that of the active window only.
-    // An editor too old to have this command has no floating windows either.
-    const layout = await commands.executeCommand<Layout>('vscode.getEditorLayout').then(undefined, () => undefined);
-    if (!layout) return false;
-    return this.isInFront ? countGroups(layout) === 1 : column > countGroups(layout);
-  }
-
   adopt(panel: WebviewPanel): void {
     this.listeners?.dispose();
     this.panel = panel;
@@ -90,8 +73,4 @@ export class BoardTab implements Frame {
     // A tab that was closed a moment ago may still be listed, and closing it again fails harmlessly.
     if (others.length > 0) window.tabGroups.close(others, true).then(undefined, () => undefined);
   }
-}
-
-function countGroups({ groups }: Layout): number {
-  return groups ? groups.reduce((count, group) => count + countGroups(group), 0) : 1;
 }

@@ -169,15 +169,10 @@ export class Panel {
 
   /** The focus leaves first, or the editor would give it to whichever file the tab uncovers. */
   private async hideTab(): Promise<void> {
-    const { isInFront } = this.tab;
-    const { part, editor } = isInFront ? this.cameFrom : {};
-    // A floating window stays open. Hiding sends it behind the main window, and from there it can only be shown.
-    const hasOwnWindow = await this.tab.hasOwnWindow();
-    if (hasOwnWindow && !isInFront) return this.tab.show();
+    const { part, editor } = this.tab.isInFront ? this.cameFrom : {};
     const hasFoundEditor = await focusEditorPlace(editor);
-    if (hasOwnWindow && !hasFoundEditor) await commands.executeCommand('workbench.action.focusFirstEditorGroup');
     if (part) await commands.executeCommand(part.focus);
-    if (!hasOwnWindow) await this.tab.close();
+    await this.tab.close();
     if (!hasFoundEditor) await commands.executeCommand(part?.focus ?? FOCUS_EDITOR);
   }
 
