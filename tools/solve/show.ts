@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { isPuzzleNumber } from '../../src/engine/exercises/numbers';
 import { formatPosition } from '../../src/engine/formats/exportGame';
 import { importGame, isInDoubt } from '../../src/engine/formats/importGame';
 import { MAX_TEXT_BYTES } from '../../src/engine/formats/size';
@@ -6,6 +7,7 @@ import { positionOf } from '../../src/engine/game';
 import type { Position } from '../../src/engine/position';
 import { type Result, fail, ok } from '../../src/engine/result';
 import { GAMES, type Rules } from '../../src/engine/rules';
+import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { describeFault } from '../../src/words/faults';
 import { describeDoubt, describeSkipped, readingTitles } from '../../src/words/readings';
 
@@ -24,7 +26,12 @@ export function readPosition(path: string, rules: Rules): Result<{ rules: Rules;
   const text = readText(path);
   if (!text.ok) return text;
   const readings = importGame(text.value, rules);
-  if (!readings.ok) return fail(describeFault(readings.error[0]!));
+  if (!readings.ok) {
+    const fault = readings.error[0]!;
+    if (fault.code !== 'puzzle' || !isPuzzleNumber(fault.number)) return fail(describeFault(fault));
+    const puzzle = performNow('puzzle', fault.number);
+    return ok({ rules: puzzle.rules, position: puzzle.start });
+  }
   const { game, shown, skipped } = readings.value[0]!;
   for (const line of skipped) process.stderr.write(`${describeSkipped([line])}\n`);
   if (!isInDoubt(readings.value)) return ok({ rules: game.rules, position: positionOf(game, shown) });
