@@ -12,9 +12,15 @@ import { Ints } from './tables';
 import { Node, addNode, clearTree, file, find, hasRoom, linkPath } from './tree';
 
 // Finds some win, or proves that there is none: it expands the easiest-looking position and discards nothing.
+// An early mistake can lead into a huge dead end, so the search runs in dives. After each it shelves the nodes that
+// wait, and dives again from the shelved node that looks best for the number of steps that it took.
 
 /** Most games are won within this many expansions, for which it is cheapest to guess what each step would bring. */
-const HASTY_EXPANSIONS = 500;
+const HASTY_EXPANSIONS = 4000;
+/** A dive gets this many expansions, plus a quarter of all those before it. */
+const DIVE_EXPANSIONS = 120;
+/** About what a good step takes off the estimate. */
+const STEP_GAIN = 200;
 /** Keeps the scores of promising steps above zero. */
 const HEADROOM = 512;
 /** Close scores count as equal, so the latest entry, which is the cheapest to reach, more often comes first. */
@@ -22,7 +28,10 @@ const GRAIN_SHIFT = 7;
 const KIND_BITS = 10;
 
 const steps = changetype<Ints>(memory.data(4 * MAX_STEPS));
+const frontier = frontierAt(0);
+const shelf = frontierAt(1);
 let expanded = 0;
+let diveEnd = 0;
 let win = changetype<Node>(0);
 
 export function beginBestFirst(): void {
@@ -32,19 +41,21 @@ export function beginBestFirst(): void {
   forgetKinds(KIND_BITS);
   forgetPath();
   expanded = 0;
+  diveEnd = DIVE_EXPANSIONS;
   const root = addNode(null, 0, 0);
   file(root, key);
   arriveAt(root);
-  frontierAt(0).clear();
-  frontierAt(0).push(0, root);
+  frontier.clear();
+  shelf.clear();
+  frontier.push(0, root);
 }
 
 export function advanceBestFirst(positions: i32): Status {
-  const frontier = frontierAt(0);
   for (beginTurn(); spent < positions;) {
-    if (frontier.size === 0) return Status.Exhausted;
+    if (expanded === diveEnd) endDive();
+    if (frontier.size + shelf.size === 0) return Status.Exhausted;
     if (!hasRoom()) return Status.GaveUp;
-    const node = frontier.popBest();
+    const node = (frontier.size > 0 ? frontier : shelf).popBest();
     if (!visit(node)) continue;
     if (cardsLeft === 0) {
       win = node;
@@ -63,6 +74,16 @@ export function spellBestFirst(): void {
     node = changetype<Node>(node.next);
     playStepAndUnload(node.step);
     reportMoves();
+  }
+}
+
+/** Here a node's cost is its number of steps. */
+function endDive(): void {
+  diveEnd += DIVE_EXPANSIONS + expanded / 4;
+  while (frontier.size > 0) {
+    const best = frontier.bestScore();
+    const node = frontier.popBest();
+    shelf.push(best + ((STEP_GAIN * node.cost) >> GRAIN_SHIFT), node);
   }
 }
 
@@ -87,7 +108,7 @@ function queueSteps(node: Node): void {
   const base = score();
   surveyProspects();
   for (let index = 0; index < end; index++) {
-    frontierAt(0).push((base + guessChange(steps[index])) >> GRAIN_SHIFT, addNode(node, steps[index], 0));
+    frontier.push((base + guessChange(steps[index])) >> GRAIN_SHIFT, addNode(node, steps[index], node.cost + 1));
   }
 }
 
@@ -98,9 +119,9 @@ function queuePositions(node: Node): void {
   for (let index = 0; index < end; index++) {
     playStepAndUnload(steps[index]);
     if (!find(key)) {
-      const child = addNode(node, steps[index], 0);
+      const child = addNode(node, steps[index], node.cost + 1);
       file(child, key);
-      frontierAt(0).push(score() >> GRAIN_SHIFT, child);
+      frontier.push(score() >> GRAIN_SHIFT, child);
     }
     undoTo(mark);
   }

@@ -23,8 +23,12 @@ export class Frontier {
   }
 
   popBest(): Node {
+    return this.pop(this.bestScore());
+  }
+
+  bestScore(): i32 {
     while (!this.head(this.lowest)) this.lowest++;
-    return this.pop(this.lowest);
+    return this.lowest;
   }
 
   dropWorst(): void {
