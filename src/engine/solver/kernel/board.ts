@@ -1,6 +1,6 @@
 import { keyTerm, unpackKey, wordOf } from './key';
-import { CARDS, Card, FIRST_CELL, FLOOR, HOME, SPOTS, Spot } from './places';
-import { buildsBySuit, columnCount, cellCount, cellsEnd, parents } from './rules';
+import { CARDS, Card, CardSet, FIRST_CELL, FLOOR, HOME, SPOTS, Spot, only, swapSuits } from './places';
+import { buildsBySuit, columnCount, cellCount, cellsEnd } from './rules';
 import { height, stack } from './stacks';
 import { Bytes, Ints, Longs } from './tables';
 
@@ -93,8 +93,15 @@ export function isBare(card: Card): bool {
   return bool(i32(pile < FIRST_CELL) & i32(top[pile] === card));
 }
 
-export function hasBareParent(card: Card): bool {
-  return bool(i32(isBare(parents[2 * card])) | i32(isBare(parents[2 * card + 1])));
+/** The cards that could be built on the top card of some column. */
+export function fittingCards(): CardSet {
+  let bare: CardSet = 0;
+  for (let column = 0; column < columnCount; column++) bare |= u64(top[column] < FLOOR) << top[column];
+  return buildsBySuit ? bare >> 4 : swapSuits(bare >> 4, 1) | swapSuits(bare >> 4, 2);
+}
+
+export function nextHomeCards(): CardSet {
+  return only(nextHome[0]) | only(nextHome[1]) | only(nextHome[2]) | only(nextHome[3]);
 }
 
 /** For a card that is next home: whether all that could be built on it could go home instead. */

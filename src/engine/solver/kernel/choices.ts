@@ -1,5 +1,5 @@
-import { depthOf, emptyColumns, emptyCells, isSafe, nextHome, pileOf, top, under } from './board';
-import { Card, CardSet, FIRST_CELL, FLOOR, only, wholeSuit } from './places';
+import { depthOf, emptyColumns, emptyCells, isSafe, nextHomeCards, pileOf, top, under } from './board';
+import { Card, CardSet, FIRST_CELL, FLOOR, swapSuits } from './places';
 import { buildsBySuit, columnCount, cellsEnd, mayStartColumn } from './rules';
 import { cardsOf, first } from './stacks';
 import { INSTEAD_OF, TO_EMPTY_COLUMN, TO_HOME, stepOf } from './steps';
@@ -36,19 +36,10 @@ export function listSteps(steps: Ints, start: i32): i32 {
   if (buildsBySuit) {
     end = listBuilds(steps, end, room, movers & children, 0);
   } else {
-    end = listBuilds(steps, end, room, movers & swapSuits(children, 1, wholeSuit(0) | wholeSuit(2)), 1);
-    end = listBuilds(steps, end, room, movers & swapSuits(children, 2, wholeSuit(0) | wholeSuit(1)), 2);
+    end = listBuilds(steps, end, room, movers & swapSuits(children, 1), 1);
+    end = listBuilds(steps, end, room, movers & swapSuits(children, 2), 2);
   }
   return listStarts(steps, end, room, movers & mayStartColumn & ~onFloors, inReach & onFloors);
-}
-
-function nextHomeCards(): CardSet {
-  return only(nextHome[0]) | only(nextHome[1]) | only(nextHome[2]) | only(nextHome[3]);
-}
-
-/** Trades each card of the suits `lower` with the card `distance` above it. */
-function swapSuits(cards: CardSet, distance: i32, lower: CardSet): CardSet {
-  return ((cards & lower) << distance) | ((cards >> distance) & lower);
 }
 
 /** The steps of cards onto a parent in reach, whose suit differs from theirs in the bits of `suitChange`. */

@@ -1,5 +1,5 @@
-import { cardsLeft, depthOf, emptyPiles, hasBareParent, nextHome, pileOf, top, under } from './board';
-import { CARDS, FIRST_CELL, FLOOR } from './places';
+import { cardsLeft, depthOf, emptyPiles, fittingCards, nextHome, pileOf, top, under } from './board';
+import { CARDS, CardSet, FIRST_CELL, FLOOR, has } from './places';
 import { columnCount, cellsEnd } from './rules';
 import { burden } from './stacks';
 import * as weight from './weights';
@@ -8,28 +8,29 @@ import * as weight from './weights';
 export function estimate(): i32 {
   const room = popcnt(emptyPiles);
   const crowding = weight.jammed * i32(room === 0) + weight.cramped * i32(room === 1);
-  return weight.cardLeft * cardsLeft + crowding + weighColumns() + weighCells() + weighFoundations(room);
+  const fitting = fittingCards();
+  return weight.cardLeft * cardsLeft + crowding + weighColumns(fitting) + weighCells(fitting) + weighFoundations(room);
 }
 
-function weighColumns(): i32 {
+function weighColumns(fitting: CardSet): i32 {
   let sum = 0;
   for (let column = 0; column < columnCount; column++) {
     const card = top[column];
     if (card >= FLOOR) continue;
     // A move from one parent to the other gains nothing.
-    const fits = i32(under[card] >> 2 !== (card >> 2) + 1) & i32(hasBareParent(card));
+    const fits = i32(under[card] >> 2 !== (card >> 2) + 1) & has(fitting, card);
     sum += weight.fullColumn + burden[card] + weight.topFits * fits;
   }
   return sum;
 }
 
-function weighCells(): i32 {
+function weighCells(fitting: CardSet): i32 {
   let sum = 0;
   for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
     const card = top[cell];
     if (card >= FLOOR) continue;
     sum += weight.fullCell + weight.cellRank * (card >> 2) + weight.cellWait * ((card - nextHome[card & 3]) >> 2);
-    sum += weight.cellFits * i32(hasBareParent(card));
+    sum += weight.cellFits * has(fitting, card);
   }
   return sum;
 }

@@ -25,3 +25,14 @@ export function only(card: Card): CardSet {
 export function wholeSuit(suit: i32): CardSet {
   return (<u64>0x1111111111111) << suit;
 }
+
+/** 1 if the card is in the set, and otherwise 0. */
+export function has(cards: CardSet, card: Card): i32 {
+  return <i32>(cards >> card) & 1;
+}
+
+/** Flips one bit, 1 or 2, of each card's suit. Either gives the card of the same rank in a suit of the other colour. */
+export function swapSuits(cards: CardSet, bit: i32): CardSet {
+  const lower = wholeSuit(0) | wholeSuit(3 - bit);
+  return ((cards & lower) << bit) | ((cards >> bit) & lower);
+}

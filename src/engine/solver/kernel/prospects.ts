@@ -1,7 +1,7 @@
-import { depthOf, emptyCells, hasBareParent, nextHome, pileOf, top, under } from './board';
-import { FIRST_CELL, FIRST_KING, FLOOR, HOME, SPOTS, Spot } from './places';
+import { depthOf, emptyCells, fittingCards, nextHomeCards, top, under } from './board';
+import { CardSet, FIRST_CELL, FIRST_KING, FLOOR, HOME, SPOTS, has } from './places';
 import { columnCount, cellsEnd, fitsOn, parents } from './rules';
-import { burden, lowest } from './stacks';
+import { burden, cardsOf, lowest } from './stacks';
 import { Step, cardOfStep, landingOf } from './steps';
 import { Ints } from './tables';
 import * as weight from './weights';
@@ -25,14 +25,16 @@ export function surveyProspects(): void {
     wanted |= ((<u64>1) << parents[2 * card]) | ((<u64>1) << parents[2 * card + 1]);
   }
   const room = popcnt(emptyCells());
-  for (let column = 0; column < columnCount; column++) surveyColumn(column, room);
+  const next = nextHomeCards();
+  const fitting = fittingCards();
+  for (let column = 0; column < columnCount; column++) surveyColumn(column, room, next, fitting);
 }
 
 export function guessChange(step: Step): i32 {
   const card = cardOfStep(step);
   const landing = landingOf(step);
   if (landing === FLOOR + HOME) return lifting[card] - weight.home;
-  const change = lifting[card] + clearing[landing] - weight.baresParent * isWanted(card);
+  const change = lifting[card] + clearing[landing] - weight.baresParent * has(wanted, card);
   if (landing >= FLOOR) {
     const ranks = (FIRST_KING >> 2) - (card >> 2);
     return change + weight.guessedLowOnFloor * ranks + (depthOf(landing) === 0 ? weight.guessedColumn : 0);
@@ -42,32 +44,20 @@ export function guessChange(step: Step): i32 {
   return change + (gap > 1 ? weight.guessedGap * gap : 0) + (isSameRank ? weight.otherParent : 0);
 }
 
-function surveyColumn(column: i32, room: i32): void {
-  let buried = 0;
-  for (let suit = 0; suit < 4; suit++) buried += i32(pileOf[nextHome[suit]] === column);
+function surveyColumn(column: i32, room: i32, next: CardSet, fitting: CardSet): void {
   let change = 0;
   let changeWithRun = 0;
   let card = top[column];
   for (let depth = 0; depth <= room && card < FLOOR; depth++) {
     const spot = under[card];
-    buried -= i32(nextHome[card & 3] === card);
-    const relief = 2 * (burden[card] - burden[spot]) + weight.uncovering * buried;
+    const relief = 2 * (burden[card] - burden[spot]) + weight.uncovering * <i32>popcnt(cardsOf[spot] & next);
+    const baring = select<i32>(weight.baresNext, weight.baresParent * has(wanted, spot), has(next, spot));
     clearing[card] = change;
-    lifting[card] = changeWithRun - relief - baring(spot);
+    lifting[card] = changeWithRun - relief - select<i32>(weight.guessedColumn, baring, spot >= FLOOR);
 
-    change +=
-      weight.parked + weight.parkedRank * (card >> 2) - relief - weight.parkedBriefly * i32(hasBareParent(card));
+    change += weight.parked + weight.parkedRank * (card >> 2) - relief - weight.parkedBriefly * has(fitting, card);
     changeWithRun = select<i32>(changeWithRun - relief, change, fitsOn(card, spot));
     card = spot;
   }
   clearing[card] = change;
-}
-
-function baring(spot: Spot): i32 {
-  if (spot >= FLOOR) return weight.guessedColumn;
-  return select<i32>(weight.baresNext, weight.baresParent * isWanted(spot), nextHome[spot & 3] === spot);
-}
-
-function isWanted(card: i32): i32 {
-  return <i32>(wanted >> card) & 1;
 }
