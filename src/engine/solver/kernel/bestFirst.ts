@@ -24,7 +24,7 @@ const STEP_GAIN = 200;
 /** Keeps the scores of promising steps above zero. */
 const HEADROOM = 512;
 /** Close scores count as equal, so the latest entry, which is the cheapest to reach, more often comes first. */
-const GRAIN_SHIFT = 7;
+const GRAIN_SHIFT = 8;
 const KIND_BITS = 10;
 
 const steps = changetype<Ints>(memory.data(4 * MAX_STEPS));
