@@ -61,6 +61,7 @@ export function load(from: Longs): void {
   for (let cell = FIRST_CELL; cell < cellsEnd; cell++) loadPile(cell);
 }
 
+// @inline
 function loadPile(pile: i32): void {
   let spot = FLOOR + pile;
   for (let card = above[spot]; card < FLOOR; spot = card, card = above[card]) {
@@ -113,6 +114,7 @@ export function isSafe(card: Card): bool {
 }
 
 /** Moves a top card, unchecked. */
+// @inline
 export function move(from: i32, to: i32): void {
   const card = lift(from);
   trail[trailLength++] = from | (to << 8) | (card << 16);
@@ -168,6 +170,7 @@ function lift(pile: i32): Card {
   return card;
 }
 
+// @inline
 function put(card: Card, pile: i32): void {
   const spot = top[pile];
   const term = keyTerm(card, spot);

@@ -40,6 +40,7 @@ export function blocks(card: Card, spot: Spot): bool {
   return (cardsOf[spot] & wholeSuit(card & 3) & (only(card) - 1)) !== 0;
 }
 
+// @inline
 export function stack(card: Card, spot: Spot): void {
   if (basis[card] !== serial[spot]) measure(card, spot);
 }

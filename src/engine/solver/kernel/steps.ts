@@ -99,6 +99,7 @@ export function playStepAndUnload(step: Step): void {
   }
 }
 
+// @inline
 function uncover(pile: i32, spot: Spot): void {
   while (top[pile] !== spot) move(pile, ctz(emptyCells()));
 }

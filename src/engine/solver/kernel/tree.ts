@@ -49,6 +49,7 @@ export function nodeAt(index: i32): Node {
   return changetype<Node>(ARENA + NODE_BYTES * index);
 }
 
+// @inline
 export function addNode(parent: Node | null, step: Step, cost: i32): Node {
   if (nodeCount === capacity) resize(min(MAX_CAPACITY, 4 * capacity));
   const node = nodeAt(nodeCount++);
