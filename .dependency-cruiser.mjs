@@ -72,7 +72,7 @@ export default {
       'searches-in-the-worker',
       'Only the worker and the tools run searches.',
       { path: '^src/', pathNot: ['^src/engine/solver/', host('analysis/worker')] },
-      { path: '^src/engine/solver/', pathNot: '/solver/(answer|budgets)\\.ts$' },
+      { path: '^src/engine/solver/', pathNot: '/solver/(answer|budgets|chances)\\.ts$' },
     ),
     forbid(
       'worker-stays-apart',

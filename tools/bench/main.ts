@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { VSIX } from '../editor/extension';
 import { runScript } from '../editor/runScript';
+import { benchBackup } from './backup';
+import { benchChances } from './chances';
 import { benchCoaching, benchReview } from './editor/coaching';
 import { benchHeaps } from './editor/heaps';
 import { benchLatency, benchLongTasks } from './editor/input';
@@ -10,9 +12,15 @@ import { report, withEditor } from './editor/rig';
 import { benchPuzzles } from './puzzles';
 import { benchReasons } from './reasons';
 import { benchRecords } from './records';
+import { benchReviews } from './review';
 import { benchSolver } from './solver';
 
 const TABLE_HEAD = '\n| What | Measured |\n| --- | --- |';
+
+const inTable = (bench: () => unknown) => (): unknown => {
+  console.log(TABLE_HEAD);
+  return bench();
+};
 
 runScript(async () => {
   const { values, positionals } = parseArgs({
@@ -35,18 +43,12 @@ runScript(async () => {
         section: values.section,
         firstDeal: Number(values['first-deal']),
       }),
-    records: () => {
-      console.log(TABLE_HEAD);
-      return benchRecords();
-    },
-    reasons: () => {
-      console.log(TABLE_HEAD);
-      return benchReasons();
-    },
-    puzzles: () => {
-      console.log(TABLE_HEAD);
-      benchPuzzles();
-    },
+    chances: inTable(() => benchChances(Number(values['first-deal']))),
+    records: inTable(benchRecords),
+    backup: inTable(benchBackup),
+    reasons: inTable(benchReasons),
+    reviews: inTable(benchReviews),
+    puzzles: inTable(benchPuzzles),
     editor: () =>
       withEditor({ 'freecell.autoplay': 'off' }, async (board) => {
         console.log(TABLE_HEAD);

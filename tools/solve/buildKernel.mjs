@@ -22,7 +22,8 @@ async function compile() {
   let binary;
   const { error, stderr } = await main(['index.ts', '--baseDir', SOURCES, '--outFile', 'kernel.wasm', ...FLAGS], {
     // TypeScript allows no decorator on a function, so the sources write this one as a comment.
-    readFile: (name) => (existsSync(SOURCES + name) ? readFileSync(SOURCES + name, 'utf8').replaceAll('// @inline', '@inline') : null),
+    readFile: (name) =>
+      existsSync(SOURCES + name) ? readFileSync(SOURCES + name, 'utf8').replaceAll('// @inline', '@inline') : null,
     writeFile: (name, contents) => void (name.endsWith('.wasm') && (binary = contents)),
   });
   if (error) throw new Error(`The solver's kernel does not compile:\n${stderr}`);

@@ -9,8 +9,8 @@ export const POSITIONS_PER_MS = 2500;
 export const BUDGETS = {
   /** `any`, 0.1 s: whether a shuffled deal is worth dealing. */
   glance: 300_000,
-  /** The simulated player, 0.5 s: looking for a deal of some difficulty. */
-  dealing: 2_000_000,
+  /** The simulated player, 0.4 s: looking for a deal of some difficulty. */
+  dealing: 1_500_000,
   /** `any`, 2 s. */
   outlook: 5_000_000,
   /** `any`, 10 s: a verdict that the player has asked for. */

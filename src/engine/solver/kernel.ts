@@ -38,7 +38,7 @@ interface Exports extends Record<keyof Weights, Variable> {
   readonly hasDropped: Variable;
   readonly expandedInPass: Variable;
 
-  playTry(seed: number, candidates: number, maxError: number): number;
+  playTry(seed: number, error: number): number;
 
   clearVisits(): void;
   beginDeepening(cost: number): void;

@@ -3,7 +3,7 @@ import { dailyCandidate } from '../../engine/daily';
 import { GAMES, type Rules } from '../../engine/rules';
 import { type Shuffler, dealFromSeed } from '../../engine/shuffler';
 import { BUDGETS } from '../../engine/solver/budgets';
-import type { Band } from '../../engine/solver/difficulty';
+import type { Band } from '../../engine/solver/chances';
 import type { Preferences } from '../../preferences';
 import { gradeDeal } from './difficulty';
 import type { JobTools } from './job';

@@ -1,8 +1,7 @@
 import { type Position, isFreshDeal } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
 import { BUDGETS } from '../../engine/solver/budgets';
-import { TRIES } from '../../engine/solver/chances';
-import { bandOf } from '../../engine/solver/difficulty';
+import { TRIES, bandOf } from '../../engine/solver/chances';
 import type { Difficulty } from '../../protocol';
 import { t } from '../../words/t';
 import type { JobTools } from './job';

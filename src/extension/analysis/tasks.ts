@@ -7,8 +7,7 @@ import type { Position } from '../../engine/position';
 import type { Loss } from '../../engine/reasons/loss';
 import type { Rules } from '../../engine/rules';
 import type { Answer, Question } from '../../engine/solver/answer';
-import type { ChancesQuestion } from '../../engine/solver/chances';
-import type { BandOrder, BandSearch } from '../../engine/solver/difficulty';
+import type { BandOrder, BandSearch, ChancesQuestion } from '../../engine/solver/chances';
 
 interface Tasks {
   solve: { input: Question; output: Answer };

@@ -32,3 +32,12 @@ export function mergeFigures(figure: ParFigure, other: ParFigure = figure): ParF
 export function isProved({ moves, lowerBound }: ParFigure): boolean {
   return lowerBound >= moves;
 }
+
+/** A win that beats par is the new par. A deal that has no par does not get one from a win. */
+export function parAfterWin(par: number | undefined, moves: number | undefined): number | undefined {
+  return par === undefined ? undefined : fewerMoves(par, moves);
+}
+
+export function fewerMoves(first: number | undefined, second: number | undefined): number | undefined {
+  return first === undefined || (second !== undefined && second < first) ? second : first;
+}

@@ -1,30 +1,11 @@
-// A deal's difficulty is a band of the simulated player's chances, in every game and size.
 import type { Deal } from '../deal';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
-import { type Shuffler, dealFromSeed } from '../shuffler';
+import { dealFromSeed } from '../shuffler';
 import type { Steps } from '../steps';
 import { BUDGETS } from './budgets';
-import { TRIES, playTries } from './chances';
-
-export type Band = 'easy' | 'medium' | 'hard';
-
-export function bandOf(chances: number): Band {
-  if (chances >= 0.75) return 'easy';
-  return chances >= 0.4 ? 'medium' : 'hard';
-}
-
-export interface BandOrder extends Shuffler {
-  readonly band: Band;
-  readonly seed: string;
-}
-
-export interface BandSearch {
-  /** A winnable deal: one in the band, or else the nearest that was seen. */
-  readonly deal?: Deal;
-  readonly isInBand: boolean;
-  readonly shuffles: number;
-}
+import { type Band, type BandOrder, type BandSearch, TRIES, bandOf } from './chances';
+import { playTries } from './player';
 
 /** Shuffling a deck takes about as long as looking at this many positions. */
 const SHUFFLE_COST = 150;
