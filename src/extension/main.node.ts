@@ -10,7 +10,7 @@ export function activate(context: ExtensionContext): void {
     worker.on('message', listener.reply).on('error', listener.crashed).on('exit', listener.crashed);
     return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
   };
-  // The web entry has to hold the whole game, so this one takes it from there and the package holds it once.
+  // The web entry cannot load other files, so it holds the whole game. Loading it from there keeps one copy in the package.
   activateOn(context, startWorker, async () => (await import('./main.web')).loadApp());
   // Set by `npm start`, whose editor exists only for the game.
   if (process.env.FREECELL_OPEN === '1') openOnFirstStart(context);

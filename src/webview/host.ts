@@ -21,7 +21,7 @@ const ANSWERED: readonly Intent['type'][] = ['typed', 'card', 'send', 'command']
 
 const api = acquireVsCodeApi();
 
-/** A restarted extension host leaves the board on screen with nobody behind it. */
+/** True when the host has stopped answering. After the extension host restarts, the old board stays on screen. */
 export const isHostSilent = signal(false);
 let patience: number | undefined;
 
@@ -42,7 +42,7 @@ export function localTime(): number {
 
 export function reportFocus(question?: number): void {
   // The editor restores only a webview that has some state. Browser tabs on one folder share that state, and each
-  // saves it only when it has changed, so the tab in use keeps changing it.
+  // saves it only when it has changed. `usedAt` always changes, so the state of the tab last used is the one saved.
   api.setState({ ...api.getState(), usedAt: Date.now() });
   const inField = isTextField(document.activeElement);
   post({ type: 'focus', focused: document.hasFocus(), inField, question, localTime: localTime() });

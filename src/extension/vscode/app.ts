@@ -28,7 +28,7 @@ import { preferenceCommands } from './commands/preferences';
 import { recordCommands } from './commands/records';
 import { reviewCommands } from './commands/review';
 import { transferCommands } from './commands/transfer';
-import { setContextKey } from './contextKeys';
+import { updateDemoControls } from './demoControls';
 import { showError } from './dialogs';
 import { EditorHost } from './editorHost';
 import type { Handlers } from './host';
@@ -54,7 +54,8 @@ export class App {
     const seed = Math.floor(Math.random() * 2 ** 48).toString(36);
     const log = createLog(context.subscriptions);
     const app = new App(context, startWorker, await storePorts(context, seed, log), log);
-    app.host.table.watch((state) => showStatus(status, state));
+    app.host.table.watch((state) => showWaitingGame(status, state));
+    app.host.table.watch((state) => updateDemoControls(status, state));
     await app.host.table.load();
     void app.host.table.until(({ tab }) => tab === 'visible').then(warmUpCommands);
     return app;
@@ -163,12 +164,8 @@ function warmUpCommands(): void {
   for (const command of COMMANDS) void commands.executeCommand(`freecell.${command}`, WARM_UP);
 }
 
-function showStatus(status: StatusItems, state: State): void {
-  const { activeMode, tab, currentGame } = state;
-  const attempt = currentGame?.attempt;
-  const isDemoRunning = activeMode?.kind === 'demo' && !activeMode.state.stopped;
-  const isOutOfSight = tab === 'closed' || tab === 'hidden';
-  status.showDemo(isDemoRunning);
+function showWaitingGame(status: StatusItems, state: State): void {
+  const attempt = state.currentGame?.attempt;
+  const isOutOfSight = state.tab === 'closed' || state.tab === 'hidden';
   status.showWaiting(attempt && isOutOfSight && isOpen(state, attempt) ? formatDealId(attempt.deal.id) : undefined);
-  void setContextKey('demoRunning', isDemoRunning);
 }

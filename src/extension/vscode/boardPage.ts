@@ -1,6 +1,6 @@
 import { Uri, type Webview, type WebviewOptions, env, l10n } from 'vscode';
 
-/** Built into the bundle: a page that is set a moment late makes the editor load an empty one first. */
+/** The page's HTML is built into the bundle. While it was read from a file, the editor would load an empty page. */
 declare const BOARD_PAGE: string;
 
 const COURTS = 'dist/courts';

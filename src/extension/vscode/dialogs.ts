@@ -8,7 +8,7 @@ export async function confirm(question: string, detail: string, button: string, 
 
 /**
  * A question that a stray Enter or Space cannot agree to. The editor gives the focus to the first button, and never to
- * the one that cancels. So the first offers to keep a copy of what is at stake, and counts as a no.
+ * Cancel. So the first button offers to save a copy of what would be lost, and counts as a no.
  */
 export async function confirmLoss(
   question: string,

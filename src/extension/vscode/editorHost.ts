@@ -1,8 +1,6 @@
 import { type QuickPickItem, type QuickPickOptions, env, window } from 'vscode';
 import type { LinkAddress } from '../../engine/formats/challengeLink';
-import { hasBranches } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
-import type { Target } from '../../engine/target';
 import type { Preferences } from '../../preferences';
 import { type Attempt, type DealtGame, type EndedAttempt, type Moment, hasEnded } from '../model/attempt';
 import { type Records, dealFacts } from '../model/records';
@@ -64,13 +62,13 @@ export class EditorHost implements Host {
     return currentGame !== undefined && isProvedLost(currentGame);
   }
 
-  /** The event goes first, so that a bare table does not deal a game only to replace it. */
+  /** Dispatches the event before it shows the board, which would otherwise deal a first game only to replace it. */
   show(event: Event): void {
     this.table.dispatch(event);
     this.panel.reveal();
   }
 
-  /** Shows an event that asks for a game, and waits for the outcome. False if no new game began. */
+  /** As `show`, for an event that asks for a new game. It waits for any question about giving up. False if no new game began. */
   start(event: Event): Promise<boolean> {
     const started = this.table.start(event);
     this.panel.reveal();
@@ -86,20 +84,11 @@ export class EditorHost implements Host {
     return this.start({ type: 'playDeal', dealt });
   }
 
-  import(dealt: DealtGame): Promise<unknown> {
-    const isAnnotated = hasBranches(dealt.game) || dealt.game.turns.some(({ note }) => note);
-    return isAnnotated ? this.openReview({ kind: 'text', dealt }) : this.start({ type: 'import', dealt });
-  }
-
-  challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean> {
-    return this.start({ type: 'challenge', dealt, target });
-  }
-
   review(game: PlayedGame): Promise<void> {
     return this.openReview({ kind: 'game', id: game.id, dealt: game });
   }
 
-  /** For a text that is followed, the tab opens beside the editor and leaves it the focus. */
+  /** A review that follows a file opens beside that file, which keeps the focus. */
   async openReview(source: ReviewSource): Promise<void> {
     this.table.dispatch({ type: 'open', kind: 'review', opening: await loadOpening(this.store, source) });
     if (source.kind === 'text' && source.follows) this.panel.revealBeside();
@@ -107,7 +96,7 @@ export class EditorHost implements Host {
   }
 
   async lastFinished(): Promise<EndedAttempt | undefined> {
-    // The latest game may not have been filed yet.
+    // The latest game may not have been written to storage yet.
     const { attempt } = this;
     if (attempt && hasEnded(attempt)) return attempt;
     await this.store.settled();

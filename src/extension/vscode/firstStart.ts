@@ -5,7 +5,7 @@ const LAST_START = 'lastStart';
 
 /** Opens the game once for each `npm start` or F5, and offers the walkthrough the first time. */
 export function openOnFirstStart(context: ExtensionContext): void {
-  // `npm start` names each start, so that a reload can be told from it. F5 cannot.
+  // `npm start` gives each start an id, so that a reload does not count as a new start. F5 has only the session's id.
   void open(context, process.env.FREECELL_START ?? env.sessionId);
 }
 
@@ -19,8 +19,8 @@ async function open({ workspaceState, extension }: ExtensionContext, start: stri
 }
 
 async function offerTour(walkthrough: string): Promise<void> {
-  // The editor starts to read walkthroughs at their first use, and shows its own if ours is not read yet. This is
-  // such a use, which changes nothing on a first start and may fail for the same reason.
+  // The editor reads walkthroughs only when one is first used, and opens its own if ours is not read yet. This command
+  // makes it read them now. It changes nothing on a first start, and it may fail while they are being read.
   commands.executeCommand('welcome.markStepIncomplete', `${walkthrough}#play`).then(undefined, () => undefined);
   const offer = l10n.t('New to FreeCell? There is a five-minute tour.');
   if (!(await window.showInformationMessage(offer, l10n.t('Get Started')))) return;

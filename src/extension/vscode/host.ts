@@ -1,7 +1,6 @@
 import type { QuickPickItem, QuickPickOptions } from 'vscode';
 import type { Command } from '../../commands';
 import type { Rules } from '../../engine/rules';
-import type { Target } from '../../engine/target';
 import type { Preferences } from '../../preferences';
 import type { Attempt, DealtGame, EndedAttempt, Moment } from '../model/attempt';
 import type { Records } from '../model/records';
@@ -18,12 +17,12 @@ export interface Host {
   readonly preferences: Preferences;
   readonly records: Records;
   readonly store: Store;
-  /** The game that the next deal is of. */
+  /** The rules of the next deal. */
   readonly rules: Rules;
   readonly moment: Moment;
-  /** The player's own game, whatever stands in front of it. */
+  /** The player's own game, also while a demo, a review or an exercise is on the board. */
   readonly attempt: Attempt | undefined;
-  /** What is on the table. `dealt` is what the board draws, and `toSave` has the main line that a file should. */
+  /** What is on the table. `dealt` is what the board draws, and `toSave` is what Copy Game writes. */
   readonly shown: { readonly playsItself: boolean; readonly dealt: DealtGame; readonly toSave: DealtGame } | undefined;
   /** The player's game stands in a position that is proved lost. */
   readonly isLost: boolean;
@@ -31,20 +30,16 @@ export interface Host {
   showRecords(section: 'scores' | 'statistics'): void;
   /** Opens the tab on a new attempt, after asking about one under way. False if the player declined. */
   play(dealt: DealtGame): Promise<boolean>;
-  /** Shows a text's game at the position that it reaches: in a review if it has notes or branches. */
-  import(dealt: DealtGame): Promise<unknown>;
-  /** As `play`, but a game under way is set aside. */
-  challenge(dealt: DealtGame, target: Target | undefined): Promise<boolean>;
   /** Opens the review of a game, with the notes and branches that are stored for it. */
   review(game: PlayedGame): Promise<void>;
   /** The game last won or given up. */
   lastFinished(): Promise<EndedAttempt | undefined>;
-  /** `FreeCell #617: won in 91 moves (par 84), 14,109 points, 3:07` */
+  /** The line that Copy Result puts on the clipboard. */
   resultLine(attempt: EndedAttempt): Promise<string>;
 
   /** Says something on the board, or in a notification if that is not on show. */
   tell(text: string): void;
-  /** With a `stake`, a stray Enter cannot agree. */
+  /** `stake` names what agreeing would lose. Enter then offers to save a copy of it, and does not agree. */
   confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean>;
   pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
   /** Every other input box, picker or file dialog is shown through this, which keeps the keys with the board. */

@@ -1,6 +1,6 @@
 import { type Disposable, type LogOutputChannel, window } from 'vscode';
 
-/** The FreeCell output channel, which exists only once there is something to say. */
+/** The FreeCell output channel, which is created at the first error. */
 export function createLog(subscriptions: Disposable[]): (what: string, cause: unknown) => void {
   let channel: LogOutputChannel | undefined;
   return (what, cause) => {

@@ -15,10 +15,10 @@ import {
 } from '../../preferences';
 import { explainRulesFault } from '../../words/games';
 
-/** By the names of the settings. */
+/** `depots` is the name of the setting for the number of free cells. */
 const USUAL_SIZE = { columns: GAMES.freecell.columns, depots: GAMES.freecell.cells };
 
-/** Settings are free text, so a value that is not allowed gives way to the default. */
+/** Settings are free text, so a value that is not allowed is read as the default. */
 export function readPreferences(get: (name: keyof Preferences) => unknown): Preferences {
   const oneOf = <Value>(name: keyof Preferences, values: readonly Value[], standard: Value): Value =>
     values.find((value) => value === get(name)) ?? standard;
@@ -64,7 +64,7 @@ export function readPreferences(get: (name: keyof Preferences) => unknown): Pref
   };
 }
 
-/** What is wrong with the sizes, if anything. A game of another size than was set would be a silent surprise. */
+/** What is wrong with the sizes, if anything. The player is told, since the game is then of another size than they set. */
 export function sizeFault(get: (name: keyof Preferences) => unknown): string | undefined {
   const size = (name: 'columns' | 'depots'): number => {
     const value = get(name) ?? USUAL_SIZE[name];

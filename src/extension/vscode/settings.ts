@@ -6,20 +6,20 @@ import { readPreferences, sizeFault } from './readPreferences';
 
 type Name = keyof Preferences;
 
-/** The `freecell.*` settings. A change holds at once, whether or not the settings file takes it. */
+/** The `freecell.*` settings. A change applies at once, even if it cannot be written to the settings file. */
 export class Settings {
   current: Preferences;
   private readonly unwritten = new Map<Name, unknown>();
   private readonly writer = new SingleFlight(() => this.write());
   private readonly watcher: Disposable;
-  private toldFault?: string;
-  private isRefused = false;
+  private reportedFault?: string;
+  private hasWriteFailed = false;
 
   constructor(private readonly onChange: (preferences: Preferences) => void) {
     this.current = this.read();
     this.watcher = workspace.onDidChangeConfiguration((event) => {
-      if (this.isRefused) {
-        // The file may have been mended. What the player has changed in it is newer than what could not be written.
+      if (this.hasWriteFailed) {
+        // The file may have been fixed, so try again. A value that the player has set in it wins over an unwritten one.
         for (const name of this.unwritten.keys())
           if (event.affectsConfiguration(`freecell.${name}`)) this.unwritten.delete(name);
         this.writer.request();
@@ -34,7 +34,7 @@ export class Settings {
     this.refresh();
   }
 
-  /** Leaves alone those that already have their value, so that no default is written into the file. */
+  /** Skips settings that already have the value, so that no default is written into the file. */
   setAll(changes: Partial<Preferences>): void {
     for (const name of Object.keys(changes) as Name[])
       if (changes[name] !== this.current[name]) this.set(name, changes[name] as Preferences[Name]);
@@ -48,11 +48,11 @@ export class Settings {
     const configuration = workspace.getConfiguration('freecell');
     const get = (name: Name): unknown => (this.unwritten.has(name) ? this.unwritten : configuration).get(name);
     const fault = sizeFault(get);
-    if (fault && fault !== this.toldFault)
+    if (fault && fault !== this.reportedFault)
       void window.showWarningMessage(
         sentences(fault, t('Correct the setting. Until then FreeCell uses the usual number.')),
       );
-    this.toldFault = fault;
+    this.reportedFault = fault;
     return readPreferences(get);
   }
 
@@ -73,18 +73,18 @@ export class Settings {
           inWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
         );
       } catch {
-        if (!this.isRefused) void explainRefusal(inWorkspace);
-        this.isRefused = true;
+        if (!this.hasWriteFailed) void explainFailedWrite(inWorkspace);
+        this.hasWriteFailed = true;
         return;
       }
       if (this.unwritten.get(name) === value) this.unwritten.delete(name);
       this.refresh();
     }
-    this.isRefused = false;
+    this.hasWriteFailed = false;
   }
 }
 
-async function explainRefusal(inWorkspace: boolean): Promise<void> {
+async function explainFailedWrite(inWorkspace: boolean): Promise<void> {
   const message = t(
     'FreeCell could not save your choice, so it holds in this window only. Check that settings.json has no errors or unsaved changes, and is not read-only.',
   );

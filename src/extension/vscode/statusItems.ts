@@ -1,6 +1,6 @@
 import { StatusBarAlignment, type StatusBarItem, l10n, window } from 'vscode';
 
-/** Show or Hide, which names a game that waits, and next to it the demo's switch. */
+/** The two items in the status bar: Show or Hide, and the demo's switch. */
 export class StatusItems {
   private readonly game = window.createStatusBarItem('freecell.resume', StatusBarAlignment.Right, -52);
   private readonly demo = window.createStatusBarItem('freecell.demo', StatusBarAlignment.Right, -52.1);
@@ -17,19 +17,19 @@ export class StatusItems {
   }
 
   showDemo(running: boolean): void {
-    if (running) word(this.demo, `$(debug-stop) ${l10n.t('Demo')}`, l10n.t('Stop the FreeCell demo'));
-    else word(this.demo, `$(play) ${l10n.t('Demo')}`, l10n.t('Start the FreeCell demo'));
+    if (running) setLabel(this.demo, `$(debug-stop) ${l10n.t('Demo')}`, l10n.t('Stop the FreeCell demo'));
+    else setLabel(this.demo, `$(play) ${l10n.t('Demo')}`, l10n.t('Start the FreeCell demo'));
   }
 
-  /** The id of the deal that waits out of sight, if one does. */
+  /** `deal` is the id of an unfinished game whose board is hidden or closed. */
   showWaiting(deal: string | undefined): void {
     if (deal)
-      word(
+      setLabel(
         this.game,
         `$(heart-filled) FreeCell ${deal}`,
         l10n.t('Show or hide FreeCell: resume deal {deal}', { deal }),
       );
-    else word(this.game, '$(heart) FreeCell', l10n.t('Show or hide FreeCell'));
+    else setLabel(this.game, '$(heart) FreeCell', l10n.t('Show or hide FreeCell'));
   }
 
   dispose(): void {
@@ -38,7 +38,7 @@ export class StatusItems {
   }
 }
 
-function word(item: StatusBarItem, text: string, label: string): void {
+function setLabel(item: StatusBarItem, text: string, label: string): void {
   if (item.text === text) return;
   item.text = text;
   item.tooltip = label;

@@ -15,7 +15,7 @@ export function dealCommands(host: EditorHost): Handlers<'resumeGame' | 'resumeA
   const { table } = host;
 
   async function resumeGame(argument: unknown): Promise<void> {
-    // A demo or a review ends at once, so that the next command does not meet it while the disk is read.
+    // Leave any mode before reading the disk, so that a command which arrives meanwhile acts on the player's game.
     if (host.attempt) table.dispatch({ type: 'leave' });
     if (argument !== 'own') await table.resume();
     host.show({ type: 'leave' });
@@ -32,7 +32,7 @@ export function dealCommands(host: EditorHost): Handlers<'resumeGame' | 'resumeA
       }),
     }));
     if (items.length === 0) return host.tell(t('No other game is waiting.'));
-    const chosen = await host.pick(items, { placeHolder: t('Which game? The one on the table waits in turn.') });
+    const chosen = await host.pick(items, { placeHolder: t('Which game? The one on the table is kept for later.') });
     if (!chosen) return;
     await table.catchUp(chosen.id);
     host.show({ type: 'leave' });

@@ -14,11 +14,11 @@ export async function provePar(host: EditorHost): Promise<void> {
   const play = (await table.until(({ request }) => !request)).currentGame;
   if (!play || play.proof?.status === 'running') return;
   const par = parView(play, host.records);
-  if (par.kind === 'proved') return host.tell(t('Par {par} is already proved the best possible', { par: par.moves }));
+  if (par.kind === 'proved') return host.tell(t('Par {par} is already proved the best possible.', { par: par.moves }));
 
   const setStatus = (status: Proof['status']): void =>
     table.dispatch({ type: 'inPlay', event: { type: 'proof', status } });
-  // Another deal ends the proof too, and takes the last word of it along.
+  // Dealing another game also ends the proof and drops it from the state, so `latest` keeps its last report.
   const proofIn = ({ currentGame }: State): Proof | undefined =>
     currentGame && isSameDeal(currentGame.attempt, play.attempt) ? currentGame.proof : undefined;
   setStatus('running');
@@ -42,11 +42,11 @@ export async function provePar(host: EditorHost): Promise<void> {
 function describeOutcome(proof: Proof | undefined): string {
   if (proof?.status === 'failed') return solverFailed();
   const answer = proof?.progress?.answer;
-  const finding = answer ? describeFinding(answer) : t('Nothing was proved yet');
-  if (proof?.status !== 'done') return sentences(t('The proof of par was cancelled'), finding);
+  const finding = answer ? describeFinding(answer) : t('Nothing was proved yet.');
+  if (proof?.status !== 'done') return sentences(t('The proof of par was cancelled.'), finding);
   return answer && isSettled(answer)
     ? finding
-    : sentences(t('The search has stopped at its limit, without a proof'), finding);
+    : sentences(t('The search has stopped at its limit, without a proof.'), finding);
 }
 
 function isSettled(answer: Answer): boolean {
@@ -54,10 +54,10 @@ function isSettled(answer: Answer): boolean {
 }
 
 function describeFinding(answer: Answer): string {
-  if (answer.verdict === 'unwinnable') return t('This deal cannot be won');
+  if (answer.verdict === 'unwinnable') return t('This deal cannot be won.');
   const least = answer.lowerBound;
-  if (answer.verdict === 'unknown') return t('No win found; one needs at least {least} moves', { least });
+  if (answer.verdict === 'unknown') return t('No win found; one needs at least {least} moves.', { least });
   return isSettled(answer)
-    ? t('Par {par} is proved the best possible', { par: least })
-    : t('Best known: {best} moves. Proved so far: at least {least}', { best: answer.moves.length, least });
+    ? t('Par {par} is proved the best possible.', { par: least })
+    : t('Best known: {best} moves. Proved so far: at least {least}.', { best: answer.moves.length, least });
 }
