@@ -5,7 +5,7 @@ import type { DealtGame } from './attempt';
  * How often each author has edited one note (a version vector). A text replaces another only if it was written with all
  * of the other's edits behind it. So copies can be merged in any order, with no clock, and an older text never returns.
  */
-export type NoteEdits = Readonly<Record<string, number>>;
+type NoteEdits = Readonly<Record<string, number>>;
 
 /** What a review adds to a game, with that game. It is all that is stored of a review. */
 export interface ReviewDocument {

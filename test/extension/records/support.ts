@@ -16,7 +16,7 @@ export function dealt(number: number, rules = GAMES.freecell) {
   return { deal, game: newGame(rules, deal.start) };
 }
 
-export const playedOn = (game, keys: string) =>
+const playedOn = (game, keys: string) =>
   moves(keys).reduce((sum, move) => valueOf(play(sum, { ...move, count: 1 }, [])), game);
 
 const keys = WINNING_KEYS['freecell 2'];

@@ -17,7 +17,7 @@ import { type GameResult, fewerMoves, keptResults, laterWinId } from './results'
 import { withSighting } from './sightings';
 import { withStreakEnded } from './streaks';
 
-export const REMEMBERED_IDS = 300;
+const REMEMBERED_IDS = 300;
 const ROW_OUTCOMES = { lost: 'given up', helped: 'won with help', won: 'won' } as const;
 
 export function withFact(records: Records, fact: Fact, writer: string): Records {

@@ -1,14 +1,6 @@
 export { medalFor } from './deals';
 export { type PlayFact, dealtFact, seenFact } from './facts';
-export {
-  type PuzzleResult,
-  dailyPuzzleState,
-  puzzleRating,
-  puzzleThemes,
-  puzzleTotals,
-  ratingAfter,
-  wasPuzzleTried,
-} from './puzzles';
+export { dailyPuzzleState, puzzleRating, puzzleTotals, ratingAfter, wasPuzzleTried } from './puzzles';
 export {
   dailyDateOf,
   dailyRun,
@@ -23,7 +15,6 @@ export {
   lessonsDone,
   nextUnwonNumber,
   placeOf,
-  streakOf,
   strictStreakOf,
   triesAt,
   wasSolutionSeen,

@@ -30,7 +30,7 @@ const streakName = v.pipe(
 const range = v.object({ from: count, to: count });
 
 /** `12c3b`: each span's length, then its level in base 26, from `a` for 0. */
-export function packSpans(all: Spans): string {
+function packSpans(all: Spans): string {
   const letters = (level: number): string => (level < 26 ? '' : letters(Math.floor(level / 26))) + LETTERS[level % 26]!;
   return all.map(({ end, level }, index) => `${end - (all[index - 1]?.end ?? 0)}${letters(level)}`).join('');
 }

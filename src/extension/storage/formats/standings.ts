@@ -20,7 +20,7 @@ export const rating = v.pipe(count, v.maxValue(10_000));
 export const theme = v.pipe(v.string(), v.regex(THEME_ID));
 
 /** `ID WRITER SERIAL GAME OUTCOME MOVES STATISTICS DEAL DATE SCORE MILLISECONDS PAR DAILY BOARD` */
-export function packResult(result: GameResult): string {
+function packResult(result: GameResult): string {
   const { id, writer, serial, game, moves, deal, date, score, milliseconds, par, daily, board } = result;
   const outcome = result.isOutOfMoves ? 'stuck' : result.outcome;
   const statistics = result.isCounted ? 'counted' : result.inStatistics ? 'repeat' : 'off';
@@ -57,7 +57,7 @@ function isScorePossible({ score, outcome, moves, deal, date }: GameResult): boo
 }
 
 /** `NUMBER WRITER SERIAL OUTCOME SOURCE DATE RATING PLAYER'S-RATING TRIES THEME` */
-export function packPuzzle(puzzle: KeptPuzzle): string {
+function packPuzzle(puzzle: KeptPuzzle): string {
   const { number, writer, serial, outcome, source, date, rating, player, theme } = puzzle;
   return line([number, writer, serial, outcome, source, date, rating, player.rating, player.tries, theme]);
 }
