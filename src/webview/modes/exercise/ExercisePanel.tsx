@@ -52,7 +52,7 @@ export function ExercisePanel({ exercise, snapshot }: { exercise: ExerciseView; 
         <div class="exercise-foot">
           {lessons && <LessonMarks lessons={lessons} />}
           {rating && <Rating {...rating} />}
-          {course === 'puzzles' && <PuzzleField />}
+          {course === 'puzzles' && phase === 'open' && <PuzzleField />}
         </div>
       </div>
       <Controls exercise={exercise} canUndo={snapshot.canUndo} />

@@ -137,10 +137,11 @@ function summarize({ tasks }: Course): ExerciseAnswer {
   const solved = tasks.filter(({ firstTry }) => firstTry?.outcome === 'solved');
   const failed = tasks.filter(({ firstTry }) => firstTry?.outcome === 'failed').length;
   const mended = solved.filter(({ item }) => item !== undefined).length;
+  if (solved.length + failed === 0) return { tone: 'plain', headline: t('Round over') };
   const headline =
     solved.length === tasks.length
       ? t('All solved at the first try')
-      : t('{solved, plural, =0 {Round over} other {# of {count} solved at the first try}}', {
+      : t('{solved, plural, =0 {That was a hard round} other {# of {count} solved at the first try}}', {
           solved: solved.length,
           count: tasks.length,
         });

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { leadCard } from '../../../../engine/action';
 import { movesToGoal } from '../../../../engine/exercises/judge';
 import { LESSON_IDS } from '../../../../engine/exercises/lessonIds';
@@ -59,11 +59,11 @@ function stepsOf({ course: { kind, tasks, index } }: Exercising): ExerciseView['
   return tasks.map(({ firstTry }, each) => firstTry?.outcome ?? (each === index ? 'current' : 'ahead'));
 }
 
-/** With a puzzle, and after a round that has moved it. */
+/** With a puzzle, and after a round that has raised it. Practice is for what is hard, so a fall is not pointed out. */
 function ratingOf({ course, subject }: Exercising, { records }: Context): ExerciseView['rating'] {
-  const changes = course.tasks.flatMap(({ firstTry }) => firstTry?.ratingChange ?? []);
-  const isShown = course.kind === 'puzzles' || (subject.kind === 'summary' && changes.length > 0);
-  return isShown ? { value: puzzleRating(records), change: changes.length > 0 ? sum(changes) : undefined } : undefined;
+  const change = sumBy(course.tasks, ({ firstTry }) => firstTry?.ratingChange ?? 0);
+  const isShown = course.kind === 'puzzles' || (subject.kind === 'summary' && change > 0);
+  return isShown ? { value: puzzleRating(records), change: change || undefined } : undefined;
 }
 
 function offersOf(state: Exercising, { records, rules, moment, preferences }: Context): Offer[] {
