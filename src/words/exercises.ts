@@ -97,9 +97,7 @@ export function lessonWords(id: LessonId): LessonWords {
     case 'foundations':
       return {
         title: t('The foundations'),
-        sentence: t(
-          'Cards go home to the foundations, on the right, one suit on each and in order: ace, 2, 3 and so on.',
-        ),
+        sentence: t('Cards go home to the foundations, by suit and in order: ace, 2, 3 and so on.'),
         tip: t('A♥ goes to the empty foundation first, then 2♥ goes on it, then 3♥.'),
         howTo: t('Drag A♥ to the empty foundation, or type 2 and then F.'),
       };
