@@ -11,10 +11,7 @@ const LEAST_SCALE = 4;
 /** The share of the height, in percent, that is kept clear above and below the curve. */
 const MARGIN = 10;
 
-/**
- * The played line, with an unseen slider over it. Estimated chances are a dotted curve in a blurred band. Only what is
- * proved has a hard edge: the part of the game that is lost.
- */
+/** The played line, with an unseen slider over it. Estimated chances are dashed, and only a proved loss is solid. */
 export function Chart({ review }: { review: ReviewView }): VNode {
   const { moves, played, cursor, measure, chart, marks, highlights, progress } = review;
   const { points, lostFrom } = chart;
@@ -41,7 +38,6 @@ export function Chart({ review }: { review: ReviewView }): VNode {
             <rect class="lost" x={lostFrom > 0 ? x(lostFrom - 1) : -50} width="200" height="100" />
           )}
           {points.length > 1 && <path class="area" d={`${curve}V100H0z`} />}
-          <path class="band" d={curve} />
           <path class="curve" d={curve} />
           <path class="cursor" d={`M${x(at)} 0V100`} />
         </svg>
