@@ -3,6 +3,7 @@ import { formatDealId } from '../../../engine/deal';
 import type { Mark } from '../../../protocol/records';
 import { dealName } from '../attempt';
 import { tally } from '../counting';
+import { fewerMoves } from '../par';
 import type { CountKey } from './countKeys';
 import { ALL, type Counts, takeSerial, trimmed, withNumber, withOneMore } from './counts';
 import { markOfDay, withDayMarked } from './dailies';
@@ -13,7 +14,7 @@ import { type Practice, keptPractice, withAnalysedGame, withFailedPuzzle, withTr
 import { type PuzzleResult, withPuzzle } from './puzzles';
 import { isAlreadyWon } from './queries';
 import { type Records, withBackup, withReset } from './records';
-import { type GameResult, fewerMoves, keptResults, laterWinId } from './results';
+import { type GameResult, keptResults, laterWinId } from './results';
 import { withSighting } from './sightings';
 import { withStreakEnded } from './streaks';
 

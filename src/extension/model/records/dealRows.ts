@@ -5,9 +5,8 @@
 //   3 digits   (the outcome's index + the fewest moves) × 512 + par × 2, + 1 if par is proved
 // An unknown number of moves is 0. Only the last outcome, `won`, can have fewest moves.
 import type { DealId } from '../../../engine/deal';
-import { type ParFigure, isProved, mergeFigures } from '../par';
+import { type ParFigure, fewerMoves, isProved, mergeFigures } from '../par';
 import { dateOf, dayOf } from './days';
-import { fewerMoves } from './results';
 
 /** Worst to best. */
 export const DEAL_OUTCOMES = ['unfinished', 'given up', 'out of moves', 'won with help', 'won'] as const;

@@ -1,6 +1,7 @@
 // The results that are kept one by one: the high scores, the best times and the latest.
 import { minBy, uniqBy } from 'es-toolkit';
 import { hashText } from '../../../engine/shuffle';
+import { fewerMoves, parAfterWin } from '../par';
 import { type Counts, type Serial, compareSerials, compareTexts, survivesReset } from './counts';
 
 /** `helped` is an assisted win. */
@@ -117,13 +118,4 @@ function mergeCopies(first: GameResult, second: GameResult): GameResult {
   const later = compareSerials(first, second) >= 0 ? first : second;
   const par = fewerMoves(first.par, second.par);
   return par === later.par ? later : { ...later, par };
-}
-
-/** A win that beats par is the new par. A deal that has no par does not get one from a win. */
-export function parAfterWin(par: number | undefined, moves: number | undefined): number | undefined {
-  return par === undefined ? undefined : fewerMoves(par, moves);
-}
-
-export function fewerMoves(first: number | undefined, second: number | undefined): number | undefined {
-  return first === undefined || (second !== undefined && second < first) ? second : first;
 }

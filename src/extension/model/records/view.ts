@@ -12,6 +12,7 @@ import {
   type Statistics,
   type WinRate,
 } from '../../../protocol/records';
+import { parAfterWin } from '../par';
 import type { KeyOf } from './countKeys';
 import { type Counts, allKeys, keysOf, totalOf } from './counts';
 import { daysInARow, markedDays } from './dailies';
@@ -20,7 +21,7 @@ import { medalOf } from './deals';
 import { puzzleRating, puzzleThemes, puzzleTotals } from './puzzles';
 import { lessonsDone } from './queries';
 import type { Records } from './records';
-import { type GameResult, closestToPar, fastestWin, gamesOf, highScores, inStatistics, parAfterWin } from './results';
+import { type GameResult, closestToPar, fastestWin, gamesOf, highScores, inStatistics } from './results';
 import { streakLengths } from './streaks';
 import { findingOf } from './weaknesses';
 
