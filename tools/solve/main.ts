@@ -1,8 +1,5 @@
 import { once } from 'node:events';
-import { explain } from './explain';
 import { type Options, type Range, USAGE, parseOptions } from './options';
-import { puzzleLine } from './puzzles';
-import { show } from './show';
 import { formatSolvedDeal, solveDeal } from './solveDeal';
 
 const USAGE_ERROR = 2;
@@ -29,16 +26,17 @@ async function main(args: string[]): Promise<number> {
     console.error(`${(error as Error).message}\n${USAGE}`);
     return USAGE_ERROR;
   }
+  // Solving deals is timed as a whole process, so it does not load the other commands' code.
   switch (options.command) {
     case 'help':
       console.log(USAGE);
       return 0;
     case 'show':
-      return show(options.path, options.rules);
+      return (await import('./show')).show(options.path, options.rules);
     case 'explain':
-      return explain(options.path, options.rules);
+      return (await import('./explain')).explain(options.path, options.rules);
     case 'puzzles':
-      return printLines(options.numbers, puzzleLine);
+      return printLines(options.numbers, (await import('./puzzles')).puzzleLine);
     case 'solve':
       return printLines(options.deals, (deal) => formatSolvedDeal(solveDeal(deal, options)));
   }

@@ -15,8 +15,10 @@ export const BUDGETS = {
   outlook: 5_000_000,
   /** `any`, 10 s: a verdict that the player has asked for. */
   verdict: 25_000_000,
-  /** `short`, 0.04 s in a cold worker: the demo's first move, and a first figure for par. */
+  /** `short`, 0.04 s in a cold worker: the demo's first move. */
   hasty: 30_000,
+  /** `short`, 0.04 s: the figure that is shown until par is final. Half of these are already the shortest. */
+  firstPar: 150_000,
   /** `short`, 0.08 s: each position of a review. */
   survey: 240_000,
   /** `short`, 0.5 s: hints, the demo's line and a review's second look. */
