@@ -10,14 +10,16 @@ const WIN = WINNING_KEYS['freecell 1'];
 /** Cards lie in the free cells and on the foundations after these. */
 const OPENING = WIN.split(' ').slice(0, 11).join(' ');
 
-/** Deal 1 with a line break missing, so that it has to be previewed. */
-const DOUBTFUL_BOARD = `JD KD 2S 4C 3S 6D 6S 2D KC KS 5C TD 8S 9C
-9H 9S 9D TS 4S 8D 2H
-JC 5S QD QH TH QS 6H
-5D AD JS 4H 8H 6C
-7H QC AS AC 2C 3D
-7C KH AH 4D JH 8C
-5H 3H 3C 7S 7D TC`;
+/** A column is missing, so Paste Game shows this board before it takes it. */
+const DOUBTFUL_BOARD = `Founds: H-2 C-A D-A S-A
+FC: - KH 9H 9C
+7S 6C 6S 3H QS 7H 5D
+KD 8H QD 5H 5C TD QH
+TC JH 4S 3D 3S JC 7D
+TS 2C 2D KS
+7C JS 4D KC 9D 9S
+8D 2S 4C JD 4H 3C
+6H QC 8S 8C TH 6D 5S`;
 
 /** Deals a game, types its moves, and runs each command once the solver has answered the one before. */
 function after(keys: string, ...commands: (string | [string, unknown])[]): Screen {
@@ -82,7 +84,7 @@ export const SCREENS: Readonly<Record<string, Screen>> = {
   review: after(WIN, 'reviewGame'),
   'review-loss': after(LOSING_KEYS, 'canIWin', 'reviewGame'),
   mistakes: after(LOSING_KEYS, 'canIWin', 'learnFromMistakes'),
-  import: inTurn(after(''), (board) => board.paste(DOUBTFUL_BOARD)),
+  preview: inTurn(after(''), (board) => board.paste(DOUBTFUL_BOARD)),
   lesson: after('', 'learnToPlay'),
   puzzle: after('', ['playPuzzle', 1]),
   practice: after('', 'practice'),

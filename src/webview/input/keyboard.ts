@@ -113,8 +113,8 @@ function play(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || pressesControl(event)) return false;
   // With cards in hand, Enter is about them.
   if (held.kind === 'idle' && pressPrimary(event, '.app')) return true;
-  const shown = board.value;
-  return shown !== null && !screen.value.isWatched && steer(event, shown);
+  if (screen.value.isWatched) return !shiftKey && (screen.value.key?.(event) ?? false);
+  return board.value !== null && steer(event, board.value);
 }
 
 function isCommandKey(event: KeyboardEvent): boolean {
