@@ -45,7 +45,7 @@ export function parJob({ attempt }: Play, storedPar: StoredPar): Job<PlayEvent> 
     async run({ ask }, send) {
       const stored = await storedPar(attempt);
       if (stored) return send({ type: 'parFound', found: stored });
-      const first = await ask({ rules, position: start, goal: 'short', budget: BUDGETS.hasty });
+      const first = await ask({ rules, position: start, goal: 'short', budget: BUDGETS.firstPar });
       if (first.verdict === 'winnable') send({ type: 'parEstimated', moves: first.moves.length });
       // The first line is not passed on, so that par is the same however the deal was reached.
       send({ type: 'parFound', found: await ask(parQuestion(rules, start)) });
