@@ -88,7 +88,7 @@ test('a copy of one’s own game, with its branches and notes, leads back into t
 });
 
 test('a game that is copied on a branch comes back at that position', async ({ board }) => {
-  await board.paste('2: 1h {or 2a 3b} 1a');
+  await board.paste('Dialect: written\n2: 1h {or 2a 3b} 1a');
   await board.part('review').waitFor();
   await board.press('Home');
   await board.type('2A');

@@ -2,7 +2,7 @@
 import { range, sortBy } from 'es-toolkit';
 import { type Card, DECK, rankOf } from '../card';
 import { type Position, dealAcross, isFreshDeal } from '../position';
-import { COLUMN_RANGE, GAMES, type Rules, isResizable } from '../rules';
+import { GAMES, type Rules, resized } from '../rules';
 import { type CardLine, isLabelledColumn } from './cardLine';
 import { cardsOf } from './cards';
 import type { ExpectedGame } from './games';
@@ -63,16 +63,17 @@ function sizedBoards(
   const isDeal = name !== 'closed-rows' && isNewDeal({ ...top, columns });
   const addedColumns = game.rules.columns - columns.length;
   if (addedColumns === 0) return [asItIs(isDeal ? 'exact' : certainty)];
-  const resized = asItIs(isDeal && !game.named ? 'likely' : 'guess');
-  if (addedColumns < 0) return [resized];
+  const otherSize = asItIs(isDeal && !game.named ? 'likely' : 'guess');
+  if (addedColumns < 0) return [otherSize];
   const padded = range(game.rules.columns).map(
     (column) => columns[column - Math.min(emptyBefore ?? 0, addedColumns)] ?? [],
   );
   const filled: Board = { position: { ...top, columns: padded }, layout: { name, addedColumns }, certainty: 'guess' };
-  if (!game.named && columns.length === GAMES.freecell.columns) return [resized, filled];
-  return [emptyBefore === 0 && !mayBeWrapped(lines) ? { ...filled, certainty } : filled, resized];
+  if (!game.named && columns.length === GAMES.freecell.columns) return [otherSize, filled];
+  return [emptyBefore === 0 && !mayBeWrapped(lines) ? { ...filled, certainty } : filled, otherSize];
 }
 
+/** Lines that start with `:` or `Column 1:`. */
 function labelledWays({ lines, top }: Tableau, grids: readonly Grid[], width: number): Way[] {
   const columns = byLabels(lines);
   const byLines = lines.map(({ words }) => cardsOf(words));
@@ -89,6 +90,7 @@ function labelledWays({ lines, top }: Tableau, grids: readonly Grid[], width: nu
   ];
 }
 
+/** Lines without such labels are rows if they show a gap. Otherwise each way is a guess unless the other is ruled out. */
 function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: number, mayBeDeck: boolean): Way[] {
   const gapped = grids.filter(({ hasGap }) => hasGap);
   if (gapped.length > 0) return gapped.map((grid) => rowsOf(grid, 'likely'));
@@ -98,9 +100,8 @@ function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: n
   const mayBeRows =
     isInRows || fitsRows(cards, width) || (cards[1]?.length === width && fitsRows(cards.slice(1), width));
   const certainty = mayBeRows || mayBeDeck || isSpread(lines) || mayBeWrapped(lines) ? 'guess' : 'likely';
-  const blanksAbove = (at: number): Card[][] =>
-    range(at > 0 ? Math.min(lines[at]!.line.blanks, width) : 0).map(() => []);
-  const withBlanks = cards.flatMap((column, at) => [...blanksAbove(at), column]);
+  const blanks = lines.map(({ line }, at) => range(at > 0 ? Math.min(line.blanks, width) : 0));
+  const withBlanks = cards.flatMap((column, at) => [...blanks[at]!.map(() => []), column]);
   const asColumns: Way[] = [{ name: 'columns', columns: cards, certainty }];
   if (cards.length < width && withBlanks.length === width)
     asColumns.push({ name: 'blank-columns', columns: withBlanks, certainty });
@@ -181,12 +182,8 @@ function isEvenlySeparated({ line, words }: CardLine): boolean {
   return new Set(between.map((text) => text.replace(/\s/g, ''))).size === 1;
 }
 
+/** Whether the columns are as long as a deal of some game leaves them. */
 export function isNewDeal(position: Position): boolean {
-  const columns = position.columns.length;
-  return Object.values(GAMES).some(
-    (game) =>
-      columns >= COLUMN_RANGE.min &&
-      (isResizable(game) || game.columns === columns) &&
-      isFreshDeal({ ...game, columns }, position),
-  );
+  const sizes = Object.values(GAMES).map((game) => resized(game, position.columns.length, game.cells));
+  return sizes.some((rules) => rules.ok && isFreshDeal(rules.value, position));
 }

@@ -1,13 +1,12 @@
 // What every parser starts from: what a text says about itself, and what each of its other lines looks like.
 import type { Steps } from '../steps';
 import { cardLineOf, headingOf, isLabelledColumn } from './cardLine';
-import { isCardWord } from './cards';
+import { isCardWord, isPlaceholder, readFoundation } from './cards';
 import { DIALECTS, type Dialect } from './dialect';
 import { type Fault, MAX_FAULTS } from './fault';
 import { type NamedGame, gameNamedIn, withoutSizes } from './games';
-import { type Line, faultAt, isWord, mostly, partOf } from './lines';
+import { type Line, type Token, faultAt, isWord, mostly, partOf } from './lines';
 import { isMoveWord, isPlainlyMove } from './moveText';
-import { isTopLine } from './topRow';
 
 export interface BodyLine extends Line {
   /** `top` gives the free cells or the foundations. A line of `cards` may still be moves, such as `3c 4h`. */
@@ -31,6 +30,9 @@ const SOLVER_REMARK =
   /^(?:This game is solve?able|I could not solve|Iterations count exceeded|Total number of states|This scan generated)/i;
 const HEADER = /^"?(game|dialect|moves|solution)(?:\s*:|$)/i;
 const DIALECT_WORDS: Readonly<Record<Dialect, RegExp>> = { written: /written|fc-solve/i, implied: /implied|catalog/i };
+export const TOP_LABEL =
+  /"?\b(?:(foundations?|founds?|home ?cells?|homes?)|free ?cells?|free|fc|cells|depots?|reserves?)\s?:/gi;
+const DISPLAYED_FOUNDATIONS = /H-\w\w? C-\w\w? D-\w\w? S-\w\w?$/;
 /** Fewer than this may be mistyped moves. */
 const CARDS_OF_A_BOARD = 3;
 const COLUMNS_OF_A_BOARD = 3;
@@ -95,4 +97,21 @@ function looksOf(line: Line): BodyLine['looks'] {
   // Mostly, so that one mistyped card is reported and not taken for a title.
   if (mostly(cardLineOf(line).words, isCardWord)) return 'cards';
   return mostly(line.words, isPlainlyMove) ? 'moves' : 'other';
+}
+
+function isTopLine(line: Line): boolean {
+  if (line.text.search(TOP_LABEL) !== 0) return isDisplayLine(line);
+  // `FreeCell: Game #617` is a title, and `Home: 555 0100` a signature.
+  const isEverydayWord = /^(?:free ?cell|free|home|reserve)\s?:/i.test(line.text);
+  const values = line.words.filter(({ text }) => !text.includes(':'));
+  return !isEverydayWord || values.some(isOfTop) || (values.length === 0 && !line.text.includes('#'));
+}
+
+export function isOfTop(word: Token): boolean {
+  return isPlaceholder(word) || readFoundation(word) !== undefined;
+}
+
+/** The first line of a board as fc-solve displays it. */
+export function isDisplayLine({ words, text }: Line): boolean {
+  return words.length <= 8 && DISPLAYED_FOUNDATIONS.test(text) && !text.includes(':');
 }

@@ -1,5 +1,5 @@
 // A board among the lines of a text, and the moves below it.
-import { uniqBy } from 'es-toolkit';
+import { takeWhile } from 'es-toolkit';
 import { DECK } from '../card';
 import { boardDeal } from '../deal';
 import { isWon } from '../position';
@@ -15,7 +15,7 @@ import { type Line, type Token, faultAt, refuse } from './lines';
 import { type MoveList, readMoveList } from './moveList';
 import { type BodyLine, type Outline, hasColumnLabels, holdsBoard } from './outline';
 import { type Context, type Parsed, type Setup, leastCertain, mostCertain } from './script';
-import { type Top, drawnTops, hasOneBar, labelledTop } from './topRow';
+import { type Top, topsOf } from './topRow';
 
 /** The ways to read a board, and the lines around it. */
 export interface FoundBoard {
@@ -31,18 +31,8 @@ const COLUMN_RULER = /^--(?: +--)+$/;
 
 export function* parseBoard({ body, game: named }: Outline, { fallback }: Context): Parsed {
   if (!holdsBoard(body) && !hasColumnLabels(body)) return undefined;
-  const above = body.slice(
-    0,
-    Math.max(
-      body.findIndex(({ looks }) => looks === 'cards'),
-      0,
-    ),
-  );
-  const game = yield* expectedGame(
-    named,
-    above.filter(({ looks }) => looks === 'other'),
-    fallback,
-  );
+  const above = takeWhile(body, ({ looks }) => looks !== 'cards').filter(({ looks }) => looks === 'other');
+  const game = yield* expectedGame(named, above, fallback);
   return yield* boardScript(findBoard(body, game), game);
 }
 
@@ -85,39 +75,16 @@ function* movesBelow(lines: readonly BodyLine[]): Steps<MoveList> {
 
 /** Tries each way to read the free cells and the foundations, and keeps those that make a whole deck. */
 export function findBoard(lines: readonly BodyLine[], game: ExpectedGame): FoundBoard {
-  // `H-9 C-T D-K S-9` below a bare `Foundations:` is that label's value, and not fc-solve's display.
-  const topLines = lines.filter(
-    ({ looks, text }, at) =>
-      looks === 'top' && (text.includes(':') || !lines[at - 1]?.text.endsWith(':') || lines[at - 1]!.looks !== 'top'),
-  );
-  const labelled = [false, true].map((looksBelow) => labelledTop(topLines, lines, looksBelow));
-  if (!labelled[0]!.ok) return { boards: labelled[0]!, first: lines[0]!, above: [], below: [] };
-  const drawn = topLines.length === 0 ? lineSetApart(lines) : undefined;
-  const tops = [
-    ...(drawn ? drawnTops(drawn, game.rules.cells) : []),
-    ...uniqBy(
-      labelled.flatMap((top) => (top.ok ? [top.value] : [])),
-      (top) => top.lines.length,
-    ),
-  ];
-  const tries = tops.map((top) => ({ top, ...readBelow(top, lines, game) }));
+  const tops = topsOf(lines, game.rules.cells);
+  if (!tops.ok) return { boards: tops, first: lines[0]!, above: [], below: [] };
+  const tries = tops.value.map((top) => ({ top, ...readBelow(top, lines, game) }));
   const whole = tries.filter(({ boards }) => boards.ok);
   const marked = whole.filter(({ top }) => top.isOverRows && !top.isGuess);
   // Aces alone fit either side. If the other side is empty they are at home, because nobody parks an ace.
   const kept = marked[0]?.top.cells.every((cell) => !cell) ? marked.slice(0, 1) : marked.length > 0 ? marked : whole;
   if (kept[0])
     return { ...kept[0], boards: ok(mostCertain(kept.flatMap(({ boards }) => (boards.ok ? boards.value : [])))) };
-  return drawn && hasOneBar(drawn) ? tries[0]! : tries.at(-1)!;
-}
-
-/** The first line of cards, if a bar, a rule, a heading or a blank line makes it look like a top row. */
-function lineSetApart(lines: readonly BodyLine[]): Line | undefined {
-  const [first, second, third] = lines.filter(({ looks }) => looks === 'cards');
-  if (!first || !second || cardLineOf(first).kind) return undefined;
-  const below = (line: BodyLine): BodyLine['looks'] | undefined => lines[lines.indexOf(line) + 1]?.looks;
-  const isRuledOff = below(first) === 'heading' || (below(first) === 'rule' && (!third || below(second) !== 'rule'));
-  const isBarred = hasOneBar(first) && !second.text.includes('|');
-  return isRuledOff || isBarred || second.blanks > (third?.blanks ?? 0) ? first : undefined;
+  return tries[0]!;
 }
 
 function readBelow(top: Top, all: readonly BodyLine[], game: ExpectedGame): FoundBoard {
@@ -134,16 +101,13 @@ function readBelow(top: Top, all: readonly BodyLine[], game: ExpectedGame): Foun
     below: rest.slice(hasFooter ? end + 1 : end),
   };
 
-  const early = above.find(({ looks, words, text }) => looks === 'moves' && words.length > 1 && /\d/.test(text));
+  const early = above.find((line) => line.looks === 'moves' && line.words.length > 1 && /\d/.test(line.text));
   if (early) return { ...around, boards: refuse(early, 'moves-above-board') };
   const headingLine = above.find(({ looks }) => looks === 'heading') ?? (hasFooter ? rest[end] : undefined);
   const heading = headingLine && headingOf(headingLine);
   if (heading?.isInOrder === false) return { ...around, boards: refuse(headingLine!, 'heading-order') };
-  const position = checkDeck(
-    top,
-    lines.map(({ words }) => words),
-    first,
-  );
+  const words = lines.map((line) => line.words);
+  const position = checkDeck(top, words, first);
   // A line above that holds cards explains the missing ones: it is a top row in a form that is not read.
   const unread = above.find(({ text }) => /(?:\d|\b[AJQKT])[CDHS♣♦♥♠](?!\w)/.test(text));
   const isUnread = unread && !position.ok && position.error[0]!.code === 'cards-missing';
@@ -151,9 +115,7 @@ function readBelow(top: Top, all: readonly BodyLine[], game: ExpectedGame): Foun
   const fault = labelFault(lines);
   if (fault) return { ...around, boards: fail([fault]) };
 
-  const ruler = all.find(
-    ({ looks, text, fields }) => looks === 'rule' && isColumnCount(fields.length) && COLUMN_RULER.test(text),
-  );
+  const ruler = all.find(({ text, fields }) => isColumnCount(fields.length) && COLUMN_RULER.test(text));
   const marks = heading?.labels ?? ruler?.fields ?? [];
   const isInRows = Boolean(top.isOverRows || heading || lines.some(({ kind }) => kind === 'row'));
   const boards = boardsOf({ lines: withoutDashes(lines), top: position.value, marks, isInRows }, game).map((board) => ({
@@ -198,7 +160,7 @@ function findCardLines(all: readonly BodyLine[], count: number): { start: number
   return { start, lines };
 }
 
-/** Lines are read in order, so labels that give another order must not pass unnoticed. */
+/** Labels must be alike and in order, or a title or a misplaced column would pass unnoticed. */
 function labelFault(lines: readonly CardLine[]): Fault | undefined {
   const endless = lines.find(({ fields }) => fields.length > 2 * DECK.length);
   if (endless) return faultAt(endless.line, 'column-range');

@@ -58,20 +58,16 @@ export function* parseDeal({ body, game: named }: Outline, context: Context): Pa
   const id = parseDealId(mention.id.text);
   const deal = id.ok ? context.findDeal(rules, id.value) : undefined;
   if (!deal) return fail([faultAt(mention.id, id.ok ? 'unknown-board' : id.error), ...moves.faults]);
-  const cousins = named ? [] : Object.values(GAMES).filter(({ name }) => name !== rules.name);
+  const otherGames =
+    named || deal.id.kind === 'board' ? [] : Object.values(GAMES).filter(({ name }) => name !== rules.name);
+  const unused = above.slice(0, -1).filter((line) => !titles.includes(line) && line.words.length > 0);
   return ok({
     ...moves,
     first: mention.id,
     setups: [{ rules, deal, certainty: mention.moves || mention.isNamed ? 'exact' : 'likely' }],
-    others:
-      deal.id.kind === 'board'
-        ? []
-        : cousins.map((game) => ({ rules: game, deal: dealOf(game, deal.id)!, certainty: 'likely' })),
+    others: otherGames.map((game) => ({ rules: game, deal: dealOf(game, deal.id)!, certainty: 'likely' })),
     dialect: mention.isSolverLine ? 'written' : undefined,
-    skipped: [
-      ...above.slice(0, -1).filter((line) => !titles.includes(line) && line.words.length > 0),
-      ...moves.skipped,
-    ],
+    skipped: [...unused, ...moves.skipped],
   });
 }
 

@@ -3,9 +3,10 @@ import { range } from 'es-toolkit';
 import { type Result, ok } from '../result';
 import { CELL_RANGE, GAMES } from '../rules';
 import { cardLineOf } from './cardLine';
-import { type TopRow, isPlaceholder, readFoundation } from './cards';
+import { type TopRow, isPlaceholder } from './cards';
 import type { Fault } from './fault';
 import { type Line, type Token, endOf, isWord, partOf, refuse } from './lines';
+import { type BodyLine, TOP_LABEL, isDisplayLine, isOfTop } from './outline';
 
 export interface Top extends TopRow {
   /** The lines that it was read from. */
@@ -19,35 +20,39 @@ export interface Top extends TopRow {
 
 type Slots = (Token | undefined)[];
 
-const LABEL = /"?\b(?:(foundations?|founds?|home ?cells?|homes?)|free ?cells?|free|fc|cells|depots?|reserves?)\s?:/gi;
-const DISPLAYED_FOUNDATIONS = /H-\w\w? C-\w\w? D-\w\w? S-\w\w?$/;
 const CELL_RULER = /^---(?: ---){0,3}$/;
 /** fc-solve prints each free cell right-aligned in this many characters. */
 const CELL_WIDTH = 4;
 const FOUNDATIONS = 4;
 
-export function isTopLine(line: Line): boolean {
-  if (line.text.search(LABEL) !== 0) return isDisplayLine(line);
-  // `FreeCell: Game #617` is a title, and `Home: 555 0100` a signature.
-  const isEverydayWord = /^(?:free ?cell|free|home|reserve)\s?:/i.test(line.text);
-  const values = line.words.filter(({ text }) => !text.includes(':'));
-  return !isEverydayWord || values.some(isOfTop) || (values.length === 0 && !line.text.includes('#'));
+/** Every way to read the top row. If none of them makes a whole deck, the faults of the first one are reported. */
+export function topsOf(lines: readonly BodyLine[], cellCount: number): Result<Top[], Fault[]> {
+  const isBareLabel = (line: BodyLine | undefined): boolean => line?.looks === 'top' && line.text.endsWith(':');
+  // `H-9 C-T D-K S-9` below a bare `Foundations:` is that label's value, and not fc-solve's display.
+  const topLines = lines.filter(
+    (line, at) => line.looks === 'top' && !(isDisplayLine(line) && isBareLabel(lines[at - 1])),
+  );
+  const inline = labelledTop(topLines, lines, false);
+  if (!inline.ok) return inline;
+  const below = labelledTop(topLines, lines, true);
+  if (below.ok && below.value.lines.length > inline.value.lines.length) return ok([below.value, inline.value]);
+  const drawn = topLines.length === 0 ? lineSetApart(lines) : undefined;
+  if (drawn && hasOneBar(drawn)) return ok(drawnTops(drawn, cellCount));
+  return ok([inline.value, ...(drawn ? drawnTops(drawn, cellCount) : [])]);
 }
 
-function isOfTop(word: Token): boolean {
-  return isPlaceholder(word) || readFoundation(word) !== undefined;
+/** The first line of cards, if a bar, a rule, a heading or a blank line makes it look like a top row. */
+function lineSetApart(lines: readonly BodyLine[]): Line | undefined {
+  const [first, second, third] = lines.filter(({ looks }) => looks === 'cards');
+  if (!first || !second || cardLineOf(first).kind) return undefined;
+  const below = (line: BodyLine): BodyLine['looks'] | undefined => lines[lines.indexOf(line) + 1]?.looks;
+  const isRuledOff = below(first) === 'heading' || (below(first) === 'rule' && (!third || below(second) !== 'rule'));
+  const isBarred = hasOneBar(first) && !second.text.includes('|');
+  return isRuledOff || isBarred || second.blanks > (third?.blanks ?? 0) ? first : undefined;
 }
 
-function isDisplayLine({ words, text }: Line): boolean {
-  return words.length <= 8 && DISPLAYED_FOUNDATIONS.test(text) && !text.includes(':');
-}
-
-/** From the lines for which `isTopLine` holds. With `looksBelow`, a label that stands alone has its cards on the next line. */
-export function labelledTop(
-  topLines: readonly Line[],
-  all: readonly Line[],
-  looksBelow: boolean,
-): Result<Top, Fault[]> {
+/** With `looksBelow`, a label that stands alone has its cards on the next line. */
+function labelledTop(topLines: readonly Line[], all: readonly Line[], looksBelow: boolean): Result<Top, Fault[]> {
   let foundations: Token[] | undefined;
   let cells: Slots | undefined;
   const lines = [...topLines];
@@ -55,7 +60,7 @@ export function labelledTop(
     if (isDisplayLine(line))
       return topLines[1] ? refuse(topLines[1], 'second-board') : displayedTop(all.slice(all.indexOf(line)));
     const [text] = line.text.split('#', 1) as [string];
-    const labels = [...text.matchAll(LABEL)];
+    const labels = [...text.matchAll(TOP_LABEL)];
     for (const [at, { 0: label, 1: isHome, index }] of labels.entries()) {
       if (isHome ? foundations : cells) return refuse(line, 'second-board');
       const next = labels[at + 1]?.index;
@@ -119,7 +124,7 @@ function displayedTop(lines: readonly Line[]): Result<Top, Fault[]> {
 }
 
 /** The ways to split a line above the rows into free cells and foundations. The deck shows which of them is right. */
-export function drawnTops(line: Line, cellCount: number): Top[] {
+function drawnTops(line: Line, cellCount: number): Top[] {
   const { cells: slots } = cardLineOf(line);
   const isGuess = ![cellCount, GAMES.freecell.cells].includes(slots.length - FOUNDATIONS);
   const topOf = (inCells: readonly Token[], atHome: readonly Token[], hasCellsOnRight = false): Top => ({
@@ -141,7 +146,7 @@ export function drawnTops(line: Line, cellCount: number): Top[] {
 }
 
 /** `|` or `||` between two groups of cells, and nowhere else. */
-export function hasOneBar({ text }: Line): boolean {
+function hasOneBar({ text }: Line): boolean {
   return /^[^|]*\|\|?[^|]*$/.test(text);
 }
 

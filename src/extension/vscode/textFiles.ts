@@ -23,13 +23,6 @@ export function fileToSave(host: Host, name: string, filters: Filters): Promise<
   return host.prompt(() => window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters }));
 }
 
-/** Asks where, and writes the text there. Nothing if the player cancels. */
-export async function saveText(host: Host, name: string, filters: Filters, text: string): Promise<Uri | undefined> {
-  const file = await fileToSave(host, name, filters);
-  if (file) await writeText(file, text);
-  return file;
-}
-
 export async function writeText(file: Uri, text: string): Promise<void> {
   await workspace.fs.writeFile(file, new TextEncoder().encode(text));
 }

@@ -11,7 +11,6 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = { ArrowDown: 1, Arro
 
 export const importScreen: ModeScreen<ImportView> = {
   isWatched: true,
-  tag: () => t('Preview'),
   draw: (preview) => <ImportPanel {...preview} />,
   speech: describe,
   description: describe,
