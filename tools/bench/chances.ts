@@ -1,10 +1,11 @@
 import { countBy, mapValues, mean, range, sumBy } from 'es-toolkit';
 import { numberedDeal } from '../../src/engine/deal';
-import { GAMES, type Rules, parseRules } from '../../src/engine/rules';
+import { GAMES, type Rules } from '../../src/engine/rules';
 import { type Player, TRIES, bandOf } from '../../src/engine/solver/chances';
 import { BREVITY, EYE } from '../../src/engine/solver/weights';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { report, spread } from './editor/rig';
+import { rulesNamed } from './solver';
 
 const DEALS = 200;
 const ORDERS = 5;
@@ -52,8 +53,7 @@ export function benchChances(firstDeal: number): void {
     }
   }
 
-  const sizes = SIZES.map(parseRules).flatMap((rules) => (rules.ok ? rules.value : []));
-  for (const rules of [...Object.values(GAMES), ...sizes]) {
+  for (const rules of [...Object.values(GAMES), ...SIZES.map(rulesNamed)]) {
     const runs = (['easy', 'medium', 'hard'] as const).flatMap((band) =>
       range(ORDERS).map((seed) =>
         timed(() => performNow('dealInBand', { rules, method: 'riffle', band, seed: `${seed}` })),

@@ -99,7 +99,7 @@ function row(work: string, ours: string, peer?: () => string): void {
   console.log(`| ${work} | ${ours} | ${peer && !hasPeer() ? 'not installed' : (peer?.() ?? '')} |`);
 }
 
-function rulesNamed(name: string): Rules {
+export function rulesNamed(name: string): Rules {
   const rules = parseRules(name);
   if (!rules.ok) throw new Error(rules.error);
   return rules.value;

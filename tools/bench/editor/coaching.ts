@@ -20,6 +20,7 @@ export async function benchCoaching(board: Board): Promise<void> {
     await board.rest();
     demo.push(await time(page, { selector: '[data-testid=moves]', text: '^[1-9]' }, () => board.press('Shift+P')));
     await board.workbench.resetSettings();
+    await board.workbench.changeSettings({ 'freecell.outlook': true });
 
     await board.run('Resume Game');
     await board.press();
@@ -29,20 +30,20 @@ export async function benchCoaching(board: Board): Promise<void> {
     hastyPar.push(await timeToPar(board));
     await page.waitForTimeout(2000);
     for (const [index, move] of ['1A', '2B', '3C', '4D'].entries()) {
-      const text = `Moves${index + 1}\\D.*(Winnable|Lost|Unknown)`;
+      const text = `(Winnable|Lost|Unknown).*Moves / par${index + 1}`;
       outlook.push(await time(page, { selector: '.header', text }, () => board.type(move)));
       await page.waitForTimeout(300);
     }
   }
   report('The demo to its first move, with no worker running', spread(demo));
   report('A shuffled deal to its par', spread(laterPar));
-  report('The same, if dealt straight after another', spread(hastyPar));
+  report('Its first figure, if dealt straight after another', spread(hastyPar));
   report('A move to its outlook', spread(outlook));
 }
 
 async function timeToPar(board: Board): Promise<number> {
   const before = await board.part('deal').innerText();
-  const finish = { selector: '.header', text: `^FreeCell(?!${before})R.*Par\\d` };
+  const finish = { selector: '.header', text: `^FreeCell(?!${before})R.*Moves / par0\\d` };
   return time(board.page, finish, () => board.press('Shift+N'));
 }
 
