@@ -10,6 +10,8 @@ import { stepAll } from '../../src/engine/move';
 import { isCell, isWon } from '../../src/engine/position';
 import { encodePosition } from '../../src/engine/positionCode';
 import { fillsLastCell, timesFull } from '../../src/engine/reasons/lineActions';
+import { plainerPlans } from '../../src/engine/reasons/plainPlans';
+import { plansOf } from '../../src/engine/reasons/planOrder';
 import { trace } from '../../src/engine/reasons/trace';
 import { GAMES } from '../../src/engine/rules';
 import { solveNow } from '../../src/engine/solver/solve';
@@ -112,6 +114,13 @@ describe('hints', () => {
       true,
       true,
     ]);
+  });
+
+  it('would rather empty a column than make a move whose point cannot be seen', () => {
+    const start = position('5H 6H 7H 8H 9H JH 4C, 5S QD');
+    const [plan] = plansOf(freecell, trace(freecell, start, moves('1A')));
+    const offered = (isObscure) => plainerPlans(freecell, plan, isObscure).map((other) => movesText(other.moves));
+    expect([offered(false), offered(true)]).toEqual([[], ['2A 2B']]);
   });
 
   it('build a card that the shortest line parks', async () => {

@@ -2,15 +2,16 @@ import { meanBy } from 'es-toolkit';
 import { numberedDeal } from '../../src/engine/deal';
 import { type Game, positionOf } from '../../src/engine/game';
 import type { Position } from '../../src/engine/position';
-import { NEAR } from '../../src/engine/reasons/aim';
+import { NEAR, isNearGain } from '../../src/engine/reasons/aim';
 import { timesFull } from '../../src/engine/reasons/lineActions';
 import { trace } from '../../src/engine/reasons/trace';
 import { GAMES, type Rules, parseRules } from '../../src/engine/rules';
 import { seededRandom } from '../../src/engine/shuffle';
 import { BUDGETS, parQuestion } from '../../src/engine/solver/budgets';
 import { solveNow } from '../../src/engine/solver/solve';
-import type { Advice } from '../../src/extension/analysis/advice';
-import { betterMove } from '../../src/extension/analysis/hintLine';
+import { type Advice, hintIn } from '../../src/extension/analysis/advice';
+import { emptyBook, withHintLine } from '../../src/extension/analysis/book';
+import { hintLine } from '../../src/extension/analysis/hintLine';
 import type { Ask } from '../../src/extension/analysis/solver';
 import { performNow } from '../../src/extension/analysis/worker/tasks';
 import { report, spread } from './editor/rig';
@@ -43,7 +44,7 @@ async function benchLines(rules: Rules, deals: readonly number[]): Promise<void>
   const lines: Timed<{ readonly overPar: number; readonly keepsReserve: boolean }>[] = [];
   for (const deal of deals) {
     const { start } = numberedDeal(rules, deal);
-    const { value: hint, milliseconds } = await timed(() => betterMove(ask, rules, start));
+    const { value: hint, milliseconds } = await timed(() => hintFor(rules, start));
     const par = hint && solveNow(parQuestion(rules, start));
     if (!hint || par?.verdict !== 'winnable') continue;
     const keepsReserve = timesFull(trace(rules, start, hint.line)) === 0;
@@ -64,13 +65,17 @@ async function benchGames(rules: Rules, deals: readonly number[]): Promise<void>
   const losses: Timed<boolean>[] = [];
   for (const deal of deals) {
     const { winnable, lost: position } = sample(rules, deal);
-    if (winnable) hints.push(await timed(() => betterMove(ask, rules, winnable)));
+    if (winnable) hints.push(await timed(() => hintFor(rules, winnable)));
     if (position) losses.push(await timed(() => performNow('loss', { rules, position }).chief !== undefined));
   }
-  const isNear = (hint?: Advice): boolean =>
-    hint !== undefined && hint.aim.kind !== 'uncover' && hint.aim.within <= NEAR;
+  const isNear = (hint?: Advice): boolean => hint !== undefined && isNearGain(hint.aim);
   report(`${rules.title}: hints with a gain within ${NEAR} moves`, summary(hints, isNear));
   report(`${rules.title}: fatal moves whose loss names a card`, summary(losses, Boolean));
+}
+
+async function hintFor(rules: Rules, position: Position): Promise<Advice | undefined> {
+  const book = emptyBook(rules);
+  return hintIn(withHintLine(book, position, await hintLine(ask, book, position)), position, 'safe');
 }
 
 /** One position of a game that can still be won, and its first that cannot. */

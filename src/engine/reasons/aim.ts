@@ -6,6 +6,7 @@ import { type Move, stepAll } from '../move';
 import { type Position, cardsFrom, cardsIn, isCell, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
 import { follow, placementOf } from './imitate';
+import { firstAction } from './lineActions';
 import type { Marks } from './marks';
 import { type Point, type WayBack, pointOf, wayBackOf } from './point';
 import { type TracedMove, trace } from './trace';
@@ -64,7 +65,11 @@ export function aimOf(
 }
 
 /** The nearest gain that needs the action, whose moves are the line's first `own`. Else the card that it digs for. */
-export function targetOf(rules: Rules, line: readonly TracedMove[], own: number): Target {
+export function targetOf(
+  rules: Rules,
+  line: readonly TracedMove[],
+  own = firstAction(rules, line).moves.length,
+): Target {
   const start = line[0]!.before;
   for (let within = own; within <= Math.min(line.length, own - 1 + HORIZON); within++) {
     const move = line[within - 1]!;
@@ -80,6 +85,10 @@ export function targetOf(rules: Rules, line: readonly TracedMove[], own: number)
   while (isParkedToo(line[within])) within++;
   const last = line[within - 1]!;
   return { kind: 'uncover', card: topCard(last.after, from) ?? last.card, within };
+}
+
+export function isNearGain({ kind, within }: Target): boolean {
+  return kind !== 'uncover' && within <= NEAR;
 }
 
 /** Nothing for a plan that only uncovers a card. */

@@ -4,10 +4,11 @@ import { type Action, expand } from '../action';
 import { isSafeHome, safeMoves } from '../autoplay';
 import { bestAction } from '../bestPlace';
 import type { Card } from '../card';
-import { emptyCells } from '../goal';
+import { emptyCells, emptyColumns } from '../goal';
 import { stacksOn } from '../move';
 import { type Pile, type Position, cardsIn, cellsOf, columnsOf, isCell, isNextHome, isWon, topCard } from '../position';
 import type { Rules } from '../rules';
+import { NEAR } from './aim';
 import { type Placement, follow, isHome, isPlaced, placementOf } from './imitate';
 import { firstAction, timesFull } from './lineActions';
 import { type Plan, effortOf } from './planOrder';
@@ -22,21 +23,24 @@ export interface PlainPlan {
 const MOST_ACTIONS = 5;
 /** What building a card saves over parking it. */
 const BUILD_SAVING = 3;
+/** The effort of following a plan whose point cannot be seen. */
+const OBSCURITY = 10;
 
-/** What a player would rather do than `plan`, the best first. */
-export function plainerPlans(rules: Rules, plan: Plan): PlainPlan[] {
+/** What a player would rather do than `plan`, the best first. Any near gain beats a plan that `isObscure`. */
+export function plainerPlans(rules: Rules, plan: Plan, isObscure: boolean): PlainPlan[] {
   const { before: position, card, to } = plan.moves[0]!;
   if (to === 'F' && isSafeHome(rules, position, card)) return [];
+  const effort = plan.effort + (isObscure ? OBSCURITY : 0);
   const unparkings = cellsOf(position).flatMap((cell) => ontoParent(rules, position, cell) ?? []);
   const others = [
     ...unparkings.map((action) => [actionMoves(rules, position, action)]),
-    ...columnsOf(position).map((column) => dig(rules, position, column, Math.min(plan.effort + 1, MOST_ACTIONS))),
+    ...columnsOf(position).map((column) => dig(rules, position, column, Math.min(effort + 1, MOST_ACTIONS), isObscure)),
   ].flatMap((actions) => {
     const moves = actions.flat();
     const last = moves.at(-1);
-    if (!last || timesFull(moves) > 0) return [];
+    if (!last || timesFull(moves) > 0 || moves.length > NEAR) return [];
     const cellsGained = emptyCells(last.after) - emptyCells(position);
-    return { moves, saving: plan.effort - effortOf(position, actions.length, cellsGained, placementOf(last)) };
+    return { moves, saving: effort - effortOf(position, actions.length, cellsGained, placementOf(last)) };
   });
   const built = buildInstead(rules, plan.moves);
   return [...others, ...(built ? [{ moves: built, saving: BUILD_SAVING }] : [])]
@@ -44,15 +48,19 @@ export function plainerPlans(rules: Rules, plan: Plan): PlainPlan[] {
     .sort((one, other) => other.saving - one.saving);
 }
 
-/** The moves of each action that takes a column apart as clicks would, until a card goes home. None if it takes more. */
-function dig(rules: Rules, start: Position, from: Pile, mostActions: number): TracedMove[][] {
-  if (!cardsIn(start, from).some((card) => isNextHome(start, card))) return [];
+/**
+ * The moves of each action that takes a column apart as clicks would, until a card goes home or, with `mayEmpty`, the
+ * column is empty. None if that takes more actions.
+ */
+function dig(rules: Rules, start: Position, from: Pile, mostActions: number, mayEmpty: boolean): TracedMove[][] {
+  if (!mayEmpty && !cardsIn(start, from).some((card) => isNextHome(start, card))) return [];
   const actions: TracedMove[][] = [];
   for (let position = start; actions.length < mostActions; position = actions.at(-1)!.at(-1)!.after) {
     const action = bestAction(rules, position, from);
     if (!action.ok) return [];
     actions.push(actionMoves(rules, position, action.value));
-    if (action.value.to === 'F') return actions;
+    const isEmptied = emptyColumns(actions.at(-1)!.at(-1)!.after) > emptyColumns(start);
+    if (action.value.to === 'F' || isEmptied) return actions;
   }
   return [];
 }

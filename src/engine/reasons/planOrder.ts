@@ -6,6 +6,7 @@ import { emptyCells, emptyColumns } from '../goal';
 import type { Move } from '../move';
 import { type Position, isCell } from '../position';
 import type { Rules } from '../rules';
+import { NEAR } from './aim';
 import { type Placement, follow, placementOf } from './imitate';
 import { firstAction } from './lineActions';
 import { type TracedMove, trace, untraced } from './trace';
@@ -123,7 +124,8 @@ function nextPlan(rules: Rules, position: Position, left: readonly Link[]): read
   const possible = gains.filter((plan) => hasRoom(position, [...plan, ...left.filter((each) => !plan.includes(each))]));
   // A plan that holds a smaller one is two plans.
   const single = possible.filter((plan) => !possible.some((other) => other !== plan && plan.includes(other.at(-1)!)));
-  return minBy(single, (plan) => effortOfLinks(position, plan)) ?? left.slice(0, 1);
+  const near = single.filter((plan) => sumBy(plan, ({ placements }) => placements.length) <= NEAR);
+  return minBy(near.length > 0 ? near : single, (plan) => effortOfLinks(position, plan)) ?? left.slice(0, 1);
 }
 
 /** Each of the next links, after all that it has to follow. */

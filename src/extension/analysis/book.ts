@@ -3,7 +3,6 @@ import { type Position, isWon } from '../../engine/position';
 import { encodePosition } from '../../engine/positionCode';
 import { type Target, targetOf } from '../../engine/reasons/aim';
 import { type Placement, follow, layoutOf, placementOf } from '../../engine/reasons/imitate';
-import { firstAction } from '../../engine/reasons/lineActions';
 import { inPlanOrder } from '../../engine/reasons/planOrder';
 import { type TracedMove, trace } from '../../engine/reasons/trace';
 import type { Rules } from '../../engine/rules';
@@ -91,7 +90,7 @@ export function withHintLine(book: Book, position: Position, answer: Answer): Bo
   const hints = new Map(book.hints);
   for (let start = 0; start < line.length;) {
     const rest = line.slice(start);
-    const target = targetOf(rules, rest, firstAction(rules, rest).moves.length);
+    const target = targetOf(rules, rest);
     rest.slice(0, target.within).forEach(({ before }, done) => {
       const underWay = done > 0 ? { ...target, within: target.within - done } : undefined;
       hints.set(layoutOf(before), { placements, offset: start + done, underWay });

@@ -1,7 +1,7 @@
 // A short win often passes over what any player would do first, such as digging for an ace that lies under one card.
 import { clamp } from 'es-toolkit';
 import type { Move } from '../../engine/move';
-import { NEAR } from '../../engine/reasons/aim';
+import { NEAR, isNearGain, targetOf } from '../../engine/reasons/aim';
 import { withoutLoops } from '../../engine/reasons/imitate';
 import { isCell } from '../../engine/position';
 import { timesFull } from '../../engine/reasons/lineActions';
@@ -56,7 +56,8 @@ export async function plainerLine(ask: Ask, rules: Rules, found: readonly Traced
   async function advance({ line, settled: before }: Draft): Promise<Draft> {
     const settled = [...before];
     for (const plan of plansOf(rules, line.slice(before.length))) {
-      for (const other of plainerPlans(rules, plan)) {
+      const isObscure = settled.length === 0 && !isNearGain(targetOf(rules, plan.moves));
+      for (const other of plainerPlans(rules, plan, isObscure)) {
         const draft = await replaced({ line, settled }, plan, other);
         if (draft) return draft;
       }
