@@ -6,7 +6,7 @@ import type { Rules } from '../rules';
 export const GOALS = ['any', 'short', 'par', 'shortest'] as const;
 export type Goal = (typeof GOALS)[number];
 
-/** Its answer depends on nothing else. */
+/** The answer depends only on these fields, never on the machine or the clock. */
 export interface Question {
   readonly rules: Rules;
   readonly position: Position;

@@ -15,7 +15,7 @@ export interface Player {
   readonly error: number;
 }
 
-/** Its answer depends on nothing else. */
+/** The answer depends only on these fields, never on the machine or the clock. */
 export interface ChancesQuestion {
   readonly rules: Rules;
   readonly position: Position;

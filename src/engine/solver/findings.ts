@@ -3,7 +3,7 @@ import { type Move, stepAll } from '../move';
 import { countHome, isWon } from '../position';
 import type { Answer, Question } from './answer';
 
-/** What the searches of one question have established. They speak in costs: moves that do not go home. */
+/** What the searches of one question have established. A line's cost is its number of moves that do not go home. */
 export class Findings {
   answer: Answer;
   /** The cost of the best line. */

@@ -56,7 +56,7 @@ declare const WebAssembly: {
 const MOVES: readonly (readonly Move[])[] = PILES.map((from) => PILES.map((to) => ({ from, to })));
 
 let compiled: object | undefined;
-/** Kept for the next question. The memory of any other goes with it. */
+/** The last released instance, reused by the next question. Any other is garbage-collected with its memory. */
 let spare: Kernel | undefined;
 
 /** An instance of the compiled searches. Each question has one to itself, so none can take memory from another. */

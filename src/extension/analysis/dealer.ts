@@ -23,7 +23,7 @@ export interface ShuffledDeal {
   readonly miss?: Miss;
 }
 
-/** What a deal is not, and how many were tried in vain. A deal that only misses its band is winnable. */
+/** The quality that was not found, and after how many shuffles. A deal that misses only its band is still winnable. */
 export interface Miss {
   readonly quality: Band | 'winnable';
   readonly shuffles: number;

@@ -5,7 +5,7 @@ import { cardsOf, first } from './stacks';
 import { INSTEAD_OF, TO_EMPTY_COLUMN, TO_HOME, stepOf } from './steps';
 import { Ints } from './tables';
 
-// Lists the steps that can be made. A wrong guess at a branch costs more than the work that it would save, so this
+// Lists the steps that can be made. A mispredicted branch costs more than the work that it would save, so this
 // works on sets, and writes every candidate before it decides whether the list keeps it.
 
 /** Writes the board's steps into `steps` from `start` on, and returns where they end. */

@@ -10,7 +10,7 @@ import { solve } from '../../../engine/solver/solve';
 import { type Steps, finish } from '../../../engine/steps';
 import type { Input, Output, Task, TaskName } from '../tasks';
 
-/** Work that pauses every few milliseconds. A search tells its progress as it does so. */
+/** Work that pauses every few milliseconds. A search yields its progress at each pause. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Work that has no progress to tell yields nothing.
 export type Slices<Value> = Generator<Progress | void, Value, void>;
 

@@ -27,14 +27,14 @@ export function requestJobs(state: State, confirmGivingUp: (attempt: Attempt) =>
   const key = `request ${request.serial}`;
   if (request.kind === 'shuffle') return [{ key, ...shuffleJob(request, contextOf(state).seed) }];
   if (request.kind === 'daily') return request.date ? [{ key, ...dailyJob(request, request.date) }] : [];
-  // A question that opens over a board that is still loading leaves the keyboard with neither.
+  // If the dialog opens while the board is still loading, neither of them gets the keyboard focus.
   if (tab === 'opening') return [];
   const run: DealJob['run'] = async (_, send) =>
     send({ type: 'givingUp', agreed: await confirmGivingUp(currentGame!.attempt) });
   return [{ key, run, failed: { type: 'givingUp', agreed: false } }];
 }
 
-/** Once the current deal has its par, the next one is found and given its own. */
+/** Once the current deal has its par, find the next deal and work out its par and difficulty ahead of time. */
 export function upcomingJobs(state: State): Job<DealEvent>[] {
   const { currentGame, upcoming, request, preferences } = state;
   if (request || !preferences.par || currentGame?.analysis.parSearch !== 'done') return [];
