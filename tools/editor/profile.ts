@@ -53,7 +53,8 @@ export class Profile {
   addLanguagePack(locale: string): void {
     const vscode = join(this.folder('language-pack'), 'main.i18n.json');
     writeFileSync(vscode, JSON.stringify({ version: '1.0.0', contents: {} }));
-    const pack = { hash: 'test', extensions: [], translations: { vscode } };
+    const extensions = [{ extensionIdentifier: { id: 'test.language-pack' }, version: '1.0.0' }];
+    const pack = { hash: 'test', extensions, translations: { vscode } };
     writeFileSync(join(this.root, 'languagepacks.json'), JSON.stringify({ [locale]: pack }));
   }
 
