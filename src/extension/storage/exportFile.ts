@@ -1,5 +1,5 @@
 // The file of Export Records: one JSON object, with a line for each item of its long lists.
-import { chunk } from 'es-toolkit';
+import { chunk, sumBy } from 'es-toolkit';
 import * as v from 'valibot';
 import { DECK } from '../../engine/card';
 import { formatDealId } from '../../engine/deal';
@@ -73,7 +73,14 @@ export async function formatExport(contents: Export, progress: Progress): Promis
   write(',\n');
   await writeList('reviews', reviews, (review) => JSON.stringify(saveReview(review)));
   write('\n}\n');
-  return new Uint8Array(await new Blob(pieces as Uint8Array<ArrayBuffer>[]).arrayBuffer());
+  const bytes = new Uint8Array(sumBy(pieces, ({ length }) => length));
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+    await progress(1);
+  }
+  return bytes;
 }
 
 function rowText(rows: string, index: number): string {

@@ -19,20 +19,20 @@ export function unpackWin(rules: Rules, start: Position, text: string): Move[] |
 
 /** `1A 3B34B4+2F 1:2C`: a word a turn, with its automatic moves after the plus. A branch begins with its parent. */
 export function packTurns({ turns }: Game): string {
-  return turns
-    .map((turn, index) => (turn.parent === index ? wordOf(turn) : `${turn.parent}:${wordOf(turn)}`))
-    .join(' ');
+  const known = lastPacked.turns.every((turn, index) => turn === turns[index]) ? lastPacked : NOTHING_PACKED;
+  const added = turns.slice(known.turns.length).map((turn, index) => wordOf(turn, known.turns.length + index));
+  const text = [...(known.text ? [known.text] : []), ...added].join(' ');
+  lastPacked = { turns, text };
+  return text;
 }
 
-// A game is saved whole after every move, and may have 20,000 turns.
-const savedWords = new WeakMap<Turn, string>();
+// A game is saved whole after every move, and may have 20,000 turns. So only those added since the last save are packed.
+const NOTHING_PACKED: { readonly turns: readonly Turn[]; readonly text: string } = { turns: [], text: '' };
+let lastPacked = NOTHING_PACKED;
 
-function wordOf(turn: Turn): string {
-  const known = savedWords.get(turn);
-  if (known) return known;
-  const word = packMoves(turn.moves) + (turn.automatic.length > 0 ? `+${packMoves(turn.automatic)}` : '');
-  savedWords.set(turn, word);
-  return word;
+function wordOf({ parent, moves, automatic }: Turn, index: number): string {
+  const branch = parent === index ? '' : `${parent}:`;
+  return branch + packMoves(moves) + (automatic.length > 0 ? `+${packMoves(automatic)}` : '');
 }
 
 /** The turns up to the first that does not play. */
