@@ -133,8 +133,17 @@ export function redo(game: Game): Game {
 
 /** The game without its branches, or anything after the cursor. */
 export function lineToCursor(game: Game): Game {
-  const turns = turnsTo(game).map((turn, parent) => ({ ...turn, parent }));
+  const turns = turnsTo(game).map((turn, parent) => placeTurn(turn, parent, turn.after, turn.movesSoFar));
   return { ...game, turns, cursor: turns.length, tip: turns.length };
+}
+
+/** The part of a game without branches that lies between two of its nodes, as a game of its own. */
+export function stretchOf(game: Game, from: NodeId, to: NodeId): Game {
+  const movesBefore = moveCount(game, from);
+  const turns = game.turns
+    .slice(from, to)
+    .map((turn, parent) => placeTurn(turn, parent, turn.after, turn.movesSoFar - movesBefore));
+  return { rules: game.rules, start: positionOf(game, from), turns, cursor: turns.length, tip: turns.length };
 }
 
 /** An empty text removes the note. */
@@ -171,7 +180,13 @@ export function checkTurn(game: Game, turn: TurnMoves): Result<Turn, Refusal> {
   const moves = movesOf(turn);
   const after = stepAll(game.rules, positionOf(game), moves);
   if (!after.ok) return after;
-  return ok({ ...turn, parent: game.cursor, after: after.value, movesSoFar: moveCount(game) + moves.length });
+  return ok(placeTurn(turn, game.cursor, after.value, moveCount(game) + moves.length));
+}
+
+/** A spread would give each turn its own hidden class in V8, which makes a walk through a long game ten times slower. */
+function placeTurn(turn: TurnMoves & Pick<Turn, 'note'>, parent: NodeId, after: Position, movesSoFar: number): Turn {
+  const placed = { action: turn.action, moves: turn.moves, automatic: turn.automatic, parent, after, movesSoFar };
+  return turn.note === undefined ? placed : { ...placed, note: turn.note };
 }
 
 /** Merges `other`, a game of the same deal, into `game`. `nodes[n]` is the id that node n of `other` has in the result. */
@@ -184,7 +199,7 @@ export function graft(game: Game, other: Game): { readonly game: Game; readonly 
   const shared = nodes.length - 1;
   const known = new Map(turns.slice(shared).map((turn, index) => [turnKey(turn), shared + index + 1]));
   for (const turn of other.turns.slice(shared)) {
-    const moved = { ...turn, parent: nodes[turn.parent]! };
+    const moved = placeTurn(turn, nodes[turn.parent]!, turn.after, turn.movesSoFar);
     nodes.push(known.get(turnKey(moved)) ?? turns.push(moved));
   }
   return { game: turns.length === game.turns.length ? game : { ...game, turns }, nodes };

@@ -8,12 +8,12 @@ test("a saved file opens from the Explorer's context menu and from Open Game", a
   await board.run('Save Game…');
   await expect(workbench.quickInputField).toHaveValue(/freecell-1\.freecell$/);
   await workbench.page.keyboard.press('Enter');
-  await expect(board.part('message')).toHaveText('Saved as freecell-1.freecell');
+  await expect(board.part('message')).toHaveText('Saved as freecell-1.freecell.');
   expect(readFileSync(file('freecell-1.freecell'), 'utf8')).toContain('Deal: #1');
 
   await board.run('Open Game…');
   await workbench.pick('freecell-1.freecell');
-  await expect(board.part('message')).toHaveText('That is the game on the table');
+  await expect(board.part('message')).toContainText('That is the game on the table');
 
   writeFileSync(file('other.freecell'), '\ufeffGame #617\r\n');
   await board.start(

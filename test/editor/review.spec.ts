@@ -46,6 +46,8 @@ test('a board that follows a file still does so after a reload and a rename, unt
   await page.keyboard.press('Control+Enter');
   await expect(board.part('review')).toContainText('Following renamed.freecell');
   rmSync(join(server.profile.workspace('main'), 'renamed.freecell'));
+  // This editor does not watch files, so the board finds out at the next move of the cursor.
+  await page.locator('.view-line', { hasText: '1a' }).click();
   await expect(board.part('review')).toContainText('no longer follows');
   await workbench.run('View: Close All Editor Groups');
 });

@@ -7,8 +7,8 @@ import { isWon } from '../../../src/engine/position';
 import { encodePosition } from '../../../src/engine/positionCode';
 import { GAMES } from '../../../src/engine/rules';
 import { seededRandom } from '../../../src/engine/shuffle';
-import { TRIES } from '../../../src/engine/solver/chances';
 import { findTurningPoints, judgeTry, tellStory } from '../../../src/extension/analysis/review';
+import { FULL_TRIES } from '../../../src/extension/analysis/review/chances';
 import { performNow } from '../../../src/extension/analysis/worker/tasks';
 import { playSimply } from '../../../tools/bench/simplePlayer';
 import { moves, valueOf } from '../../engine/support';
@@ -95,7 +95,7 @@ describe('the story of a game', () => {
             expect(isWon(valueOf(stepAll(rules, position, better.line)))).toBe(true);
             expect(await judgeTry(tools, point, tried(better.action))).toBe('mended');
             expect(await judgeTry(tools, point, tried(point.played))).toBe(isFatal ? 'lost' : 'noBetter');
-            const after = performNow('chances', { rules, position: positionOf(game, node), tries: TRIES.full });
+            const after = performNow('chances', { rules, position: positionOf(game, node), tries: FULL_TRIES });
             expect(point.after).toBeCloseTo(after);
           }
         },

@@ -2,13 +2,12 @@
 import type { Position } from '../../../engine/position';
 import { encodePosition } from '../../../engine/positionCode';
 import type { Rules } from '../../../engine/rules';
-import { TRIES } from '../../../engine/solver/chances';
 import type { Perform } from '../tasks';
 
-/** A smaller change is not worth a word, even where it is certain. */
-export const NOTABLE_CHANGE = 0.2;
-/** Luck alone moves an estimate by this many standard errors once in 700 times. */
-const STANDARD_ERRORS = 3;
+/** The tries of a full estimate. The difference between two has a standard error of at most 0.05. */
+export const FULL_TRIES = 200;
+/** Three standard errors: luck alone makes a fall of this size less than once in 700 times. */
+export const REAL_CHANGE = 0.15;
 
 export interface Estimate {
   /** The share of the tries that were won, from 0 to 1. */
@@ -38,13 +37,11 @@ export class Estimator {
 
   /** With enough tries for `isRealFall`. */
   async chancesOf(position: Position): Promise<number> {
-    return (await this.estimate(position, TRIES.full)).chances;
+    return (await this.estimate(position, FULL_TRIES)).chances;
   }
 }
 
-/** Whether the second of two full estimates is lower than the first by a notable amount that luck does not explain. */
+/** Whether the second of two full estimates is lower than the first by more than luck explains. */
 export function isRealFall(from: number, to: number): boolean {
-  const mean = (from + to) / 2;
-  const standardError = Math.sqrt((2 * mean * (1 - mean)) / TRIES.full);
-  return from - to >= Math.max(NOTABLE_CHANGE, STANDARD_ERRORS * standardError);
+  return from - to >= REAL_CHANGE;
 }

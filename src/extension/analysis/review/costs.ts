@@ -1,5 +1,14 @@
 // The searches that work out what each move cost against the best known win.
-import { type Game, type NodeId, lineToCursor, moveCount, movesOf, positionOf, turnAt } from '../../../engine/game';
+import {
+  type Game,
+  type NodeId,
+  lineToCursor,
+  moveCount,
+  movesOf,
+  positionOf,
+  stretchOf,
+  turnAt,
+} from '../../../engine/game';
 import { type Move, stepAll } from '../../../engine/move';
 import { isWon } from '../../../engine/position';
 import { imitate } from '../../../engine/reasons/imitate';
@@ -153,15 +162,6 @@ async function lookAgain(ask: Ask, start: Appraisal, budget: number, report: Rep
     }
     appraisal = reconcile(appraisal);
   }
-}
-
-/** The part of a game without branches that lies between two of its nodes, as a game of its own. */
-function stretchOf(game: Game, from: NodeId, to: NodeId): Game {
-  const movesBefore = moveCount(game, from);
-  const turns = game.turns
-    .slice(from, to)
-    .map((turn, parent) => ({ ...turn, parent, movesSoFar: turn.movesSoFar - movesBefore }));
-  return { rules: game.rules, start: positionOf(game, from), turns, cursor: turns.length, tip: turns.length };
 }
 
 function withAnswer({ game, findings }: Appraisal, node: NodeId, answer: Answer, budget: number): Appraisal {

@@ -5,7 +5,7 @@ import { isWon } from '../../../engine/position';
 import { BUDGETS } from '../../../engine/solver/budgets';
 import { TRIES } from '../../../engine/solver/chances';
 import { firstLost } from '../firstLost';
-import { type Estimate, Estimator, NOTABLE_CHANGE, isRealFall } from './chances';
+import { type Estimate, Estimator, FULL_TRIES, REAL_CHANGE, isRealFall } from './chances';
 import {
   type Swing,
   type Tools,
@@ -19,8 +19,11 @@ import {
 const MOST_TURNING_POINTS = 3;
 /** A longer game is sampled at even steps, and more closely where the chances change. */
 const MOST_SAMPLES = 120;
-/** The smallest change that counts, and how many changes in the rough chart are checked. Praise is rare, so that it means something. */
-const SWINGS = { falls: { least: NOTABLE_CHANGE, checks: 8 }, rises: { least: 0.3, checks: 3 } };
+/**
+ * The smallest change that counts, and how many changes in the rough chart are checked with full estimates. Praise
+ * needs more, so that it stays rare enough to mean something.
+ */
+const SWINGS = { falls: { least: REAL_CHANGE, checks: 6 }, rises: { least: 0.3, checks: 3 } };
 /** How many positions may be added between the samples of a long game. Each halves a gap. */
 const MOST_HALVINGS = 40;
 /** A fall that the player makes up within this many turns was part of a plan, and no mistake. */
@@ -78,7 +81,7 @@ export function takenBackEnds({ turns, tip }: Game): NodeId[] {
 /** The samples with most of their wobble averaged out. A full estimate stays as it is, so that real steps stay sharp. */
 export function smoothed(samples: readonly Sample[]): Sample[] {
   return samples.map((sample, index) => {
-    if (sample.tries >= TRIES.full) return sample;
+    if (sample.tries >= FULL_TRIES) return sample;
     const near = samples.slice(Math.max(0, index - 2), index + 3);
     const weightOf = (other: Sample): number => 3 - Math.abs(near.indexOf(other) - near.indexOf(sample));
     return { ...sample, chances: sumBy(near, (other) => other.chances * weightOf(other)) / sumBy(near, weightOf) };
@@ -154,9 +157,8 @@ class Teller {
         continue;
       }
       checked.add(gap.from);
-      const [before, after] = [await this.sample(gap.from, TRIES.full), await this.sample(gap.to, TRIES.full)];
-      const isReal = kind === 'falls' ? isRealFall(before, after) : isRealFall(after, before);
-      if (isReal && sign * (before - after) >= least) swings.push({ node: this.line[gap.to]!, before, after });
+      const [before, after] = [await this.sample(gap.from, FULL_TRIES), await this.sample(gap.to, FULL_TRIES)];
+      if (sign * (before - after) >= least) swings.push({ node: this.line[gap.to]!, before, after });
     }
     // A game that goes in circles makes the same move in the same position more than once.
     const distinct = uniqBy(swings, ({ node }) => shapeOf(positionOf(this.game, node)));
@@ -168,7 +170,7 @@ class Teller {
     const last = Math.min(turn + PLAN_TURNS, this.story.samples.at(-1)!.turn);
     for (let later = turn + 1; later <= last; later++) {
       const isPromising = isHalfwayBack(fall, await this.sample(later, TRIES.chart));
-      if (isPromising && !isRealFall(fall.before, await this.sample(later, TRIES.full))) return true;
+      if (isPromising && !isRealFall(fall.before, await this.sample(later, FULL_TRIES))) return true;
     }
     return false;
   }

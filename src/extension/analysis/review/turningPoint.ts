@@ -13,14 +13,14 @@ import { TRIES } from '../../../engine/solver/chances';
 import type { Advice } from '../advice';
 import { adviceFor, betterMove } from '../hintLine';
 import type { JobTools } from '../job';
-import { Estimator, isRealFall } from './chances';
+import { Estimator, FULL_TRIES, REAL_CHANGE, isRealFall } from './chances';
 
 /** A move is good enough to be the better one if it gives up no more of the chances than this. */
 const TOLERANCE = 0.1;
 /** Between two moves with about the same chances, a person prefers the one that keeps a free cell or a column. */
 const WORTH_OF_ROOM = 0.06;
 /** How many of the moves that look best after a few tries get a full estimate. */
-const FINALISTS = 3;
+const FINALISTS = 2;
 
 export type Tools = Pick<JobTools, 'ask' | 'perform'>;
 
@@ -94,7 +94,7 @@ export async function fatalPoint(
   node: NodeId,
 ): Promise<TurningPoint | undefined> {
   const before = await estimator.chancesOf(positionOf(game, turnAt(game, node)!.parent));
-  const option = await bestOption(tools, estimator, game, node);
+  const option = await bestOption(tools, estimator, game, node, before - TOLERANCE);
   return option && pointOf(game, { node, before, after: 0 }, option.advice, true);
 }
 
@@ -105,9 +105,10 @@ export async function fallPoint(
   game: Game,
   swing: Swing,
 ): Promise<TurningPoint | undefined> {
-  const option = await bestOption(tools, estimator, game, swing.node);
-  const isBetter = option && isRealFall(option.chances, swing.after) && isHalfwayBack(swing, option.chances);
-  return isBetter ? pointOf(game, swing, option.advice, false) : undefined;
+  const { node, before, after } = swing;
+  const needed = Math.max(after + REAL_CHANGE, (before + after) / 2);
+  const option = await bestOption(tools, estimator, game, node, Math.max(needed, before - TOLERANCE));
+  return option && option.chances >= needed ? pointOf(game, swing, option.advice, false) : undefined;
 }
 
 export function isHalfwayBack({ before, after }: Omit<Swing, 'node'>, chances: number): boolean {
@@ -132,16 +133,21 @@ interface Option {
 }
 
 /**
- * The move to show in place of a turn: the first of these that keeps the chances, or else the best of them.
+ * The move to show in place of a turn: the first of these whose chances are `enough`, or else the best of them.
  * 1. The same move with only safe cards sent home after it, if autoplay sent more.
  * 2. The move that a hint would give.
  * 3. The move after which the simulated player wins most often.
  */
-async function bestOption(tools: Tools, estimator: Estimator, game: Game, node: NodeId): Promise<Option | undefined> {
+async function bestOption(
+  tools: Tools,
+  estimator: Estimator,
+  game: Game,
+  node: NodeId,
+  enough: number,
+): Promise<Option | undefined> {
   const { rules } = game;
   const turn = turnAt(game, node)!;
   const position = positionOf(game, turn.parent);
-  const before = await estimator.chancesOf(position);
   const isAutoplayRash = turn.automatic.length > turnOf(rules, position, turn.action)!.automatic.length;
   const sources = [
     ...(isAutoplayRash ? [() => adviceFor(tools.ask, rules, position, turn.action)] : []),
@@ -156,7 +162,7 @@ async function bestOption(tools: Tools, estimator: Estimator, game: Game, node: 
     const advice = await source();
     if (!advice || (isSameAction(advice.action, turn.action) && !isAutoplayRash)) continue;
     const chances = await estimator.chancesOf(turnOf(rules, position, advice.action)!.after);
-    if (chances >= before - TOLERANCE) return { advice, chances };
+    if (chances >= enough) return { advice, chances };
     options.push({ advice, chances });
   }
   return maxBy(options, ({ chances }) => chances);
@@ -173,7 +179,7 @@ async function likeliestAction(estimator: Estimator, rules: Rules, position: Pos
     return [...worths.keys()].sort((one, other) => worths.get(other)! - worths.get(one)!);
   }
   const finalists = (await ranked(distinctTurns(rules, position), TRIES.chart)).slice(0, FINALISTS);
-  return (await ranked(finalists, TRIES.full))[0]?.action;
+  return (await ranked(finalists, FULL_TRIES))[0]?.action;
 }
 
 /** Every turn that changes the position's shape, once. A run moves to an empty column whole, or its top card alone. */

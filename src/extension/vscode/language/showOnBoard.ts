@@ -59,27 +59,19 @@ export function followTexts(host: EditorHost): Disposable {
 function follow(host: EditorHost, file: FollowedFile): Disposable {
   const uri = Uri.parse(file.uri);
   let isListening = true;
-  let isDeleted = false;
-  const isThere = (): boolean => !isDeleted && hasTab(file.uri);
 
   function send(event: ReviewEvent | undefined): void {
     if (event && isListening) host.table.dispatch({ type: 'inMode', kind: 'review', event });
   }
   /** Only a change in the text editor moves the board to the text's cursor. */
   async function update(followsCursor: boolean): Promise<void> {
-    // No event is sent from within the dispatch that started these listeners.
-    const document = await (isThere() ? workspace.openTextDocument(uri).then(undefined, () => undefined) : undefined);
+    const document = await openIfThere(uri);
     const event = document ? await eventFor(host, document, file, followsCursor) : GONE;
     // Closing a text without saving it first reverts it, and that change must not be shown.
-    send(isThere() ? event : GONE);
+    send(hasTab(uri) ? event : GONE);
   }
-  function updateIf(changed: Uri): void {
-    if (changed.toString() === file.uri) void update(true);
-  }
-  function setDeleted(changed: Uri, value: boolean): void {
-    if (changed.toString() !== file.uri) return;
-    isDeleted = value;
-    void update(false);
+  function updateIf(changed: Uri, followsCursor = true): void {
+    if (changed.toString() === file.uri) void update(followsCursor);
   }
   function followRename({ files }: FileRenameEvent): void {
     const renamed = files.map(({ oldUri, newUri }) => movedTo(uri, oldUri, newUri)).find(Boolean);
@@ -91,8 +83,8 @@ function follow(host: EditorHost, file: FollowedFile): Disposable {
   return Disposable.from(
     new Disposable(() => (isListening = false)),
     watcher,
-    watcher.onDidDelete((deleted) => setDeleted(deleted, true)),
-    watcher.onDidCreate((created) => setDeleted(created, false)),
+    watcher.onDidDelete((deleted) => updateIf(deleted, false)),
+    watcher.onDidCreate((created) => updateIf(created, false)),
     workspace.onDidRenameFiles(followRename),
     window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length > 0 && update(false)),
     window.onDidChangeTextEditorSelection(({ textEditor }) => updateIf(textEditor.document.uri)),
@@ -100,13 +92,24 @@ function follow(host: EditorHost, file: FollowedFile): Disposable {
   );
 }
 
-function hasTab(uri: string): boolean {
-  const shown = window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
-  return shown.some(
-    (input) =>
-      (input instanceof TabInputText && input.uri.toString() === uri) ||
-      (input instanceof TabInputTextDiff && [input.original, input.modified].some((side) => side.toString() === uri)),
-  );
+/** Nothing for a text that has no tab, or whose file has been deleted. */
+async function openIfThere(uri: Uri): Promise<TextDocument | undefined> {
+  if (!hasTab(uri)) return undefined;
+  try {
+    if (uri.scheme !== 'untitled') await workspace.fs.stat(uri);
+    return await workspace.openTextDocument(uri);
+  } catch {
+    return undefined;
+  }
+}
+
+function hasTab(uri: Uri): boolean {
+  const inputs = window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+  const shown = inputs.flatMap((input) => {
+    if (input instanceof TabInputTextDiff) return [input.original, input.modified];
+    return input instanceof TabInputText ? [input.uri] : [];
+  });
+  return shown.some((each) => each.toString() === uri.toString());
 }
 
 /** Where a file is after `from`, which is that file or a folder above it, has become `to`. */

@@ -78,10 +78,10 @@ export function gameOf({ document }: Review): Game {
 }
 
 /** The move that is explained and takes a note. 0 in a game without a move. */
-export function subjectOf(review: Review): NodeId {
+export const subjectOf = memoizeOne((review: Review): NodeId => {
   const game = gameOf(review);
   return (review.about === 'next' || game.cursor === 0 ? nextNode(game) : undefined) ?? game.cursor;
-}
+});
 
 export function isPlayed(review: Review, node: NodeId): boolean {
   return isOnLine(gameOf(review), node, review.document.played);
