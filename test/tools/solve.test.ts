@@ -76,6 +76,7 @@ it('explains a position that can be won, with a line that reaches its aim and wi
 it('explains a lost position', () => {
   expect(explain('Game #1\n3B 5D 52 3C 4A')).toEqual({
     verdict: 'unwinnable',
+    chances: 0,
     text: expect.stringContaining('can never go home'),
     never: expect.arrayContaining(['AD', 'KS']),
   });
