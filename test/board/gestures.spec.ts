@@ -68,7 +68,7 @@ test('a double-click presses a button once, even before the host has answered', 
 
   await board.press('Shift+P');
   await board.whileHostIsBusy(() => board.button('Stop the demo').dblclick());
-  await expect(board.part('message')).toHaveText('The demo has stopped');
+  await expect(board.part('message')).toHaveText('The demo has stopped.');
 });
 
 test('one-click play takes clicks 350 ms apart, and a double-click as one', async ({ board }) => {

@@ -16,10 +16,11 @@ test('a deal remembers its best win, which can be reviewed, copied and replayed'
   await board.press('Control+z', 'Control+z');
   await expect(board.part('moves')).toHaveText('74');
   await board.type('7F');
-  await expect(board.part('best')).toHaveText(/^75.*par/i);
+  await expect(board.part('best')).toHaveText('75');
+  await expect(board.webview.getByRole('img', { name: 'Medal: made par' })).toBeVisible();
   await board.deal(3);
   await expect(board.part('best')).toBeHidden();
-  expect(await board.copy('Copy Result')).toContain('#2: won in 75 moves (par 75)');
+  expect(await board.copy('Copy Result')).toMatch(/#2\b.*\b75 moves/);
 
   await board.run('Replay Previous Deal…');
   await board.picker.locator('.row', { hasText: 'won in 75, at par' }).getByRole('button', { name: 'Review' }).click();
@@ -76,7 +77,10 @@ test("version 1's records open, and travel to another machine in a file", async 
   });
   for (const [file, notice] of [
     ['/cut.json', 'cut short'],
-    ['/whole.json', 'Added from whole.json: 4 games, 4 high scores, 4 previous deals and 1 best win'],
+    [
+      '/whole.json',
+      'Added from whole.json: 4 games, 4 high scores, 4 previous deals, the moves of 1 game, 1 game under way and 1 best win.',
+    ],
     ['/whole.json', 'nothing new'],
   ]) {
     await board.run('importRecords');

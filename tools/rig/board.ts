@@ -74,6 +74,7 @@ export class RigBoard extends BoardDriver {
   async paste(text: string, { giveUp = false } = {}): Promise<void> {
     await this.setClipboard(text);
     await this.run('pasteGame');
+    await this.settled();
     if (giveUp) await this.answer('Give Up');
   }
 

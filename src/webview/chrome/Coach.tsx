@@ -31,6 +31,15 @@ export function Coach({ snapshot, preferences }: { snapshot: Snapshot | null; pr
   const hasPlan = Boolean(snapshot?.plan?.length);
   const hasButtons = !overlay && (hasPlan || offers.length > 0);
   const isSpeaking = Boolean(news || (!overlay && (title || lasting))) || hasButtons;
+  const lines = [
+    title && <h2 key="title">{title}</h2>,
+    lasting && <Line key={lasting} text={lasting} kind={overlay ? 'unseen' : 'lasting'} />,
+    news ? (
+      <Line key={`${notice?.serial} ${news}`} text={news} kind="news" />
+    ) : (
+      aside && <Line key="aside" text={aside} kind="aside" />
+    ),
+  ].filter(Boolean);
   return (
     <div class="coach">
       <div
@@ -46,17 +55,7 @@ export function Coach({ snapshot, preferences }: { snapshot: Snapshot | null; pr
           data-tone={warning ? 'refusal' : notice?.tone}
           tabIndex={isSpeaking ? 0 : undefined}
         >
-          {title && <h2>{title}</h2>}{' '}
-          {lasting && (
-            <p key={lasting} class={overlay ? 'unseen' : undefined}>
-              <Suited text={lasting} />
-            </p>
-          )}{' '}
-          {(news ?? aside) && (
-            <p key={`${notice?.serial} ${news}`} class={news ? 'news' : 'aside'}>
-              <Suited text={news ?? aside!} />
-            </p>
-          )}
+          {lines.flatMap((line, index) => (index > 0 ? [' ', line] : line))}
         </div>
         {hasButtons && (
           <div class="offers">
@@ -74,6 +73,14 @@ export function Coach({ snapshot, preferences }: { snapshot: Snapshot | null; pr
       <Spoken text={sentences(title, !remark.isAdvice && text, reason, aside)} testId="spoken-lasting" />
       <Spoken text={news ?? ''} serial={notice?.serial} testId="spoken-news" />
     </div>
+  );
+}
+
+function Line({ text, kind }: { text: string; kind: string }): VNode {
+  return (
+    <p class={kind}>
+      <Suited text={text} />
+    </p>
   );
 }
 

@@ -49,7 +49,7 @@ export function Deal({ snapshot }: { snapshot: Snapshot }): VNode {
             {text}
           </span>
         ))}{' '}
-        {best && !isWon(position) && (
+        {best && (
           <span>
             {rich('Best {moves}', { moves: <span data-testid="best">{grouped(best.moves)}</span> })}{' '}
             <Medal medal={best.medal} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, formatCard, rankOf, suitOf } from '../../engine/card';
 import type { ClosestCard } from '../../engine/closest';
-import { isNextHome, isWon } from '../../engine/position';
+import { cardsFrom, isNextHome, isWon } from '../../engine/position';
 import type { Preferences } from '../../preferences';
 import type { Snapshot } from '../../protocol';
 import { faceOf } from '../cards/faces';
@@ -49,6 +49,11 @@ export function Cards({ snapshot, layout, closest, animation }: Props): VNode {
     (cursor.value?.pile === 'F' || hoveredFoundation.value === suitOf(card)) && isNextHome(position, card);
   const markOn = (card: Card): Snapshot['marks'] =>
     marks?.cards.includes(card) || marks?.chief === card ? marks : undefined;
+  /** How much of a covered card's height is in view. */
+  const shownOf = (card: Card): string | undefined => {
+    const cover = cardsFrom(position, card)[1];
+    return cover === undefined ? undefined : `${places[cover]!.y - places[card]!.y}px`;
+  };
 
   return (
     <div ref={container} class="cards">
@@ -73,7 +78,11 @@ export function Cards({ snapshot, layout, closest, animation }: Props): VNode {
             data-last-moved={(lastMove?.card === card && !isWon(position)) || undefined}
             data-dragged={dragged.includes(card) || undefined}
             data-stacked={(place.pile === 'F' && rankOf(card) < position.foundations[suitOf(card)]!) || undefined}
-            style={{ transform: translate(place), zIndex: place.z }}
+            style={{
+              transform: translate(place),
+              zIndex: place.z,
+              '--shown': mark?.chief === card ? shownOf(card) : undefined,
+            }}
           >
             {!isFaceDown && faceOf(card, layout.isLargePrint)}
             <span class="back" />

@@ -123,7 +123,7 @@ export function inEight(card: Card, progress: number, { table, card: size }: Sta
 
 /** The cards bounce across the table in a trail, each bounce lower than the last. */
 export function inBounces(card: Card, progress: number, { table, card: size }: Stage): Pose {
-  const scale = Math.min(1, Math.min(table.width, table.height) / (4 * size.height));
+  const scale = Math.min(1, Math.min(table.width, table.height) / (6 * size.height));
   const edge = 0.65 * size.height * scale;
   const along = 0.72 * (1 - card / DECK.length) + 0.22 * progress;
   const rise = Math.abs(Math.cos(3.5 * Math.PI * along)) * (1 - along) ** 1.3;
