@@ -130,7 +130,7 @@ test('the verdict, the buttons and several moves can be seen in a panel of any s
   ]) {
     await board.look({ width, height });
     const buttons = names.map((name) => panel.getByRole('button', { name }));
-    for (const part of [panel.getByText('This move lost the game.'), ...buttons])
+    for (const part of [panel.getByText(/^This move lost the game/), ...buttons])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     if (width < 300) await board.button('List of moves').click();
     for (const number of [4, 5, 6])

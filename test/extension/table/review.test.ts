@@ -112,7 +112,7 @@ describe('a review', () => {
     const world = await (await new World({ autoplay: 'safe' }).deal(617)).type('83 8A 83 81 8B B8 2B 2C 5D');
     const { from, to } = (await (await world.do('backToWinnable')).do()).attempt.game.turns[world.attempt.game.cursor]
       .action;
-    for (const verdict of ['lost the game.', 'but you went back.']) {
+    for (const verdict of ['This move lost the game', 'but you went back.']) {
       await review(world);
       expect(viewOf(world).explanation.verdict).toContain(verdict);
       expect(mistakesIn(world.state.activeMode.state).points).toContainEqual(
@@ -216,7 +216,7 @@ describe('a review', () => {
     const world = await new World().deal(2);
     world.solver.perform = async () => 1;
     await open(world, { kind: 'game', id: 'old', dealt: dealt(winningKeys(1)) });
-    expect(viewOf(world)).toMatchObject({ highlights: [], cursor: 0, summary: 'No move hurt your chances much.' });
+    expect(viewOf(world)).toMatchObject({ highlights: [], cursor: 0, summary: expect.stringContaining('Well played') });
   });
 
   it('drops a refusal at the next request', async () => {

@@ -19,6 +19,8 @@ import { Estimator, FULL_TRIES, REAL_CHANGE, isRealFall } from './chances';
 const TOLERANCE = 0.1;
 /** Between two moves with about the same chances, a person prefers the one that keeps a free cell or a column. */
 const WORTH_OF_ROOM = 0.06;
+/** A smaller fall teaches nothing unless its reason can be named. */
+const LARGE_FALL = 0.3;
 /** How many of the moves that look best after a few tries get a full estimate. */
 const FINALISTS = 2;
 
@@ -108,7 +110,8 @@ export async function fallPoint(
   const { node, before, after } = swing;
   const needed = Math.max(after + REAL_CHANGE, (before + after) / 2);
   const option = await bestOption(tools, estimator, game, node, Math.max(needed, before - TOLERANCE));
-  return option && option.chances >= needed ? pointOf(game, swing, option.advice, false) : undefined;
+  const point = option && option.chances >= needed ? pointOf(game, swing, option.advice, false) : undefined;
+  return point?.difference.cause === 'subtle' && before - after < LARGE_FALL ? undefined : point;
 }
 
 export function isHalfwayBack({ before, after }: Omit<Swing, 'node'>, chances: number): boolean {

@@ -65,11 +65,7 @@ function Highlights({ review }: { review: ReviewView }): VNode {
   const { highlights, marks, moves, subject, summary, canLearn } = review;
   return (
     <div class="review-highlights" data-many={highlights.length > 2} data-testid="summary">
-      {highlights.length === 0 && (
-        <p class="quiet" title={summary}>
-          {summary}
-        </p>
-      )}
+      {highlights.length === 0 && <p class="quiet">{summary}</p>}
       {highlights.map((node) => {
         const mark = marks[node]!;
         const { number } = moves[node - 1]!;

@@ -23,6 +23,9 @@ import {
   turningPointAt,
 } from './state';
 
+/** Estimated chances below this make a position, or a deal, a hard one. */
+const POOR_CHANCES = 0.2;
+
 type Verdict = Omit<Explanation, 'title'>;
 
 export function outcomeOf(review: Review): string {
@@ -42,7 +45,12 @@ export function summaryOf(review: Review): string {
   if (review.halt) return '';
   if (story.lostFrom === 0) return t('This deal cannot be won, so no move is to blame.');
   if (measure === 'par' ? costProgress !== undefined : !isStoryComplete) return t('Reviewing…');
-  if (measure === 'chances') return t('No move hurt your chances much.');
+  if (measure === 'chances') {
+    if (!isWon(positionOf(gameOf(review), review.document.played))) return t('No move hurt your chances much.');
+    return story.samples[0]!.chances < POOR_CHANCES
+      ? t('A hard deal, won without a real mistake.')
+      : t('Well played: no move hurt your chances much.');
+  }
   const isKnown = appraisalOf(review).worths[0]!.best < Infinity;
   return isKnown ? t('No move was wasted.') : t('The solver could not tell whether this deal can be won.');
 }
@@ -92,19 +100,33 @@ function verdictOn(review: Review, node: NodeId): Verdict {
 }
 
 function ofTurningPoint(review: Review, point: TurningPoint): Verdict {
-  const { node, isFatal, difference } = point;
-  const verdict = describeMark(markOf(point));
-  if (!isFatal) return { tone: 'warn', verdict, reason: describeDifference(difference) };
-  const loss = review.losses.get(node);
-  const isTakenBack = !isPlayed(review, node) && node <= (review.takenBack[0] ?? 0);
+  const reason = point.difference.cause === 'subtle' ? undefined : describeDifference(point.difference);
+  if (!point.isFatal)
+    return {
+      tone: 'warn',
+      verdict: describeMark(markOf(point)),
+      reason: reason ?? t('The trouble only shows several moves later.'),
+    };
+  const loss = review.losses.get(point.node);
   return {
     tone: 'bad',
-    verdict: isTakenBack ? t('This move would have lost the game, but you went back.') : verdict,
+    verdict: fatalVerdict(review, point),
     basis: t('Proved'),
-    // Where the two moves look alike, the loss is the whole reason.
-    reason: difference.cause === 'subtle' ? undefined : describeDifference(difference),
+    reason,
     loss: loss && t('After your move, {loss}', { loss: summarizeLoss(loss) }),
   };
+}
+
+function fatalVerdict(review: Review, point: TurningPoint): string {
+  const { node, before } = point;
+  if (!isPlayed(review, node)) {
+    // The turns of the game itself have lower ids than any that is tried in its review.
+    const isTakenBack = node <= (review.takenBack[0] ?? 0);
+    return isTakenBack ? t('This move would have lost the game, but you went back.') : t('This move loses the game.');
+  }
+  return before < POOR_CHANCES
+    ? t('This move lost the game, which was already hard to save.')
+    : describeMark(markOf(point));
 }
 
 function ofLostPosition(review: Review): Verdict {

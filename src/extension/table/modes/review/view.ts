@@ -135,8 +135,9 @@ function reasonOf(review: Review): Pick<Board, 'reason' | 'marks' | 'plan'> {
   if (!aim) return {};
   const position = positionOf(game);
   const marks = { tone: 'aim', ...aimMarks(position, aim, true) } as const;
-  // The table has room for two short lines, and the panel says why the move is good. So this is only its plan.
-  return { reason: describeAimedMove(position, { ...aim, point: undefined }), marks, plan: aim.plan };
+  // The table has room for two short lines. At a turning point the panel says why the move is good.
+  const said = turningPointAt(review, subjectOf(review)) ? { ...aim, point: undefined } : aim;
+  return { reason: describeAimedMove(position, said), marks, plan: aim.plan };
 }
 
 function aimOnShow(review: Review): Aim | undefined {
