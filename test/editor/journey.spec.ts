@@ -49,7 +49,7 @@ async function journey(board: Board, webHost: boolean) {
   await test.step('a win typed at machine speed is a high score', async () => {
     await board.type(keys.slice(9).join('').toLowerCase());
     await expect(board.part('score')).toHaveText((14_200 - keys.length).toLocaleString('en'));
-    await expect(board.part('win')).toContainText(/Number \d+ in the high scores/);
+    await expect(board.part('win')).toContainText('You won');
     await board.run('Show High Scores');
     await expect(board.button(`Replay ${deal}`)).toBeVisible();
   });

@@ -67,7 +67,7 @@ export async function benchShowOrHide(board: Board): Promise<void> {
   const inSight: number[] = [];
   const withKeys: number[] = [];
   while (withKeys.length < 11) {
-    inSight.push(await show('[style*="visibility: visible"] > iframe.webview'));
+    inSight.push(await show('[data-card]'));
     withKeys.push(await show('.app[data-keys=live]'));
   }
   report('Show or Hide to the board in sight', spread(inSight));
