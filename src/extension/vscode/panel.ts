@@ -153,12 +153,15 @@ export class Panel {
     return this.isView ? from !== 'editor' || this.focus.isHeld : this.tab.isInFront;
   }
 
+  /** Also shows the terminal of a failure that the board has told of. */
   private hide(viewPart?: Part): Promise<void> {
     const putAway = async (): Promise<void> => {
+      const { failedTerminal } = this.work;
       this.isPutAway = true;
       const keysOff = this.reportKeys(false);
       await (this.isView ? this.hideView(viewPart) : this.hideTab());
       await keysOff;
+      failedTerminal?.show(true);
     };
     return (this.hiding ??= putAway().finally(() => {
       this.hiding = undefined;
@@ -186,13 +189,6 @@ export class Panel {
     // The editor focuses a webview by a late message, which can reach the board once it is out of sight.
     await this.focus.refresh();
     if (this.focus.isHeld && !this.frame.isVisible) await focusWork();
-  }
-
-  private async backToWork(): Promise<void> {
-    const terminal = this.work.failedTerminal;
-    this.work.dismiss();
-    await this.hide();
-    terminal?.show(true);
   }
 
   private setHome(home: Home): void {
@@ -245,7 +241,7 @@ export class Panel {
       void this.reportKeys();
     }
     this.listener.intent(intent);
-    if (intent.type === 'backToWork') void this.backToWork();
+    if (intent.type === 'backToWork') void this.hide();
     if (intent.type === 'dismissWork') this.work.dismiss();
     if (intent.type !== 'ready') return;
     this.isReady = true;
