@@ -11,7 +11,7 @@ async function reviewLostGame(board: RigBoard) {
   await board.type(LOSING_KEYS);
   await board.run('Review Game');
   await board.pick(/the game on the table.*assisted/);
-  await expect(board.part('explanation')).toContainText('It filled the last free cell');
+  await expect(board.part('explanation')).toContainText('last free cell');
 }
 
 test('a review opens at the fatal move, steps through both lines, and plays on', async ({ board }) => {

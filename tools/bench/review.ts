@@ -105,7 +105,7 @@ async function benchLongGame(dealt: DealtGame): Promise<void> {
 }
 
 /** A game by a player who mostly sees a way to win, and now and then makes a move that only looks good. */
-export function carelessGame(number: number): DealtGame {
+function carelessGame(number: number): DealtGame {
   const deal = numberedDeal(rules, number);
   const random = seededRandom(number);
   let game = newGame(rules, deal.start);
@@ -145,12 +145,12 @@ function reversibleMove(game: Game, random: () => number): Move {
   return moves[Math.floor(random() * moves.length)]!;
 }
 
-export function openReview(dealt: DealtGame): Event {
+function openReview(dealt: DealtGame): Event {
   return { type: 'open', kind: 'review', opening: { kind: 'game', id: 'bench', dealt } };
 }
 
 /** A visible table whose storage is in memory. It counts the bytes that it would post to the board. */
-export class TableRig {
+class TableRig {
   readonly store: Store;
   readonly table: Table;
   view: Partial<View> = {};

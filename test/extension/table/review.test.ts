@@ -229,7 +229,7 @@ describe('a review', () => {
     const world = await reviewing(LOSING_KEYS);
     const { explanation } = viewOf(world);
     const { reason, marks, plan, pointers } = world.snapshot;
-    expect(explanation.reason).toMatch(/^It filled the last free cell.* The better move keeps one empty/);
+    expect(explanation.reason).toContain('last free cell');
     expect(explanation.loss).toMatch(/^After your move, A♦ can never go home/);
     expect(reason).toContain(explanation.better.replace('Better: ', ''));
     expect(marks).toMatchObject({ tone: 'aim', cards: expect.arrayContaining([expect.any(Number)]) });

@@ -5,4 +5,4 @@ export { isRealFall } from './chances';
 export { answerOf, examine, findCosts, isInDoubt, reconcile } from './costs';
 export { type Findings, NO_FINDINGS, mergeFindings, withFinding } from './findings';
 export { NO_STORY, type Story, findTurningPoints, smoothed, takenBackEnds, tellStory } from './story';
-export { type Assessment, type Swing, type TurningPoint, assessMove, judgeTry } from './turningPoint';
+export { type Assessment, type TurningPoint, assessMove, judgeTry } from './turningPoint';
