@@ -24,7 +24,7 @@ export type Intent =
       readonly question?: number;
       readonly localTime: number;
     }
-  /** These enclose the editor's handling of a key that names a pile, and then the move that the key completes. */
+  /** Sent before and after the editor handles a pile's key. If a command runs in between, the key was not a move. */
   | { readonly type: 'keyDown' | 'keyDone' }
   /** `back` leaves a demo, a review or an exercise, and `playOn` starts to play from its position. */
   | { readonly type: 'escape' | 'back' | 'playOn' | 'closePage' }
@@ -57,13 +57,13 @@ export type Choice =
 
 /** From the host to the webview. */
 export type Update =
-  /** Only the parts that have changed. Null takes a part away. */
+  /** Only the parts that have changed. Null removes a part. */
   | { readonly type: 'view'; readonly parts: Partial<View>; readonly patches?: Patches }
   /** The key of the latest `keyDown` ran a command, so it neither picks up nor moves a card. */
   | { readonly type: 'keyTaken' }
-  /** The board answers with `focus`. The number sets the answer apart from a report that was on its way. */
+  /** The board answers with `focus`. The number tells that answer from an earlier report still in transit. */
   | { readonly type: 'askFocus'; readonly question: number }
-  /** The editor's keybindings for the board have come into force, or gone out of it. */
+  /** The editor's keybindings for the board have been turned on or off. */
   | { readonly type: 'keysLive'; readonly live: boolean };
 
 export interface View {

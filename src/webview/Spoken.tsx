@@ -13,7 +13,7 @@ interface Props {
 /** Words for a screen reader alone, which it reads out whenever they change. */
 export function Spoken({ text, serial, testId }: Props): VNode {
   const key = `${serial} ${text}`;
-  // A page takes the board away from a screen reader, which would read these old words again when it came back.
+  // While a page is open the board is inert. When it closes, a screen reader would repeat the old text, so hide that.
   const stale = useRef<string | undefined>(undefined);
   if (page.value && page.value.kind !== 'show') stale.current = key;
   else if (stale.current !== key) stale.current = undefined;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 
 /**
- * False until the first cards are on the screen. What that frame does not need waits for this, above all words with
- * values: the first use of Intl alone takes longer than a frame.
+ * False until the first cards are on the screen. Anything that the first frame does not need waits for this,
+ * especially formatted messages: the first use of Intl alone takes longer than a frame.
  */
 export const isPainted = signal(false);
 

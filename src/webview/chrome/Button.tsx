@@ -5,7 +5,7 @@ import { focusTable, returnFocusToTable } from '../focus';
 interface Props {
   readonly act: () => void;
   readonly children: ComponentChildren;
-  /** It takes a step, so each of several quick clicks counts. Any other button acts once on a double-click. */
+  /** Every quick click counts, as for Undo. Without this, a double-click acts once. */
   readonly repeats?: boolean;
   readonly class?: string;
   readonly title?: string;

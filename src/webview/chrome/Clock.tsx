@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { duration } from '../../words/numbers';
 import { clock } from '../state';
 
-/** Counts on from the host's last word, and redraws only itself. */
+/** Counts on from the time that the host last sent, and redraws only itself. */
 export function Clock(): VNode {
   const [, tick] = useState(0);
   const { milliseconds, running, at } = clock.value;

@@ -5,7 +5,6 @@ import branchBack from '@vscode/codicons/src/icons/reply.svg';
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
 import chevronDown from '@vscode/codicons/src/icons/chevron-down.svg';
-import chevronUp from '@vscode/codicons/src/icons/chevron-up.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
 import compass from '@vscode/codicons/src/icons/compass.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
@@ -47,7 +46,6 @@ const ICONS = {
   calendar,
   check,
   chevronDown,
-  chevronUp,
   close,
   compass,
   error,

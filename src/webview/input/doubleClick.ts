@@ -37,7 +37,7 @@ export function acceptPress(event: PointerEvent, name: string, control?: Element
   return true;
 }
 
-/** The last press has made a move, so whatever lies there is new, even before the host has answered. */
+/** Marks the last press as having moved a card, so a second click there is dropped even before the host answers. */
 export function spendPress(): void {
   last &&= { ...last, name: undefined };
 }

@@ -1,5 +1,5 @@
-// A text field is not the board. The editor edits a webview's fields by its own keybindings, so those keys must reach
-// it, and the host takes the board's keybindings out of force meanwhile.
+// Keys in a text field. The editor implements Copy, Paste and Undo in a webview's fields with its own keybindings, so
+// those keys must reach it. The host turns the board's keybindings off while a field has the focus.
 import { focusTable, isTextField } from '../focus';
 import { reportFocus, run } from '../host';
 import { areKeysLive, closePage, page } from '../state';
@@ -36,6 +36,6 @@ function isForEditor(event: KeyboardEvent): boolean {
   if (/^F\d+$/.test(event.key)) return true;
   // AltGr types characters, and Windows reports it as Ctrl+Alt.
   if (!(event.ctrlKey || event.metaKey) || event.getModifierState('AltGraph')) return false;
-  // The board's keybindings outlast its focus by a round trip.
+  // The board's keybindings stay on for one round trip after a field gets the focus.
   return !(areKeysLive.value && BOARD_SHORTCUTS.includes(latinKey(event) ?? ''));
 }

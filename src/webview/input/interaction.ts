@@ -8,7 +8,7 @@ import type { MoveIntent } from '../../protocol/moves';
 import type { Point } from '../geometry';
 
 type Holding =
-  /** A typed first key names a pile, not a card: the board may be behind the keys. */
+  /** A typed first key names a pile, not a card, since fast typing can be ahead of the position on screen. */
   | { readonly kind: 'typed'; readonly from: Pile; readonly count: number }
   | { readonly kind: 'selected'; readonly from: Pile; readonly card: Card }
   | { readonly kind: 'dragging'; readonly from: Pile; readonly card: Card; readonly offset: Point };

@@ -56,7 +56,7 @@ function pressesControl({ key, target }: KeyboardEvent): boolean {
   return (key === 'Enter' || key === ' ') && (target as Element).closest(CONTROL) !== null;
 }
 
-/** One step a press. The host takes the last ones: a search, the demo, a review, then Quit. */
+/** Each press closes one thing. With nothing open here, the host stops a search, leaves the mode, or quits. */
 function escape(): void {
   if (page.value) closePage();
   else if (isPreviewing.value) stopPreview();
@@ -121,7 +121,7 @@ function isCommandKey(event: KeyboardEvent): boolean {
   return event.shiftKey && isDefaultKey(`Shift+${latinKey(event)}`);
 }
 
-/** A command's key, or a pile that this game lacks, counts only as a destination. The host says what is missing. */
+/** A key that also runs a command, or names a pile that this game lacks, is a pile only as a move's second key. */
 function pileNamed(event: KeyboardEvent): Pile | undefined {
   const pile = pileForKey(event);
   const position = board.value?.position;
@@ -129,7 +129,7 @@ function pileNamed(event: KeyboardEvent): Pile | undefined {
   return !isCommandKey(event) && (!position || hasPile(position, pile)) ? pile : undefined;
 }
 
-/** The editor has the key first, so that the host can ignore the move if the player has bound it to a command. */
+/** Lets the editor handle the key first, so the host can ignore the move if the player has bound it to a command. */
 function typePile(pile: Pile, event: KeyboardEvent): void {
   cursor.value = undefined;
   // The space or Enter that follows must not press a button that had the focus.
@@ -194,7 +194,7 @@ function steer(event: KeyboardEvent, shown: Snapshot): boolean {
   return true;
 }
 
-/** The cards in hand, or else those at the cursor. A bare pile key leaves it to the host how much of the run goes. */
+/** The cards in hand, or else those at the cursor. After a pile key alone, the host decides how many cards go. */
 function sendToBestPlace(shown: Snapshot): void {
   const held = interaction.value;
   if (held.kind !== 'idle') {

@@ -20,7 +20,7 @@ export function Sheet({ title, children }: Props): VNode {
   useLayoutEffect(() => {
     const sheet = dialog.current!;
     sheet.showModal();
-    // The arrow keys scroll what has the focus, which comes back to the page as a whole when the palette closes.
+    // After the palette closes, the focus is on the body. Move it into the sheet, so that the arrow keys scroll it.
     const takeFocus = (): void => {
       if (!sheet.contains(document.activeElement))
         sheet.querySelector<HTMLElement>('.sheet-body')!.focus({ preventScroll: true });
@@ -54,7 +54,7 @@ export function Sheet({ title, children }: Props): VNode {
   );
 }
 
-/** The message line is behind the page, so what the host says meanwhile is said here. */
+/** The page covers the coach, so the host's notices are shown here while it is open. */
 function News(): VNode {
   const notice = snapshot.value?.notice;
   const earlier = useRef(notice?.serial);

@@ -15,7 +15,7 @@ interface Props {
   readonly preferences: Preferences;
 }
 
-/** A deck that stayed would pass for a stock, so it shows only while it is dealt and when its colour changes. */
+/** Shown only during the deal and when its colour changes, since players would take it for a pile to draw from. */
 export function Deck({ box, change, preferences: { cardBack, animation } }: Props): VNode {
   const [isShown, setShown] = useState(false);
   const shownBack = useRef(cardBack);

@@ -108,13 +108,13 @@ export function Table({ preferences, goal }: { preferences: Preferences; goal?: 
   );
 }
 
-/** A deal that comes with the focus is named here, as the focus cuts off its announcement. */
+/** The name includes the deal, because a screen reader stops announcing a new deal when the focus moves here. */
 function nameOf(snapshot: Snapshot | null): string {
   if (!snapshot || !screen.value.showsDeal) return 'FreeCell';
   return t('{game}, deal {deal}.', { game: gameTitle(snapshot.rules), deal: snapshot.deal });
 }
 
-/** It is read out whenever the focus comes back, so the help goes once the player has moved. */
+/** A screen reader repeats this whenever the table gets the focus, so the help is left out after the first move. */
 function descriptionOf(snapshot: Snapshot | null, goal: string | undefined): string {
   const help = t('Type two keys, from and to, or use the arrow keys and Enter. R reads out the cards.');
   return spellOut(sentences(goal, !snapshot?.moves && help));

@@ -48,8 +48,8 @@ function touched(layout: Layout, { card, offset }: Drag): { pile: Pile; share: n
 }
 
 /**
- * The legal pile that a dragged card overlaps most. Failing that, the one it overlaps most, for the host
- * to say why not; nothing if that is its own.
+ * The legal pile that a dragged card overlaps most. If there is none, the illegal one that it overlaps most, so that
+ * the host can say why. Undefined if the card is back on its own pile.
  */
 export function dropPile(layout: Layout, drag: Drag, legal: readonly Pile[]): Pile | undefined {
   const piles = touched(layout, drag);

@@ -82,7 +82,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
       dispatch({ type: 'send', from: pile, card });
       return spendPress();
     }
-    // A click on a covered card may be meant to pick that up instead, and in strict play a wrong guess is for good.
+    // A click on a covered card may be meant to pick that card up, and strict play cannot undo a wrong guess.
     const held = interaction.value;
     const isCovered = card !== undefined && pile !== 'F' && card !== topCard(position, pile);
     if (isStrict && isCovered && held.kind !== 'idle' && held.from !== pile) dispatch({ type: 'cancel' });
@@ -95,7 +95,7 @@ export function pointerHandlers(snapshot: Snapshot, preferences: Preferences, la
       if (event.button !== 0 || !event.isPrimary) return;
       const target = aim(event);
       if (!acceptPress(event, `${target?.pile} ${target?.card}`)) return;
-      // These cards are not where they seem, so the press only ends what is on show.
+      // During the start-up show or a preview the cards are not in their real places, so a press only ends it.
       if (isStartUpShowOn() || isPreviewing.value) {
         spendPress();
         return stopPreview();
