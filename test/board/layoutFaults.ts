@@ -41,7 +41,8 @@ export function layoutFaults(): string[] {
         ...inView(text.parentElement, { left, right, top: top + height / 5, bottom: bottom - height / 5 }, text.data),
       );
   }
-  const isOnEmptyTable = (one, other) => one.element.closest('.table') && other.element.closest('.overlay');
+  const isOnEmptyTable = (...pair) =>
+    ['.table', '.overlay'].every((part) => pair.some(({ element }) => element.closest(part)));
   for (const [index, one] of boxes.entries())
     for (const other of boxes.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
