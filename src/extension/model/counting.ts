@@ -5,6 +5,7 @@ import { type Game, moveCount, pathTo, positionOf } from '../../engine/game';
 import { stacksOn } from '../../engine/move';
 import { outOfMoves } from '../../engine/outOfMoves';
 import { type Position, isFreshDeal } from '../../engine/position';
+import { encodePosition } from '../../engine/positionCode';
 import type { Rules } from '../../engine/rules';
 import type { ChallengeVerdict, Counting, Help, Stakes } from '../../protocol/counting';
 import { type Attempt, type DealtGame, type EndedAttempt, hasStarted, isSameDeal, wholeTime } from './attempt';
@@ -38,21 +39,23 @@ export function isStrict({ strict, ending }: Attempt): boolean {
   return strict && !ending;
 }
 
-/** The strict game, among those under way, that the solver would help by working on `dealt`. */
+/** The unfinished strict game whose solution could be revealed by analysing `dealt`, if there is one. */
 export function strictGameShownBy(dealt: DealtGame, underWay: readonly Attempt[]): Attempt | undefined {
   return underWay.find((attempt) => isStrict(attempt) && showsDealOf(dealt, attempt));
 }
 
-/** Whether `dealt` is of an attempt's deal: under the deal's id, or as a board that was copied at any move. */
+/** True if `dealt` has the same deal as the attempt, or starts from a board that was copied from it at any move. */
 export function showsDealOf(dealt: DealtGame, attempt: DealtGame): boolean {
   const { rules, start } = attempt.game;
   if (isSameDeal(dealt, attempt)) return true;
   if (dealt.game.rules.building !== rules.building) return false;
   // No move lays a card on one that it does not fit, so every such pair on a copied board was there at the deal.
-  // A single pair could match by chance.
   const dealtPairs = misfitPairs(rules, start);
   const pairs = misfitPairs(rules, dealt.game.start);
-  return pairs.length >= 2 && pairs.every((pair) => dealtPairs.includes(pair));
+  if (!pairs.every((pair) => dealtPairs.includes(pair))) return false;
+  // A single pair could match by chance, so a board with fewer than two must be a position of the attempt itself.
+  const code = encodePosition(dealt.game.start);
+  return pairs.length >= 2 || attempt.game.turns.some(({ after }) => encodePosition(after) === code);
 }
 
 function misfitPairs(rules: Rules, { columns }: Position): string[] {
@@ -67,7 +70,7 @@ export function startsAssisted(dealt: DealtGame, records: Records, now: number):
   return !isFreshDeal(dealt.game.rules, dealt.deal.start) || wasSolutionSeen(records, dealt, now);
 }
 
-/** Whether to put the cursor where `game` has it takes back a move that the solver has condemned. */
+/** True if going to `game`'s cursor takes a move back after the solver has said that the game is lost. */
 export function isStepHelp(attempt: Attempt, game: Game): boolean {
   return isUndoHelp(attempt) && !pathTo(game).includes(attempt.game.cursor);
 }
@@ -78,7 +81,7 @@ function assistingCommands(attempt: Attempt): Command[] {
   return isUndoHelp(attempt) ? [...always, 'undo', 'restartDeal'] : [...always];
 }
 
-/** A player who is out of moves needs no solver to see it, and a deal that cannot be won has no move to mend. */
+/** An undo is no help if the player can see that no move is left, or if the deal could never be won. */
 function isUndoHelp({ game, wasToldLost, isUnwinnable }: Attempt): boolean {
   return wasToldLost === true && !isUnwinnable && !outOfMoves(game.rules, positionOf(game));
 }
@@ -87,7 +90,9 @@ export function helpOf({ assisted, hints, game, startedPartWay, earlierMilliseco
   if (!assisted) return undefined;
   if (!isFreshDeal(game.rules, game.start)) return 'partWay';
   if (hints > 0) return 'hints';
-  return startedPartWay && earlierMilliseconds === undefined ? 'givenMoves' : 'solver';
+  // Moves that were there at the start came from a pasted game, unless they were the player's own in an earlier try.
+  const isFromEarlierTry = earlierMilliseconds !== undefined;
+  return startedPartWay && !isFromEarlierTry ? 'givenMoves' : 'solver';
 }
 
 // What an end is worth.
@@ -98,11 +103,12 @@ export interface Terms {
   readonly outcome: 'lost' | 'helped' | 'won';
   /** False if statistics were off, or the deal cannot be won. */
   readonly inStatistics: boolean;
-  /** It is played for the strict streak. */
+  /** The game counts for the strict streak. Unlike the function `isStrict`, this stays true after the game ends. */
   readonly isStrict: boolean;
 }
 
 export function termsOf(attempt: Attempt, won: boolean, statistics: boolean): Terms & { readonly mayScore: boolean } {
+  // To give up a deal that cannot be won is no loss.
   const isFair = won || !attempt.isUnwinnable;
   return {
     outcome: !won ? 'lost' : attempt.assisted ? 'helped' : 'won',
@@ -128,7 +134,7 @@ function stakesFor(attempt: Attempt, won: boolean, { records, preferences: { sta
   if (!won && !hasStarted(attempt))
     return { excuse: 'notStarted', streak: 'keeps', strictStreak: 'keeps', mayScore: false };
   const { game, deal, daily, ending } = attempt;
-  // A win that has counted must not be taken for an earlier win of its own deal.
+  // Once this win is recorded the deal is won, but it was not won before.
   const isDealWon = isAlreadyWon(records, game.rules, deal.id, daily) && !(ending && wasCounted(records, attempt));
   const terms = termsOf(attempt, won, statistics);
   const { isCounted, streak, strictStreak } = tally(terms, isDealWon);
@@ -146,7 +152,10 @@ export function endingOf({ game, ending }: EndedAttempt): 'won' | 'outOfMoves' |
   return outOfMoves(game.rules, positionOf(game, ending.node)) ? 'outOfMoves' : 'givenUp';
 }
 
-/** Like is compared with like: harder conditions win, and then fewer moves, and then less time. */
+/**
+ * A win without help beats one with help. A friend's strict win can only be beaten by a strict one, which is how such a
+ * challenge is dealt. Under equal conditions fewer moves win, and then less time.
+ */
 export function judgeChallenge(attempt: Attempt, friend: Target): ChallengeVerdict {
   if (attempt.assisted !== (friend.assisted === true))
     return { winner: attempt.assisted ? 'friend' : 'player', by: 'help' };

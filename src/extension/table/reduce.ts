@@ -9,7 +9,7 @@ import { mergeStored, showMode, shownGame, withCurrentGame } from './state/games
 import { noteAnalysis } from './learning';
 import { withoutQuestions } from './modes/play';
 import { dealIfBare, reduceDeal } from './deals/requests';
-import { askOwnGame, goBack, inMode, inPlay, onCards, openMode, playOnFromMode } from './routing';
+import { askOwnGame, goBack, sendToMode, sendToPlay, sendCardEvent, openMode, playOnFromMode } from './routing';
 import { type PageName, type State, type TabState, write } from './state';
 
 /** The only way that a state changes. It applies the event, and then starts any deal that is ready. */
@@ -47,7 +47,7 @@ function apply(state: State, event: Event): State {
     case 'moveIgnored':
       return { ...state, answered: state.answered + 1 };
     case 'move':
-      return onCards({ ...state, answered: state.answered + 1 }, event);
+      return sendCardEvent({ ...state, answered: state.answered + 1 }, event);
     case 'undo':
     case 'redo':
     case 'restart':
@@ -55,15 +55,15 @@ function apply(state: State, event: Event): State {
     case 'hint':
     case 'backToWinnable':
     case 'escape':
-      return onCards(state, event);
+      return sendCardEvent(state, event);
     case 'canIWin':
       return askOwnGame(state, event);
     case 'open':
       return openMode(state, event);
     case 'inMode':
-      return inMode(state, event);
+      return sendToMode(state, event);
     case 'inPlay':
-      return inPlay(state, event.event, event.deal);
+      return sendToPlay(state, event.event, event.deal);
     case 'leave':
       return showMode(state, undefined);
     case 'back':
@@ -106,7 +106,7 @@ function withTab(state: State, tab: TabState): State {
 /** Closing the tab cancels pending deals and leaves the mode. The player's game is kept. */
 function close(state: State): State {
   const isProving = state.currentGame?.proof?.status === 'running';
-  const quiet = isProving ? inPlay(state, { type: 'proof', status: 'cancelled' }, undefined) : state;
+  const quiet = isProving ? sendToPlay(state, { type: 'proof', status: 'cancelled' }, undefined) : state;
   const left = showMode(quiet, undefined);
   return { ...left, tab: 'closed', isFocused: false, page: undefined, request: undefined, work: undefined };
 }

@@ -1,4 +1,4 @@
-// Hands an event to the mode on show, and carries out what its step asks for.
+// Passes an event to the reducer of the active mode, or of the player's own game, and carries out the resulting effects.
 import { notInStrictPlay } from '../../words/counting';
 import { t } from '../../words/t';
 import { type DealtGame, dealKey, isSameDeal } from '../model/attempt';
@@ -15,9 +15,9 @@ import { type Play, type PlayEvent, advanceAttempt, learnPar, reducePlay } from 
 import { type State, type Write, isCovered, write } from './state';
 
 /** Whatever would move a card passes here, so nothing moves one that the player cannot see. */
-export function onCards(before: State, event: CardEvent): State {
+export function sendCardEvent(before: State, event: CardEvent): State {
   const { activeMode, currentGame } = before;
-  if (event.type === 'hint' && !hasModeToPlayIn(before))
+  if (event.type === 'hint' && !hasInteractiveMode(before))
     return before.preferences.hints
       ? askOwnGame(before, event)
       : tell(before, t('The setting {name} is off.', { name: 'freecell.hints' }));
@@ -27,9 +27,9 @@ export function onCards(before: State, event: CardEvent): State {
   return currentGame ? takePlayStep(state, reducePlay(currentGame, event, contextOf(state))) : state;
 }
 
-/** A question only shows something, so it may close a page or stop a mode that the player only watches. */
+/** For Hint and Can I Still Win. They are about the player's own game, so they close any page and stop the demo. */
 export function askOwnGame(before: State, question: PlayEvent | CardEvent): State {
-  if (hasModeToPlayIn(before)) return tell(before, t('Go back to your own game first.'), 'refusal');
+  if (hasInteractiveMode(before)) return tell(before, t('Go back to your own game first.'), 'refusal');
   const state = {
     ...(before.activeMode ? showMode(before, undefined) : before),
     activeAt: before.now,
@@ -38,23 +38,23 @@ export function askOwnGame(before: State, question: PlayEvent | CardEvent): Stat
   return state.currentGame ? takePlayStep(state, reducePlay(state.currentGame, question, contextOf(state))) : state;
 }
 
-function hasModeToPlayIn({ activeMode }: State): boolean {
+function hasInteractiveMode({ activeMode }: State): boolean {
   return activeMode !== undefined && !traitsOf(activeMode).playsItself;
 }
 
-export function inMode(state: State, { kind, event }: ModeEvent): State {
+export function sendToMode(state: State, { kind, event }: ModeEvent): State {
   const { activeMode } = state;
   return activeMode?.kind === kind ? takeModeStep(state, reduceMode(activeMode, event, contextOf(state))) : state;
 }
 
 /** A par that is found for a deal also goes to its earlier wins, whose medals wait for it. */
-export function inPlay(before: State, event: PlayEvent, deal: string | undefined): State {
+export function sendToPlay(before: State, event: PlayEvent, deal: string | undefined): State {
   const context = contextOf(before);
   const isOfDeal = ({ attempt }: Play): boolean => dealKey(attempt) === deal;
-  const graded = event.type === 'parFound' ? before.awaitingPar.filter(isOfDeal) : [];
+  const winsOfDeal = event.type === 'parFound' ? before.awaitingPar.filter(isOfDeal) : [];
   const state = write(
-    { ...before, awaitingPar: before.awaitingPar.filter((win) => !graded.includes(win)) },
-    ...graded.flatMap((win) => parWrites(win, reducePlay(win, event, context).state)),
+    { ...before, awaitingPar: before.awaitingPar.filter((win) => !winsOfDeal.includes(win)) },
+    ...winsOfDeal.flatMap((win) => parWrites(win, reducePlay(win, event, context).state)),
   );
   const play = state.currentGame;
   return play && (deal === undefined || isOfDeal(play)) ? takePlayStep(state, reducePlay(play, event, context)) : state;
@@ -62,10 +62,11 @@ export function inPlay(before: State, event: PlayEvent, deal: string | undefined
 
 export function openMode(before: State, event: OpenEvent): State {
   const toggle = before.activeMode?.kind === event.kind ? toggleOf(before.activeMode) : undefined;
-  if (toggle) return inMode(before, toggle);
+  if (toggle) return sendToMode(before, toggle);
   const state = { ...before, serial: before.serial + 1 };
   const step = startMode(event, contextOf(state));
-  // Cancel any search for a deal, since its result would replace the mode.
+  // Cancel any search for a deal, since its result would replace the mode. A deal that is `ready` only waits for the
+  // player's answer about giving up, and is kept.
   const request = state.request?.kind === 'ready' ? state.request : undefined;
   const opened = showMode({ ...state, request }, step.state);
   const helpsStrictGame = strictGameShownBy(shownGame(opened)!, openGames(state)) !== undefined;
@@ -93,7 +94,7 @@ function takeModeStep(state: State, step: Step<ActiveMode>): State {
 /** Applies a step's narration, effects and notice. The notice is last, since leaving a mode clears notices. */
 function follow(state: State, step: Step<unknown>): State {
   const { narration, notice, effects = [] } = step;
-  return announce(effects.reduce(carryOut, announce(state, { state, narration })), { state, notice });
+  return announce(effects.reduce(carryOut, announce(state, { narration })), { notice });
 }
 
 function carryOut(state: State, effect: Effect): State {

@@ -17,7 +17,7 @@ import { type DealRequest, type ReadyRequest, type State, write } from '../state
 
 type ShuffleRequest = Extract<DealRequest, { kind: 'shuffle' }>;
 
-/** While the player is being asked about one request, no other is taken. */
+/** A request stays `ready` only while the player is asked whether to give up. Meanwhile no other request is taken. */
 export function requestDeal(state: State, request: DealRequest): State {
   const serial = state.serial + 1;
   return state.request?.kind === 'ready' ? state : { ...state, serial, request: { ...request, serial } };
@@ -36,7 +36,7 @@ export function startRequestedDeal(state: State, hasAgreedToGiveUp = false): Sta
     case 'shuffle':
       return shuffleAtOnce(state, request);
     case 'daily':
-      // Only the board knows the player's date.
+      // The player's date is unknown until the webview has reported its time zone, which sets `clockShift`.
       if (request.date || state.clockShift === undefined) return state;
       return startRequestedDeal({ ...state, request: { ...request, date: momentOf(state).date } });
     case 'ready':
@@ -54,7 +54,7 @@ export function shuffledGame({ shuffle, strict }: ShuffleRequest, deal: Deal): R
   return { kind: 'ready', game, traits: { shuffled: true, strict: strict === true } };
 }
 
-/** A new deal is listed once it is on show, so that the write does not hold up the board's opening. */
+/** Adds a new deal to the previous deals. That waits until the board is visible, so that the write does not delay it. */
 export function listDeal(state: State): State {
   const { unlisted, tab, preferences } = state;
   if (!unlisted || tab !== 'visible') return state;
@@ -76,6 +76,7 @@ function mustResumeFor(request: DealRequest, game: Attempt): boolean {
   return isSameDeal(game, request.game) && game.challenge !== undefined && dequal(traits?.challenge, game.challenge);
 }
 
+/** Resumes an unfinished strict game, or deals if that needs no search. Otherwise the request stays, for a job. */
 function shuffleAtOnce(state: State, request: ShuffleRequest): State {
   const { upcoming, waitingGames } = state;
   const { shuffle, strict } = request;
@@ -109,7 +110,7 @@ function begin(before: State, request: ReadyRequest): State {
   const upcoming = ended.upcoming?.deal === attempt.deal ? undefined : ended.upcoming;
   const started = startGame(
     { ...ended, request: undefined, upcoming, unlisted: isResumed ? undefined : attempt },
-    { ...attempt, waiting: gameToWaitFor(ended, attempt)?.id },
+    { ...attempt, waiting: gameToReturnTo(ended, attempt)?.id },
     request.analysis,
   );
   // The first deal on an empty table is automatic, so it must not close a page that the player has opened.
@@ -137,9 +138,10 @@ function newAttemptFor(state: State, { game, traits }: ReadyRequest): Attempt {
  * The game that Esc returns to from `attempt`: the one already set aside for it, or else the current game. If the
  * current game is over, such as a won daily deal, it is the game that was set aside for that one.
  */
-function gameToWaitFor(state: State, attempt: Attempt): Attempt | undefined {
+function gameToReturnTo(state: State, attempt: Attempt): Attempt | undefined {
   const current = state.currentGame?.attempt;
   const behind = setAsideFor(state, current);
+  // The player is returning to the game that was set aside. The two games must not point at each other.
   if (behind?.id === attempt.id) return setAsideFor(state, attempt);
   return setAsideFor(state, attempt) ?? (isOpen(state, current) ? current : behind);
 }

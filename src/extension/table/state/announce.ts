@@ -14,7 +14,7 @@ export function narrate(state: State, narration: Narration): State {
   return { ...state, serial, change: { ...narration, serial }, notice: undefined };
 }
 
-export function announce(state: State, { narration, notice }: Step<unknown>): State {
+export function announce(state: State, { narration, notice }: Pick<Step<unknown>, 'narration' | 'notice'>): State {
   const narrated = narration ? narrate(state, narration) : state;
   if (notice === null) return { ...narrated, notice: undefined };
   return notice ? tell(narrated, notice.text, notice.tone) : narrated;
