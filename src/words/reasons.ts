@@ -56,6 +56,7 @@ function describePurpose(position: Position, aim: Aim): string[] {
   if (!point || (point.kind === 'run' && point.card === card)) return [gain];
   const isWhole =
     point.kind === 'swap' ||
+    (kind === 'uncover' && point.kind === 'place' && point.parent === card) ||
     (kind === 'uncover' && point.kind === 'king' && point.child !== undefined) ||
     (kind === 'cell' && point.kind === 'place' && point.child === card);
   return isWhole ? [describePoint(point)] : [describePoint(point), gain];

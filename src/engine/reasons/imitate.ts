@@ -1,5 +1,5 @@
 // Playing a line in a position that it was not found for: the same cards go to the same kinds of place.
-import { type Card, rankOf, suitOf } from '../card';
+import { type Card, DECK, rankOf, suitOf } from '../card';
 import { type Move, step } from '../move';
 import { CELLS, COLUMNS, type Pile, type Position, isCell, isWon, topCard } from '../position';
 import type { Rules } from '../rules';
@@ -48,12 +48,17 @@ export function follow(rules: Rules, start: Position, placements: readonly Place
   return { moves, end };
 }
 
+/** Numbers that no card has. */
+const PLACES = { column: 52, cell: 53, home: 54 };
+
 /** The same for positions that differ only in the order of their columns or free cells, so a line suits them all. */
 export function layoutOf({ columns, cells }: Position): string {
-  const spell = (cards: readonly Card[]): string => String.fromCharCode(...cards);
-  const parked = cells.filter((card) => card !== null).sort((one, other) => one - other);
-  // No card has the code of these letters.
-  return `${columns.map(spell).sort().join('c')}f${spell(parked)}`;
+  // One character a card: what it lies on.
+  const under = new Array<number>(DECK.length).fill(PLACES.home);
+  for (const cards of columns)
+    cards.forEach((card, index) => (under[card] = index > 0 ? cards[index - 1]! : PLACES.column));
+  for (const card of cells) if (card !== null) under[card] = PLACES.cell;
+  return String.fromCharCode(...under);
 }
 
 /** A line without any moves that only lead back to where it has been. */

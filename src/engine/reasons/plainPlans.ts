@@ -20,7 +20,6 @@ export interface PlainPlan {
   readonly saving: number;
 }
 
-const MOST_ACTIONS = 5;
 /** What building a card saves over parking it. */
 const BUILD_SAVING = 3;
 /** The effort of following a plan whose point cannot be seen. */
@@ -34,7 +33,7 @@ export function plainerPlans(rules: Rules, plan: Plan, isObscure: boolean): Plai
   const unparkings = cellsOf(position).flatMap((cell) => ontoParent(rules, position, cell) ?? []);
   const others = [
     ...unparkings.map((action) => [actionMoves(rules, position, action)]),
-    ...columnsOf(position).map((column) => dig(rules, position, column, Math.min(effort + 1, MOST_ACTIONS), isObscure)),
+    ...columnsOf(position).map((column) => dig(rules, position, column, Math.min(effort + 1, NEAR), isObscure)),
   ].flatMap((actions) => {
     const moves = actions.flat();
     const last = moves.at(-1);

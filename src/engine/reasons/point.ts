@@ -43,8 +43,11 @@ export function pointOf(
   const { before } = line[0]!;
   const { after } = line[lengths.own - 1]!;
   const later = line.slice(lengths.own);
-  const rest = line.slice(lengths.own, lengths.within).map(placementOf);
-  const childOf = (parent: Card | undefined): Card | undefined => rest.find(({ onto }) => onto === parent)?.card;
+  // A plan that only uncovers a card is for the sake of the move after it.
+  const rest = line.slice(lengths.own, Math.max(lengths.within, lengths.own + 1)).map(placementOf);
+  const isMoved = (child: Card): boolean => line.slice(0, lengths.own).some((move) => move.card === child);
+  const childOf = (parent: Card | undefined): Card | undefined =>
+    rest.find(({ card: child, onto }) => onto === parent && !isMoved(child))?.card;
   const card = leadCard(before, action);
   const uncovered = isColumn(action.from) ? topCard(after, action.from) : undefined;
   const brought = isColumn(action.to) ? topCard(after, action.to) : undefined;
@@ -52,7 +55,7 @@ export function pointOf(
   const held = isColumn(action.to) ? topCard(before, action.to) : undefined;
   if (held !== undefined && isNextHome(before, held)) return { kind: 'holdBack', card: held, child: card };
   if (isColumn(action.to) && cardsIn(before, action.to).length === 0 && rankOf(card) === KING)
-    return { kind: 'king', child: childOf(brought) ?? nextChildOf(brought, later) };
+    return { kind: 'king', child: childOf(brought) };
   if (isCell(action.from) && isColumn(action.to) && later[0] && isCell(later[0].to) && emptyCells(before) <= 1)
     return { kind: 'swap', card: later[0].card };
   const spared = isCell(action.to) ? sparedParent(rules, before, card, later) : undefined;
@@ -67,10 +70,6 @@ export function wayBackOf(line: readonly TracedMove[], own: number): WayBack | u
   if (!fillsLastCell(line[own - 1]!)) return undefined;
   const index = line.findIndex(({ after }, at) => at >= own && emptyCells(after) > 0);
   return index < 0 ? undefined : { ...placementOf(line[index]!), further: index + 1 - own };
-}
-
-function nextChildOf(parent: Card | undefined, [next]: readonly TracedMove[]): Card | undefined {
-  return next && placementOf(next).onto === parent ? next.card : undefined;
 }
 
 function sparedParent(rules: Rules, position: Position, card: Card, later: readonly TracedMove[]): Point | undefined {

@@ -39,8 +39,9 @@ export function* reachOf(rules: Rules, start: Position, limit: number): Steps<Re
   const arrive = (board: Board): void => {
     for (const card of settle(rules, board)) movable.add(card);
     const layout = layoutOf(board);
-    if (!seen.has(layout)) waiting.push(board);
+    if (seen.has(layout)) return;
     seen.add(layout);
+    waiting.push(board);
   };
   arrive(copyOf(start));
   for (let visited = 1, board; (board = waiting.pop()); visited++) {
@@ -65,14 +66,20 @@ function copyOf({ columns, cells, foundations }: Position): Board {
 function stepsFrom(rules: Rules, board: Board): Step[] {
   const { columns, cells } = board;
   const room = rules.cells - cells.length;
+  // One empty column stands for all, and no other is cleared while there is one.
+  const empty = columns.findIndex((cards) => cards.length === 0);
   const steps: Step[] = [];
   /** `from` is the card's column, with `over` cards on top of it. A free cell is column -1. */
   const addSteps = (card: Card, from: number, over: number): void => {
     if (isNextHome(board, card)) steps.push({ card, to: 'home' });
     columns.forEach((cards, column) => {
+      if (cards.length === 0 && column !== empty) return;
       // Within its own column a card is parked too, and so is at least one card under it.
       const top = column === from ? cards.length - over - 2 : cards.length;
-      const lowest = Math.max(0, cards.length - (column === from ? room : room - over));
+      const lowest = Math.max(
+        empty < 0 || column === empty ? 0 : 1,
+        cards.length - (column === from ? room : room - over),
+      );
       for (let height = top; height >= lowest; height--) {
         const fits = height > 0 ? stacksOn(rules, card, cards[height - 1]!) : !columnRefusal(rules, card, undefined);
         if (fits) steps.push({ card, to: { column, height } });
@@ -81,9 +88,18 @@ function stepsFrom(rules: Rules, board: Board): Step[] {
   };
   for (const card of cells) addSteps(card, -1, 0);
   columns.forEach((cards, column) => {
-    for (let over = 0; over <= room && over < cards.length; over++) addSteps(cards.at(-1 - over)!, column, over);
+    for (let over = 0; over <= room && over < cards.length; over++) {
+      const card = cards.at(-1 - over)!;
+      // Nothing is gained by digging past a card that is safe at home, or by building it anywhere.
+      if (isSafe(rules, board, card)) return void steps.push({ card, to: 'home' });
+      addSteps(card, column, over);
+    }
   });
   return steps;
+}
+
+function isSafe(rules: Rules, board: Board, card: Card | undefined): boolean {
+  return card !== undefined && isNextHome(board, card) && isSafeHome(rules, board, card);
 }
 
 function afterStep(before: Board, { card, to }: Step): Board {
@@ -100,8 +116,6 @@ function afterStep(before: Board, { card, to }: Step): Board {
 /** Sends the safe cards home, and builds the parked cards that fit somewhere. Returns the cards that have moved. */
 function settle(rules: Rules, board: Board): Card[] {
   const { columns, cells, foundations } = board;
-  const isSafe = (card: Card | undefined): boolean =>
-    card !== undefined && isNextHome(board, card) && isSafeHome(rules, board, card);
   const moved: Card[] = [];
   const sendHome = (card: Card): void => {
     foundations[suitOf(card)] = rankOf(card);
@@ -109,10 +123,10 @@ function settle(rules: Rules, board: Board): Card[] {
   };
   for (let count = -1; count < moved.length;) {
     count = moved.length;
-    for (const cards of columns) if (isSafe(cards.at(-1))) sendHome(cards.pop()!);
+    for (const cards of columns) if (isSafe(rules, board, cards.at(-1))) sendHome(cards.pop()!);
     for (const card of cells.splice(0)) {
       const column = columns.find((cards) => cards.length > 0 && stacksOn(rules, card, cards.at(-1)!));
-      if (isSafe(card)) sendHome(card);
+      if (isSafe(rules, board, card)) sendHome(card);
       else if (column) {
         column.push(card);
         moved.push(card);
