@@ -74,7 +74,7 @@ function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent'>): Grid[]
 function tableOf(lines: readonly CardLine[], separator: RegExp): Grid[] {
   const slots = lines.map(({ line, words }) => {
     const text = line.source.visible.slice(0, WIDEST);
-    const fields = (/^\s*\|(.*)\|\s*$/.exec(text)?.[1] ?? text).split(separator).map((field) => field.trim());
+    const fields = (/^\s*\|(.*?)(?:\|\s*)?$/.exec(text)?.[1] ?? text).split(separator).map((field) => field.trim());
     const isTable = fields.filter(Boolean).join() === words.map((word) => word.text).join();
     return isTable ? fields.map((field) => words.find((word) => word.text === field)) : [];
   });
@@ -96,9 +96,9 @@ function linedUp(rows: Rows, marks: readonly Token[], measure: Measure, keepsGap
   const isEven = places.every((row) => row.every((place, at) => Number.isInteger(place) && place !== row[at - 1]));
   if (!fitsMarks || !isEven || (!isTable && step < CARD_WIDTH) || !(width <= COLUMN_RANGE.max)) return [];
   const slots = places.map((row, at) => range(width).map((place) => rows[at]![row.indexOf(place)]));
-  // A step as wide as two cards could hide an empty column between every two.
-  const indent = step < 2 * CARD_WIDTH ? Math.floor(origin / step) : undefined;
-  return gridOf(slots, { keepsGaps, indent });
+  // A step as wide as two cards could hide an empty column between every two, unless most columns have a card.
+  if (step < 2 * CARD_WIDTH) return gridOf(slots, { keepsGaps, indent: Math.floor(origin / step) });
+  return (rows[0]?.length ?? width) * 2 > width ? gridOf(slots, { keepsGaps }) : [];
 }
 
 /** Short rows are spaced no wider than the full ones, so they start in the first column and skip none. */
