@@ -95,7 +95,7 @@ test('the list of a long game draws only the moves in sight', async ({ board }) 
   await expect(options.last()).toContainText('3001');
   await expect(options.last()).toBeInViewport();
   await board.part('move-list').evaluate((list) => list.scrollTo(0, 0));
-  await expect(board.part('move-list').getByText('First')).toBeInViewport();
+  await expect(board.part('move-list').getByText('First', { exact: true })).toBeInViewport();
   expect(await options.count()).toBeLessThan(60);
 });
 
