@@ -43,7 +43,7 @@ import { isTabUri } from './tabs';
 /** A command that gets this argument does nothing. */
 const WARM_UP = Symbol('warm up');
 
-/** Wires the table to the editor. */
+/** Wires the table to VS Code. */
 export class App {
   private readonly host: EditorHost;
   private readonly input: BoardInput;
@@ -128,8 +128,8 @@ export class App {
     // A quick tap on the demo's status item runs its command before the board has reported losing the focus.
     if (argument === 'ownDeals') await panel.focus.refresh();
     const isFromTab = isTabUri(argument);
-    if (!isToggle) panel.keys.commandStarted(isFromTab);
-    // The editor has no event for what another window has stored.
+    if (!isToggle) panel.focusKeeper.commandStarted(isFromTab);
+    // VS Code has no event for what another window has stored.
     this.host.store.refresh();
     await this.handlers[command](isFromTab ? undefined : argument);
   }
@@ -148,7 +148,7 @@ export class App {
   }
 
   replaceOrphan(): void {
-    this.host.panel.replaceOrphan();
+    this.host.panel.replaceDeadTab();
   }
 }
 
@@ -157,7 +157,7 @@ function runCommand(command: Command): Thenable<unknown> {
 }
 
 /**
- * The editor delays the first run of each command by a round trip, so a move typed after Ctrl+Z could arrive before the
+ * VS Code delays the first run of each command by a round trip, so a move typed after Ctrl+Z could arrive before the
  * undo. Running each command once, to no effect, uses up that delay.
  */
 function warmUpCommands(): void {

@@ -1,4 +1,4 @@
-/** The editor passes the focus on to a webview's page 50 ms after it has focused the webview. */
+/** VS Code passes the focus on to a webview's page 50 ms after it has focused the webview. */
 const ARRIVAL_MILLISECONDS = 150;
 /** A board that never answers must not hold a prompt back for ever. */
 const ANSWER_MILLISECONDS = 2000;

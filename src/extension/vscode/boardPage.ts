@@ -1,6 +1,6 @@
 import { Uri, type Webview, type WebviewOptions, env, l10n } from 'vscode';
 
-/** The page's HTML is built into the bundle. While it was read from a file, the editor would load an empty page. */
+/** The page's HTML is built into the bundle. While it was read from a file, VS Code would load an empty page. */
 declare const BOARD_PAGE: string;
 
 const COURTS = 'dist/courts';
@@ -9,7 +9,7 @@ export function pageOptions(root: Uri): WebviewOptions {
   return { enableScripts: true, localResourceRoots: [Uri.joinPath(root, COURTS)] };
 }
 
-/** Loads the board. A webview gets no translations by itself, so the page carries those of the editor's language. */
+/** Loads the board. A webview gets no translations by itself, so the page carries those of VS Code's language. */
 export function loadPage(webview: Webview, root: Uri): void {
   const blanks: Readonly<Record<string, string>> = {
     cspSource: webview.cspSource,

@@ -3,7 +3,7 @@ import { pageOptions } from './boardPage';
 import type { Frame, FrameListener } from './frame';
 import { VIEW_TYPE, boardTabs } from './tabs';
 
-/** The board in an editor tab. It opens and closes its own tab, and leaves the layout to the editor. */
+/** The board in an editor tab. It opens and closes its own tab, and leaves the layout to VS Code. */
 export class BoardTab implements Frame {
   private panel?: WebviewPanel;
   private listeners?: Disposable;
@@ -28,7 +28,7 @@ export class BoardTab implements Frame {
   show(): void {
     const { all, activeTabGroup } = window.tabGroups;
     const front = activeTabGroup.activeTab;
-    // A tab without an input is one of the editor's own pages, such as a walkthrough, which needs its whole width.
+    // A tab without an input is one of VS Code's own pages, such as a walkthrough, which needs its whole width.
     const isCodeOnShow = front?.input !== undefined && !boardTabs().includes(front);
     const wouldCoverCode = isCodeOnShow && all.length === 1;
     if (this.panel && (this.isVisible || !wouldCoverCode)) this.panel.reveal();
@@ -40,7 +40,7 @@ export class BoardTab implements Frame {
   }
 
   /** Puts a live board in the place of a tab that has no panel. */
-  replaceOrphan(): void {
+  replaceDeadTab(): void {
     const group = boardTabs().find(({ isActive }) => isActive)?.group;
     if (group && !this.panel) this.create(group.viewColumn, !group.isActive);
   }

@@ -7,7 +7,7 @@ import { VIEW_ID } from './tabs';
 export class BoardView implements Frame {
   private view?: WebviewView;
   private listeners?: Disposable;
-  /** The editor has been asked for the view, and has not yet handed it over. */
+  /** VS Code has been asked for the view, and has not yet handed it over. */
   private isOpening = false;
   private isClosing = false;
 
@@ -44,16 +44,19 @@ export class BoardView implements Frame {
     await setContextKey('viewClosing', true);
     if (await isSecondarySideBarEmpty()) await commands.executeCommand('workbench.action.closeAuxiliaryBar');
     await setContextKey('viewClosing', false);
-    // The editor answers in order, so a view that it opens again by itself arrives before this answer.
+    // VS Code answers in order, so a view that it opens again by itself arrives before this answer.
     await commands.executeCommand('noop');
     this.isClosing = false;
   }
 
-  /** Among other sections, as in the Explorer, a closed view comes straight back. This hides it, and returns true. */
-  turnsAway(): boolean {
-    const isUnasked = this.isClosing && !this.isOpening;
-    if (isUnasked) void commands.executeCommand(`${VIEW_ID}.removeView`);
-    return isUnasked;
+  /** If the player has dragged the view among other sections, as in the Explorer, VS Code reopens it during `close`. */
+  get isReopeningByItself(): boolean {
+    return this.isClosing && !this.isOpening;
+  }
+
+  /** Hides the view's section, as Hide in its context menu does. */
+  hideSection(): void {
+    void commands.executeCommand(`${VIEW_ID}.removeView`);
   }
 
   adopt(view: WebviewView): void {
@@ -84,7 +87,7 @@ export class BoardView implements Frame {
 
 /**
  * Whether the bar is left on our container, or on Chat while Chat is turned off. No API reads a context key, so
- * package.json has a view that is never shown, with this question as its `when` clause. The editor has that view's
+ * package.json has a view that is never shown, with this question as its `when` clause. VS Code has that view's
  * commands only while the clause holds.
  */
 async function isSecondarySideBarEmpty(): Promise<boolean> {

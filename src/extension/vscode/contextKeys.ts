@@ -5,7 +5,7 @@ type ContextKey = 'open' | 'inView' | 'boardFocused' | 'viewFocused' | 'viewClos
 
 const known = new Map<ContextKey, { readonly value: boolean; readonly applied: Thenable<unknown> }>();
 
-/** Resolves once the editor has the value. */
+/** Resolves once VS Code has the value. */
 export function setContextKey(key: ContextKey, value: boolean): Thenable<unknown> {
   if (known.get(key)?.value !== value)
     known.set(key, { value, applied: commands.executeCommand('setContext', `freecell.${key}`, value) });

@@ -7,7 +7,7 @@ export async function confirm(question: string, detail: string, button: string, 
 }
 
 /**
- * A question that a stray Enter or Space cannot agree to. The editor gives the focus to the first button, and never to
+ * A question that a stray Enter or Space cannot agree to. VS Code gives the focus to the first button, and never to
  * Cancel. So the first button offers to save a copy of what would be lost, and counts as a no.
  */
 export async function confirmLoss(

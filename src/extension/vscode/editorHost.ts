@@ -62,7 +62,7 @@ export class EditorHost implements Host {
     return currentGame !== undefined && isProvedLost(currentGame);
   }
 
-  /** Dispatches the event before it shows the board, which would otherwise deal a first game only to replace it. */
+  /** Dispatches first. Showing an empty board would deal a game that the event then replaces. */
   show(event: Event): void {
     this.table.dispatch(event);
     this.panel.reveal();
@@ -126,6 +126,6 @@ export class EditorHost implements Host {
   }
 
   prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
-    return this.panel.keys.prompt(show);
+    return this.panel.focusKeeper.prompt(show);
   }
 }

@@ -19,12 +19,12 @@ async function open({ workspaceState, extension }: ExtensionContext, start: stri
 }
 
 async function offerTour(walkthrough: string): Promise<void> {
-  // The editor reads walkthroughs only when one is first used, and opens its own if ours is not read yet. This command
+  // VS Code reads walkthroughs only when one is first used, and opens its own if ours is not read yet. This command
   // makes it read them now. It changes nothing on a first start, and it may fail while they are being read.
   commands.executeCommand('welcome.markStepIncomplete', `${walkthrough}#play`).then(undefined, () => undefined);
   const offer = l10n.t('New to FreeCell? There is a five-minute tour.');
   if (!(await window.showInformationMessage(offer, l10n.t('Get Started')))) return;
-  // The editor draws a walkthrough's pages only where it is over 950 pixels wide.
+  // VS Code draws a walkthrough's pages only where it is over 950 pixels wide.
   await commands.executeCommand('workbench.action.closeSidebar');
   await commands.executeCommand('workbench.action.openWalkthrough', walkthrough);
 }

@@ -11,12 +11,12 @@ export interface BoardPlace {
 }
 
 /**
- * Keeps the keys on the board through a command and its prompts.
+ * Keeps the keyboard focus on the board through a command and its prompts.
  *
- * When the palette, a menu or a prompt closes, the editor focuses the active editor. That is the board if it is in a
+ * When the palette, a menu or a prompt closes, VS Code focuses the active editor. That is the board if it is in a
  * tab. If it is in a view, that is the player's code, where the next typed move would be saved into a file. No API
- * tells where the focus was before the palette opened, so the keys count as the view's from when it has the focus until
- * the player is seen to work elsewhere.
+ * tells where the focus was before the palette opened, so we assume that it was on the view, unless the player has been
+ * seen to work elsewhere since the view last had it.
  */
 export class FocusKeeper {
   private isPlayerAway = true;
@@ -36,13 +36,13 @@ export class FocusKeeper {
     else this.watchers = void this.watchers?.dispose();
   }
 
-  /** Takes the keys back from the palette or menu that ran a command. */
+  /** Takes the focus back from the palette or menu that ran a command. */
   commandStarted(isFromTabMenu: boolean): void {
     // The tab's menu leaves the focus on the frame around the board, where no key reaches the game.
     if (isFromTabMenu || this.place.isView) this.takeBack();
   }
 
-  /** Shows a prompt. If the keys were the board's, they go back to it afterwards, however the prompt ends. */
+  /** Shows a prompt. If the board had the focus, it gets it back afterwards, however the prompt ends. */
   async prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer> {
     this.openPrompts++;
     try {
@@ -50,7 +50,7 @@ export class FocusKeeper {
       if (this.place.frame.isInFront) await this.focus.settled();
       // A prompt gives the focus back to where it came from, unless that is a webview. Keys that are typed before we
       // have taken it back then go to the status bar, which ignores them, and not into the code.
-      if (this.place.isView && this.areKeysOurs) await commands.executeCommand('workbench.action.focusStatusBar');
+      if (this.place.isView && this.shouldHaveFocus) await commands.executeCommand('workbench.action.focusStatusBar');
       return await show();
     } finally {
       this.openPrompts--;
@@ -58,18 +58,18 @@ export class FocusKeeper {
     }
   }
 
-  /** The editor can lose a webview's focus on the way, if the blur before it is noticed late. So this checks and retries. */
+  /** VS Code drops a request to focus a webview if it notices the last blur late, so this checks and retries. */
   private takeBack(): void {
     const attempt = async (triesLeft: number): Promise<void> => {
-      // Focusing a board that has the focus would drop keys.
-      if (!this.areKeysOurs || this.focus.isHeld || this.openPrompts > 0) return;
+      // Focusing a board that has the focus would lose the keystrokes typed meanwhile.
+      if (!this.shouldHaveFocus || this.focus.isHeld || this.openPrompts > 0) return;
       this.place.frame.show();
       if (!(await this.focus.settled()) && triesLeft > 0) await attempt(triesLeft - 1);
     };
     void attempt(RETRIES);
   }
 
-  private get areKeysOurs(): boolean {
+  private get shouldHaveFocus(): boolean {
     const { frame, isView } = this.place;
     return frame.isInFront && !(isView && this.isPlayerAway);
   }

@@ -42,6 +42,6 @@ export interface Host {
   /** `stake` names what agreeing would lose. Enter then offers to save a copy of it, and does not agree. */
   confirm(question: string, detail: string, button: string, stake?: 'game' | 'records'): Promise<boolean>;
   pick<Item extends QuickPickItem>(items: readonly Item[], options: QuickPickOptions): Promise<Item | undefined>;
-  /** Every other input box, picker or file dialog is shown through this, which keeps the keys with the board. */
+  /** Every other input box, picker or file dialog is shown through this, which returns the focus to the board. */
   prompt<Answer>(show: () => Thenable<Answer>): Promise<Answer>;
 }

@@ -21,10 +21,10 @@ import { WorkWatcher } from './work';
 
 export interface PanelListener {
   intent(intent: Intent): void;
-  /** The board sent this while it was out of sight, or on its way out. */
+  /** An intent that the board sent while it was hidden, or was being hidden. It must not act on the game. */
   strayIntent(intent: Intent): void;
   tabChanged(state: TabState): void;
-  /** Without `work`, the notice goes. */
+  /** Shows the notice that a task or a command has ended. With no argument, removes that notice. */
   workEnded(work?: WorkView): void;
 }
 
@@ -38,7 +38,7 @@ export class Panel {
     if (this.isReady) this.post({ type: 'askFocus', question });
     return this.isReady;
   });
-  readonly keys = new FocusKeeper(this.focus, this);
+  readonly focusKeeper = new FocusKeeper(this.focus, this);
   private readonly tab: BoardTab;
   private readonly view: BoardView;
   private readonly work: WorkWatcher;
@@ -47,12 +47,15 @@ export class Panel {
   private messages?: Disposable;
   private isReady = false;
   private isInField = false;
-  /** A tab that the editor has handed over is no orphan, however long its game takes to load. */
+  /** VS Code has given us the tab that it restored, so that tab is not a dead one, even while its game still loads. */
   private wasTabRestored = false;
   /** Where the player was working when the board was shown. The focus goes back there when it is hidden. */
   private cameFrom: { readonly part?: Part; readonly editor?: EditorPlace } = {};
   private hiding?: Promise<void>;
-  /** Hiding may close the frame. Unlike a tab that the player closes, that keeps a puzzle or a review on the table. */
+  /**
+   * Show or Hide has closed the tab or the view. The table is then told `hidden` and not `closed`, so that a puzzle
+   * or a review is still there when the board is shown again.
+   */
   private isPutAway = false;
 
   constructor(
@@ -77,27 +80,27 @@ export class Panel {
     return this.home === 'view';
   }
 
-  /** Keys that the player types for the code still reach the board for a moment, and run its commands. */
+  /** True from the start of hiding until the focus has left the board. Input meanwhile was meant for the code. */
   get isHiding(): boolean {
     return this.hiding !== undefined;
   }
 
-  /** Shows the board, with the keys. */
+  /** Shows the board and focuses it. */
   reveal(): void {
     if (this.hiding) return void this.hiding.then(() => this.reveal());
     if (!this.frame.isVisible) this.cameFrom = {};
-    // Focusing a board that has the focus would drop keys.
+    // Focusing a board that has the focus would lose the keystrokes typed meanwhile.
     if (!this.frame.isInFront || !this.focus.isHeld) this.show(this.cameFrom.part);
   }
 
-  /** The active editor keeps the focus. */
+  /** Shows the board beside the active text editor, which keeps the focus. */
   revealBeside(): void {
     this.frame.showBeside();
   }
 
-  /** `from` is the argument of a keybinding, or `statusBar`. A board in sight that lacks the keys gets them. */
+  /** `from` is the argument of a keybinding, or `statusBar`. A visible board that lacks the focus is focused. */
   async showOrHide(from: unknown): Promise<void> {
-    // Hiding must begin before the board's next message, so nothing is awaited on the way to it.
+    // Hiding must begin before the board's next message, so nothing is awaited unless a hide is under way.
     if (this.hiding) await this.hiding;
     if (this.frame.isVisible && this.shouldHide(from)) await this.hide(VIEW_PARTS.get(from));
     else this.show(FOCUSED_PARTS.get(from));
@@ -108,11 +111,12 @@ export class Panel {
     this.show(undefined);
   }
 
-  replaceOrphan(): void {
-    if (!this.wasTabRestored) this.tab.replaceOrphan();
+  /** Replaces a dead tab: one that stayed on screen when the extension host restarted. */
+  replaceDeadTab(): void {
+    if (!this.wasTabRestored) this.tab.replaceDeadTab();
   }
 
-  /** Takes over a tab that the editor has restored, once `prepare` has put its game on the table. */
+  /** Takes over a tab that VS Code has restored, once `prepare` has put its game on the table. */
   async restore(panel: WebviewPanel, prepare?: () => Promise<unknown>): Promise<void> {
     this.wasTabRestored = true;
     if (!this.frame.isOpen) await prepare?.();
@@ -120,9 +124,9 @@ export class Panel {
     else this.tab.adopt(panel);
   }
 
-  /** Takes over the view, which the player has opened or the editor has restored. The game leaves its tab for it. */
+  /** Takes over the view, which the player has opened or VS Code has restored. The game leaves its tab for it. */
   async resolve(view: WebviewView, prepare?: () => Promise<unknown>): Promise<void> {
-    if (this.view.turnsAway()) return;
+    if (this.view.isReopeningByItself) return this.view.hideSection();
     if (!this.frame.isOpen && !this.isPutAway) await prepare?.();
     this.view.adopt(view);
   }
@@ -136,7 +140,7 @@ export class Panel {
     if (!this.frame.isOpen) await commands.executeCommand(FOCUS_EDITOR);
   }
 
-  /** The editor holds early messages until the page loads, which saves a round trip but is not promised. */
+  /** VS Code holds early messages until the page loads, which saves a round trip but is not promised. */
   post(update: Update): void {
     void this.webview?.postMessage(update);
   }
@@ -148,29 +152,30 @@ export class Panel {
 
   private shouldHide(from: unknown): boolean {
     if (FOCUSED_PARTS.has(from)) return false;
-    // A click on the status bar or on the view's menu has just taken the focus, so there only sight counts.
+    // A click on the status bar or on the view's menu has just taken the focus from the board. So in those two cases a
+    // visible board is hidden whether or not it has the focus.
     if (from === 'statusBar') return true;
     return this.isView ? from !== 'editor' || this.focus.isHeld : this.tab.isInFront;
   }
 
-  /** Also shows the terminal of a failure that the board has told of. */
+  /** If the board's notice says that a task or a command failed, this also shows that one's terminal. */
   private hide(viewPart?: Part): Promise<void> {
     const putAway = async (): Promise<void> => {
       const { failedTerminal } = this.work;
       this.isPutAway = true;
-      const keysOff = this.reportKeys(false);
+      const keybindingsOff = this.updateKeybindings(false);
       await (this.isView ? this.hideView(viewPart) : this.hideTab());
-      await keysOff;
+      await keybindingsOff;
       failedTerminal?.show(true);
     };
     return (this.hiding ??= putAway().finally(() => {
       this.hiding = undefined;
       this.isPutAway &&= !this.frame.isOpen;
-      void this.reportKeys();
+      void this.updateKeybindings();
     }));
   }
 
-  /** The focus leaves first, or the editor would give it to whichever file the tab uncovers. */
+  /** Moves the focus before it closes the tab. Otherwise VS Code would focus whichever file the tab uncovers. */
   private async hideTab(): Promise<void> {
     const { part, editor } = this.tab.isInFront ? this.cameFrom : {};
     const hasFoundEditor = await focusEditorPlace(editor);
@@ -179,14 +184,14 @@ export class Panel {
     if (!hasFoundEditor) await commands.executeCommand(part?.focus ?? FOCUS_EDITOR);
   }
 
-  /** Closes the part that the view fills. If that is unknown, or the player was working in it, only the view goes. */
+  /** Closes the part that the view fills, or only the view if that part is unknown or the player was working in it. */
   private async hideView(viewPart: Part | undefined): Promise<void> {
     const { part } = this.cameFrom;
     const focusWork = (): Thenable<unknown> => commands.executeCommand(part?.focus ?? FOCUS_EDITOR);
     if (viewPart?.close && viewPart !== part) await commands.executeCommand(viewPart.close);
     else await this.view.close();
     await focusWork();
-    // The editor focuses a webview by a late message, which can reach the board once it is out of sight.
+    // VS Code focuses a webview by a late message, which can reach the board once it is out of sight.
     await this.focus.refresh();
     if (this.focus.isHeld && !this.frame.isVisible) await focusWork();
   }
@@ -225,7 +230,7 @@ export class Panel {
     void setContextKey('inView', this.isView);
     this.work.watch(isVisible);
     this.listener.tabChanged(isClosed ? 'closed' : !isVisible ? 'hidden' : this.isReady ? 'visible' : 'opening');
-    void this.reportKeys();
+    void this.updateKeybindings();
   }
 
   private receive(message: unknown): void {
@@ -238,7 +243,7 @@ export class Panel {
     if (intent.type === 'focus') {
       this.isInField = intent.inField === true;
       this.focus.report(intent.focused, intent.question);
-      void this.reportKeys();
+      void this.updateKeybindings();
     }
     this.listener.intent(intent);
     if (intent.type === 'backToWork') void this.hide();
@@ -248,14 +253,14 @@ export class Panel {
     this.reportState();
   }
 
-  /** Turns the board's keybindings on or off, and tells the board once the editor has done so. */
-  private async reportKeys(isLive = this.hasKeys): Promise<void> {
-    this.keys.update();
+  /** Turns the board's keybindings on or off, and tells the board once VS Code has done so. */
+  private async updateKeybindings(isLive = this.areKeybindingsOn): Promise<void> {
+    this.focusKeeper.update();
     await Promise.all([setContextKey('boardFocused', isLive), setContextKey('viewFocused', isLive && this.isView)]);
-    if (isLive === this.hasKeys) this.post({ type: 'keysLive', live: isLive && this.frame.isInFront });
+    if (isLive === this.areKeybindingsOn) this.post({ type: 'keysLive', live: isLive && this.frame.isInFront });
   }
 
-  private get hasKeys(): boolean {
+  private get areKeybindingsOn(): boolean {
     return this.focus.isHeld && !this.isInField && this.frame.isVisible && !this.isHiding;
   }
 }

@@ -1,4 +1,4 @@
-// The parts of the editor's window. No API tells which part has the focus, or which part holds the view, so each
+// The parts of VS Code's window. No API tells which part has the focus, or which part holds the view, so each
 // keybinding of Show or Hide passes that as its argument.
 import { commands, window } from 'vscode';
 import { isBoardTab } from './tabs';
@@ -44,7 +44,7 @@ export function activeEditorPlace(): EditorPlace | undefined {
   return activeTab && !isBoardTab(activeTab) ? { column, label: activeTab.label } : undefined;
 }
 
-/** Focuses that editor's group, unless the editor has moved or been covered since. True if it did. */
+/** Focuses that editor's group, unless that editor has moved or been covered since. True if it did. */
 export async function focusEditorPlace(place: EditorPlace | undefined): Promise<boolean> {
   const group = window.tabGroups.all.find(({ viewColumn }) => viewColumn === place?.column);
   const ordinal = group && group.activeTab?.label === place?.label && ORDINALS[group.viewColumn - 1];

@@ -12,7 +12,7 @@ export function isTabUri(argument: unknown): boolean {
   return argument instanceof Uri && argument.scheme === 'webview-panel';
 }
 
-/** The editor's game tabs, whether or not this extension host has a panel behind them. */
+/** VS Code's game tabs, whether or not this extension host has a panel behind them. */
 export function boardTabs(): Tab[] {
   return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isBoardTab);
 }

@@ -4,19 +4,19 @@ import { t } from '../../words/t';
 
 /** Nobody turns to a game while a shorter command runs. */
 const LONG_MILLISECONDS = 5000;
-/** A terminal is named after the program that runs in it, and the editor looks up that program every 200 ms. */
+/** A terminal is named after the program that runs in it, and VS Code looks up that program every 200 ms. */
 const RENAMING_MILLISECONDS = 500;
 /** A shell's exit code for Ctrl+C. */
 const INTERRUPTED = 130;
 
-/** What editors from 1.93 on tell of the commands in a terminal. */
+/** What editors from 1.93 on report about the commands in a terminal. */
 interface ShellEvents {
   readonly onDidStartTerminalShellExecution: Event<{ readonly terminal: Terminal }>;
   readonly onDidEndTerminalShellExecution: Event<{ readonly terminal: Terminal; readonly exitCode?: number }>;
 }
 
 export interface WorkPorts {
-  /** Without `work`, the notice goes. */
+  /** Shows the notice on the board. With no argument, removes it. */
   show(work?: WorkView): void;
   isBoardFocused(): boolean;
 }
@@ -29,7 +29,7 @@ interface Source {
 }
 
 /**
- * Tells of the tasks and long terminal commands that end while the board is in sight. It never reads a command line,
+ * Reports the tasks and long terminal commands that end while the board is in sight. It never reads a command line,
  * which may hold secrets.
  */
 export class WorkWatcher {
@@ -120,7 +120,7 @@ export class WorkWatcher {
 function terminalOf(task: Task): Terminal | undefined {
   const labels = [task.name, `${task.source}: ${task.name}`];
   const folder = folderOf(task);
-  // A task of the workspace file has no folder, and the editor puts a name of its own choice in the brackets.
+  // A task of the workspace file has no folder, and VS Code puts a name of its own choice in the brackets.
   const isNamedAfter = (name: string, label: string): boolean =>
     name === label || name.startsWith(folder === undefined ? `${label} (` : `${label} (${folder})`);
   return window.terminals.find(({ name }) => labels.some((label) => isNamedAfter(name, label)));
