@@ -41,13 +41,15 @@ export async function benchBackup(): Promise<void> {
 /** A block is measured in the processor time between two turns of the event loop, which other programs do not lengthen. */
 async function measured<Value>(name: string, work: (progress: Progress) => Promise<Value>): Promise<Value> {
   const processorTime = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-  const start = { time: performance.now(), processor: processorTime(), memory: process.memoryUsage.rss() };
+  const start = { time: performance.now(), processor: processorTime(), memory: process.memoryUsage() };
   const most = { block: 0, memory: 0 };
   let last = start;
   const sample = (): void => {
-    const now = { time: performance.now(), processor: processorTime(), memory: process.memoryUsage.rss() };
+    const now = { time: performance.now(), processor: processorTime(), memory: process.memoryUsage() };
     most.block = Math.max(most.block, Math.min(now.time - last.time, now.processor - last.processor));
-    most.memory = Math.max(most.memory, now.memory - start.memory);
+    // An earlier step may have grown the process already, so the live data is watched too.
+    const live = ({ heapUsed, external }: NodeJS.MemoryUsage): number => heapUsed + external;
+    most.memory = Math.max(most.memory, now.memory.rss - start.memory.rss, live(now.memory) - live(start.memory));
     last = now;
   };
   const timer = setInterval(sample, 1);

@@ -52,11 +52,14 @@ export async function exportProfile(profile: Profile, progress: Progress): Promi
 }
 
 async function readGames(games: GameFiles, paths: readonly string[], progress: Progress): Promise<GameFile[]> {
+  const read = async (path: string): Promise<GameFile[]> => {
+    const attempt = await games.read(path);
+    return attempt ? [gameFileOf(attempt)] : [];
+  };
   const files: GameFile[] = [];
   for (const [index, some] of chunk(paths, FILES_A_STEP).entries()) {
-    for (const attempt of await Promise.all(some.map((path) => games.read(path))))
-      if (attempt) files.push(gameFileOf(attempt));
     await progress((index * FILES_A_STEP) / paths.length);
+    files.push(...(await Promise.all(some.map(read))).flat());
   }
   return files;
 }
