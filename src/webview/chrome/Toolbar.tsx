@@ -9,11 +9,7 @@ import { screen } from '../state';
 import { Button } from './Button';
 import { Icon, type IconName } from './Icon';
 import { OfferButton } from './OfferButton';
-import type { Offer } from './remark';
-
-export function newGameOffer(): Offer {
-  return { label: t('New game'), icon: 'add', does: 'newGame', shrinks: 'major' };
-}
+import { newGameOffer } from './remark';
 
 /** The buttons of the mode on show. */
 export function Toolbar({ snapshot, preferences }: { snapshot: Snapshot | null; preferences: Preferences }): VNode {

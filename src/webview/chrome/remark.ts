@@ -1,6 +1,7 @@
 // What a mode hands to the coach's place and the toolbar.
 import type { Command } from '../../commands';
 import type { Intent } from '../../protocol';
+import { t } from '../../words/t';
 import type { IconName } from './Icon';
 
 export interface Remark {
@@ -32,4 +33,8 @@ export interface Offer {
 /** The offers if the condition holds, for spreading into a list. */
 export function when(condition: boolean | undefined, ...offers: Offer[]): Offer[] {
   return condition ? offers : [];
+}
+
+export function newGameOffer(): Offer {
+  return { label: t('New game'), icon: 'add', does: 'newGame', shrinks: 'major' };
 }

@@ -4,7 +4,7 @@ import type { Preferences } from '../../../preferences';
 import type { Snapshot } from '../../../protocol';
 import type { LossView, PlayView } from '../../../protocol/play';
 import { t } from '../../../words/t';
-import { type Offer, when } from '../../chrome/remark';
+import { type Offer, newGameOffer, when } from '../../chrome/remark';
 
 export function helpOffers({ mode, counting }: Snapshot<PlayView>, { hints }: Preferences): Offer[] {
   const disabled = Boolean(mode.win ?? mode.loss);
@@ -30,7 +30,7 @@ export function moveOffers({ position, canUndo, canRedo, counting }: Snapshot<Pl
       },
       { label: t('Restart'), icon: 'restart', does: 'restartDeal', shrinks: 'minor', disabled: !canUndo },
     ),
-    { label: t('New game'), icon: 'add', does: 'newGame', shrinks: 'major' },
+    newGameOffer(),
   ];
 }
 
