@@ -85,9 +85,9 @@ it('accepts every value that the manifest allows', () => {
 });
 
 it.each([
-  [{ columns: 11 }, 'A game has 6 to 10 columns'],
-  [{ depots: 2.5 }, 'A game has 0 to 8 free cells'],
-  [{ depots: '2' }, 'A game has 0 to 8 free cells'],
+  [{ columns: 11 }, 'A game has 6 to 10 columns.'],
+  [{ depots: 2.5 }, 'A game has 0 to 8 free cells.'],
+  [{ depots: '2' }, 'A game has 0 to 8 free cells.'],
   [{ columns: 6, depots: 0 }, undefined],
 ])('says of the sizes %j: %s', (sizes, fault) => {
   expect(sizeFault((name) => sizes[name])).toBe(fault);

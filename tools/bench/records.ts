@@ -10,7 +10,7 @@ import { endedFact } from '../../src/extension/model/records/facts';
 import { Store } from '../../src/extension/storage';
 import type { StorePorts } from '../../src/extension/storage/ports';
 import { packSynced } from '../../src/extension/storage/formats/synced';
-import { shareOf } from '../../src/extension/storage/syncShare';
+import { standingsToSend } from '../../src/extension/storage/syncShare';
 import { BANDS } from '../../src/protocol/records';
 import { report, spread } from './editor/rig';
 import { fullDeals, storedRecords } from './fullDeals';
@@ -85,7 +85,7 @@ async function benchLongGame(): Promise<void> {
 
 function reportSync(years: number): void {
   const days = Math.floor(years * 365.25);
-  const share = shareOf(syncHistory(days));
+  const share = standingsToSend(syncHistory(days));
   const { games } = recordsView({ ...NO_RECORDS, ...share }, rules, dateOf(FIRST_DAY + days - 1));
   const sent = games.map(({ statistics, dailyStreak, scores }) => `${statistics.won}/${dailyStreak}/${scores.length}`);
   const size = `${JSON.stringify(packSynced(share)).length} characters`;

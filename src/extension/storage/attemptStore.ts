@@ -1,6 +1,6 @@
 import { type Attempt, isUnderWay, mergeAttempts } from '../model/attempt';
 import type { Par } from '../model/par';
-import { CopyFiles, type CopyFormat } from './copyFiles';
+import { FileSeries, type SeriesFormat } from './fileSeries';
 import { saveAttempt } from './formats/savedAttempt';
 import { GuardedKey } from './guardedKey';
 import { parSavedWith, readAttempt, readAttemptFile } from './migrations';
@@ -9,7 +9,7 @@ import { RetryingWriter } from './retryingWriter';
 
 const KEY = 'game';
 
-const FILES: CopyFormat<Attempt> = {
+const FILES: SeriesFormat<Attempt> = {
   folder: 'attempts',
   separator: '-',
   kind: 'game',
@@ -26,9 +26,9 @@ export class AttemptStore {
   private readonly key: GuardedKey<Attempt | undefined>;
   /** Separate from the writes of the files, so that a slow disk does not hold up the workspace's copy. */
   private readonly keyWriter: RetryingWriter;
-  private readonly files: CopyFiles<Attempt>;
+  private readonly files: FileSeries<Attempt>;
   private current?: Attempt;
-  private inWorkspace?: Attempt;
+  private savedInWorkspace?: Attempt;
 
   constructor(
     private readonly ports: StorePorts,
@@ -36,10 +36,10 @@ export class AttemptStore {
   ) {
     // This window's own save is trusted, which spares replaying its moves.
     const parse: typeof readAttempt = (stored) =>
-      this.inWorkspace ? { value: this.inWorkspace, state: 'whole' } : readAttempt(stored);
+      this.savedInWorkspace ? { value: this.savedInWorkspace, state: 'whole' } : readAttempt(stored);
     this.key = new GuardedKey(ports.workspaceState, KEY, parse, ports.trouble);
     this.keyWriter = new RetryingWriter(ports, () => this.writeKey());
-    this.files = new CopyFiles(ports, FILES);
+    this.files = new FileSeries(ports, FILES);
   }
 
   /** The attempt that was last on this workspace's table, and any par that was saved with it. */
@@ -53,7 +53,7 @@ export class AttemptStore {
     return this.files.read();
   }
 
-  /** As `all`, but a disk that cannot be read is only reported, so that play goes on. */
+  /** As `all`, but a failed read is only reported, in the same warning as a failed write, so that play goes on. */
   allReadable(): Promise<Attempt[]> {
     return this.all().catch((error: unknown) => {
       this.ports.trouble.writeFailed(error);
@@ -73,7 +73,7 @@ export class AttemptStore {
     return this.files.add(attempt);
   }
 
-  /** Removes an attempt's files. Call it once its result is durable, which also lets its ending be saved. */
+  /** Removes an attempt's files. Call this once the result is on disk. It also saves an ending that `writeKey` held back. */
   release(id: string): void {
     this.files.remove(id);
     this.keyWriter.request();
@@ -86,10 +86,11 @@ export class AttemptStore {
   /** An ending is saved only after its result. Otherwise a crash could leave a finished game that was never recorded. */
   private async writeKey(): Promise<void> {
     const { current } = this;
-    if (!current || current === this.inWorkspace) return;
+    if (!current || current === this.savedInWorkspace) return;
     const wasEnded = this.key.read().value?.id === current.id && this.key.read().value?.ending;
     if (current.ending && !wasEnded && !this.hasDurableResult(current.id)) return;
     await this.key.write(() => saveAttempt(current));
-    if (this.key.read().state !== 'newer') this.inWorkspace = current;
+    // Nothing was written if the key holds the data of a newer release.
+    if (this.key.read().state !== 'newer') this.savedInWorkspace = current;
   }
 }

@@ -26,6 +26,8 @@ export interface GameFile {
   readonly text: string;
 }
 
+/** The tick for a game that has no journal entry. It sorts before every game that has one. */
+export const BEFORE_JOURNAL = 0;
 export const MOST_RESULTS = 2000;
 /** Past this many files, a folder loses those of the deals that are no longer listed. */
 const MOST_DEAL_FILES = MOST_DEALS + 1000;

@@ -13,21 +13,21 @@ import { GuardedKey } from './guardedKey';
 import { Journal, hasApplied, isRetired, tickOf } from './journal';
 import { OBSOLETE_KEYS, type StoredLedger, readLedger } from './migrations';
 import type { StorePorts } from './ports';
-import { Snapshots, hasCounts, mergeRebuilt, readSurvivors } from './recovery';
+import { Snapshots, hasCounts, mergeRebuilt, readGameFiles } from './recovery';
 import { RetryingWriter } from './retryingWriter';
 import { type Synced, readSynced, syncUpdates } from './sync';
 
 export interface RecordDuties {
   /** Writes or removes the files that follow from an entry. It may be called again for the same one. */
-  file(entry: Entry, tick: number, ledger: Ledger): Promise<void>;
+  updateFiles(entry: Entry, tick: number, ledger: Ledger): Promise<void>;
   /** Stores a game that a migration has taken out of the records. */
   adopt(attempt: Attempt): Promise<void>;
   changed(): void;
 }
 
-/** After a write, check that another window's has not replaced it. The wait varies, so that two do not collide again. */
+/** After a write, check that another window has not overwritten it. The wait varies, so that two windows do not collide again. */
 const CHECK_MILLISECONDS = { least: 1000, spread: 2000 } as const;
-/** While files cannot be written, this many games wait for theirs. Older ones lose their moves, but not their results. */
+/** While the disk fails, this many finished games wait to be written. Older games lose their moves, but keep their results. */
 const MOST_PENDING_FILES = 200;
 
 /**
@@ -38,14 +38,14 @@ export class RecordStore {
   private readonly key: GuardedKey<StoredLedger>;
   private readonly journal: Journal;
   private readonly snapshots: Snapshots;
-  private readonly writer: RetryingWriter;
+  private readonly writeLoop: RetryingWriter;
   /** What globalState held when it was last read. */
   private stored: StoredLedger;
   /** `stored`, with the entries and synced values that have been applied since. */
   private ledger: Ledger;
   private synced: Synced = new Map();
   /** Sync values that are already merged, cached because merging is slow. */
-  private merged: readonly Standings[] = [];
+  private mergedSyncValues: readonly Standings[] = [];
   /** The records that the keys of Settings Sync were last found to be up to date with. */
   private published?: { readonly records: Records; readonly texts: string };
   /** globalState's records were damaged or missing, and have not been rebuilt from the files yet. */
@@ -62,7 +62,7 @@ export class RecordStore {
   ) {
     this.key = new GuardedKey(ports.globalState, 'records', (stored) => this.parse(stored), ports.trouble);
     this.journal = new Journal(ports.files);
-    this.writer = new RetryingWriter(ports, (isRetry) => this.write(isRetry));
+    this.writeLoop = new RetryingWriter(ports, (isRetry) => this.write(isRetry));
     this.ledger = this.stored = this.key.read().value;
     this.snapshots = new Snapshots(ports);
   }
@@ -87,19 +87,19 @@ export class RecordStore {
     const before = this.refresh();
     const name = `${before.tick + 1}-${this.ports.session}`;
     const after = this.applied(before, name, entry);
-    if (!entry.reviews && dequal(after.records, before.records)) return;
+    if (!entry.reviewsToRemove && dequal(after.records, before.records)) return;
     this.journal.add(name, entry);
-    this.take(after);
-    this.writer.request();
+    this.setLedger(after);
+    this.writeLoop.request();
   }
 
   /** Looks at globalState again, since no event tells of another window's write. */
   refresh(): Ledger {
     const stored = this.key.read().value;
     const start = stored === this.stored ? this.ledger : stored;
-    if (start !== this.ledger) this.merged = [];
+    if (start !== this.ledger) this.mergedSyncValues = [];
     this.stored = stored;
-    this.take(this.withJournal(start));
+    this.setLedger(this.withJournal(start));
     return this.ledger;
   }
 
@@ -107,7 +107,7 @@ export class RecordStore {
   async load(): Promise<void> {
     // A failure is ignored here, because the write catches up again and reports it.
     await this.catchUp().catch(() => undefined);
-    this.writer.request();
+    this.writeLoop.request();
   }
 
   /** A finished attempt in the journal, whose own file may not have been written yet. */
@@ -123,7 +123,7 @@ export class RecordStore {
   }
 
   settled(): Promise<void> {
-    return this.writer.settled();
+    return this.writeLoop.settled();
   }
 
   /** The journal is applied before the synced values, which may include its entries. The other way they would count twice. */
@@ -132,11 +132,12 @@ export class RecordStore {
     await this.journal.read(() => this.refresh());
     if (this.needsRebuild) await (this.rebuilding ??= this.rebuild().finally(() => (this.rebuilding = undefined)));
     const ledger = this.refresh();
-    const sent = [...synced.values()].map(({ standings }) => standings);
-    const merged = sent.filter((each) => !this.merged.includes(each)).reduce(withSynced, ledger.records);
-    this.merged = sent;
+    const received = [...synced.values()].map(({ standings }) => standings);
+    const merged = received.filter((each) => !this.mergedSyncValues.includes(each)).reduce(withSynced, ledger.records);
+    this.mergedSyncValues = received;
+    // A deal is assisted for a day after its solution was seen. If the clock has gone back, that day starts again.
     const records = { ...merged, sightings: withClockChecked(merged.sightings, this.ports.clock.now()) };
-    if (!dequal(records, ledger.records)) this.take({ ...ledger, records });
+    if (!dequal(records, ledger.records)) this.setLedger({ ...ledger, records });
     return synced;
   }
 
@@ -145,20 +146,21 @@ export class RecordStore {
     const snapshot = await this.snapshots.latest();
     const { records } = this.stored;
     const isMostlyWhole = hasCounts(records) && Object.keys(records.deals.rows).length > 0;
-    const survivors =
+    const fromGameFiles =
       snapshot || isMostlyWhole
         ? undefined
-        : await readSurvivors(this.games, this.journal.firstTick, this.ports.writer);
+        : await readGameFiles(this.games, this.journal.firstTick, this.ports.writer);
     // A count made from the files is a guess, so counts that could be read are better.
-    const base = snapshot ?? (survivors && !hasCounts(records) && { ...EMPTY_LEDGER, records: survivors.records });
+    const base =
+      snapshot ?? (fromGameFiles && !hasCounts(records) && { ...EMPTY_LEDGER, records: fromGameFiles.records });
     if (base) await this.journal.read(() => base);
     const caughtUp = this.refresh();
-    const rebuilt = base ? this.withJournal(mergeRebuilt(this.withJournal(base), this.stored)) : caughtUp;
-    const deals = mergeDeals(rebuilt.records.deals, survivors?.deals ?? NO_DEALS);
+    const rebuilt = base ? mergeRebuilt(this.withJournal(base), this.stored) : caughtUp;
+    const deals = mergeDeals(rebuilt.records.deals, fromGameFiles?.deals ?? NO_DEALS);
     const all = { ...rebuilt, records: { ...rebuilt.records, deals } };
-    this.merged = [];
+    this.mergedSyncValues = [];
     this.needsRebuild = false;
-    if (!dequal(all, caughtUp)) this.take(all);
+    if (!dequal(all, caughtUp)) this.setLedger(all);
   }
 
   /** A step that fails does not stop the others, so that the records reach globalState even when the disk is full. */
@@ -166,35 +168,35 @@ export class RecordStore {
     if (this.key.read().state === 'newer') return;
     const writesBefore = this.writes;
     const failures: unknown[] = [];
-    const attempt = <Value>(step: Promise<Value>): Promise<Value | undefined> =>
+    const tolerate = <Value>(step: Promise<Value>): Promise<Value | undefined> =>
       step.catch((error) => void failures.push(error));
-    await attempt(this.journal.write());
-    const synced = await attempt(this.catchUp());
-    if (failures.length === 0) await this.fileEntries(attempt);
-    const stored = await attempt(this.store(isRetry));
-    // Publish to sync only after local writes have settled and the journal is on disk.
-    const isQuiet = this.writes === writesBefore && this.isDurable;
-    if (synced && stored && isQuiet) await attempt(this.publish(stored.records, synced));
+    await tolerate(this.journal.write());
+    const synced = await tolerate(this.catchUp());
+    if (failures.length === 0) await this.updatePendingFiles(tolerate);
+    const stored = await tolerate(this.store(isRetry));
+    // Publish to sync only in a round that wrote nothing else, and only facts that the journal has on disk.
+    const mayPublish = this.writes === writesBefore && this.isDurable;
+    if (synced && stored && mayPublish) await tolerate(this.publish(stored.records, synced));
     // The journal must reach back to the snapshot, so no entry is removed while the snapshot cannot be written.
     if (stored && !this.needsRebuild)
-      await attempt(this.snapshots.keep(stored).then(() => this.journal.retire(stored)));
+      await tolerate(this.snapshots.keep(stored).then(() => this.journal.retire(stored)));
     if (failures.length > 0) throw failures[0];
     if (this.writes > writesBefore) this.checkLater();
   }
 
-  private async fileEntries(attempt: (step: Promise<void>) => Promise<void>): Promise<void> {
+  private async updatePendingFiles(tolerate: (step: Promise<void>) => Promise<void>): Promise<void> {
     const due = this.journal
       .known()
       .filter(([name]) => this.ledger.pendingFiles.includes(name) && this.journal.isOnDisk(name));
     for (const [name, entry] of due)
-      await attempt(
-        this.duties.file(entry, tickOf(name), this.ledger).then(() => {
-          this.take({ ...this.ledger, pendingFiles: this.ledger.pendingFiles.filter((other) => other !== name) });
+      await tolerate(
+        this.duties.updateFiles(entry, tickOf(name), this.ledger).then(() => {
+          this.setLedger({ ...this.ledger, pendingFiles: this.ledger.pendingFiles.filter((other) => other !== name) });
         }),
       );
   }
 
-  /** Returns what globalState now holds. A retry always writes, because `get` also returns a value whose write failed. */
+  /** Returns what globalState now holds. A retry always writes: after a failed write, globalState still shows the new value in memory. */
   private async store(isRetry: boolean): Promise<Ledger> {
     for (const game of this.gamesToAdopt) await this.duties.adopt(game);
     let ledger = this.refresh();
@@ -213,25 +215,27 @@ export class RecordStore {
     const { globalState } = this.ports;
     const texts = JSON.stringify([...synced].map(([key, { text }]) => [key, text]));
     if (this.published?.records === records && this.published.texts === texts) return;
-    const old = OBSOLETE_KEYS.filter((key) => globalState.get(key) !== undefined).map(
-      (key) => [key, undefined] as const,
-    );
-    const updates = [...syncUpdates(globalState, records, synced), ...old];
-    if (updates.length === 0) this.published = { records, texts };
+    const updates = syncUpdates(globalState, records, synced);
+    const obsolete = OBSOLETE_KEYS.filter((key) => globalState.get(key) !== undefined);
+    if (updates.length + obsolete.length === 0) return void (this.published = { records, texts });
+    // Counting this as a write brings another round, also if the updates are broken off.
+    this.writes++;
+    const isAsRead = (key: string): boolean => JSON.stringify(globalState.get(key)) === synced.get(key)?.text;
+    if (![...synced.keys()].every(isAsRead)) return;
     // One at a time, because updates that overlap lose one another.
     for (const [key, value] of updates) {
-      // Settings Sync may have put something else there meanwhile.
-      const isAsRead = JSON.stringify(globalState.get(key)) === synced.get(key)?.text || OBSOLETE_KEYS.includes(key);
-      this.writes++;
-      if (isAsRead) await globalState.update(key, value);
+      // Settings Sync has changed the key since it was read. Stop, so that no key is removed before its replacement exists.
+      if (!isAsRead(key)) return;
+      await globalState.update(key, value);
     }
+    for (const key of obsolete) await globalState.update(key, undefined);
   }
 
   private checkLater(): void {
     const { clock, session } = this.ports;
     const wait = CHECK_MILLISECONDS.least + (hashText(`${session} ${this.writes}`) % CHECK_MILLISECONDS.spread);
     this.cancelCheck?.();
-    this.cancelCheck = clock.after(wait, () => this.writer.request());
+    this.cancelCheck = clock.after(wait, () => this.writeLoop.request());
   }
 
   private withJournal(start: Ledger): Ledger {
@@ -239,19 +243,19 @@ export class RecordStore {
     return lacking.reduce((ledger, [name, entry]) => this.applied(ledger, name, entry), start);
   }
 
-  private applied(ledger: Ledger, name: string, { fact, writer, attempt, reviews }: Entry): Ledger {
+  private applied(ledger: Ledger, name: string, { fact, writer, attempt, reviewsToRemove }: Entry): Ledger {
     const tick = Math.max(ledger.tick, tickOf(name));
     return {
       records: withFact(ledger.records, fact, writer),
       tick,
       applied: [...ledger.applied, name].filter((other) => !isRetired(other, { tick })),
       pendingFiles:
-        attempt || reviews ? [...ledger.pendingFiles, name].slice(-MOST_PENDING_FILES) : ledger.pendingFiles,
+        attempt || reviewsToRemove ? [...ledger.pendingFiles, name].slice(-MOST_PENDING_FILES) : ledger.pendingFiles,
       clearedTick: fact.kind === 'dealsCleared' ? Math.max(ledger.clearedTick, tickOf(name)) : ledger.clearedTick,
     };
   }
 
-  private take(ledger: Ledger): void {
+  private setLedger(ledger: Ledger): void {
     const isChanged = ledger.records !== this.ledger.records;
     this.ledger = ledger;
     if (isChanged) this.duties.changed();

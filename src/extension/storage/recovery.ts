@@ -56,7 +56,7 @@ export function hasCounts({ counts }: Records): boolean {
 }
 
 /** Without a snapshot, the files of finished games are all that is left from before the journal. */
-export interface Survivors {
+export interface FromGameFiles {
   /** The results that were played in this profile before the journal's first entry. */
   readonly records: Records;
   /** The deals of every game that has a file. */
@@ -64,7 +64,7 @@ export interface Survivors {
 }
 
 /** A file does not say whether statistics were on, or whether a reset followed, so every result counts. */
-export async function readSurvivors(games: GameFiles, firstEntry: number, writer: string): Promise<Survivors> {
+export async function readGameFiles(games: GameFiles, firstEntry: number, writer: string): Promise<FromGameFiles> {
   let records = NO_RECORDS;
   const facts: EndedFact[] = [];
   for (const path of [...(await games.bestPaths()), ...(await games.resultPaths()).reverse()]) {

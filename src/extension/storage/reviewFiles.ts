@@ -1,11 +1,11 @@
 import { dequal } from 'dequal';
 import { type ReviewDocument, mergeReviews, restoreReview } from '../model/review';
-import { CopyFiles } from './copyFiles';
+import { FileSeries } from './fileSeries';
 import { loadReview, saveReview } from './formats/savedReview';
 import type { StorePorts } from './ports';
 
 /** The reviews that have notes or branches. */
-export class ReviewFiles extends CopyFiles<ReviewDocument> {
+export class ReviewFiles extends FileSeries<ReviewDocument> {
   constructor(ports: StorePorts) {
     super(ports, {
       folder: 'studies',

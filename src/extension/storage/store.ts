@@ -9,14 +9,14 @@ import { type Imported, type Profile, exportProfile, importProfile } from './bac
 import { type ImportFault, parseExport } from './exportFile';
 import type { Entry } from './formats/entry';
 import type { Ledger } from './formats/ledger';
-import { GameFiles } from './gameFiles';
+import { BEFORE_JOURNAL, GameFiles } from './gameFiles';
 import { wasRecordedBeforeUpgrade } from './migrations';
 import type { StorePorts } from './ports';
 import { NO_PROGRESS, stageOf } from './progress';
 import { RecordStore } from './recordStore';
 import { ReviewFiles } from './reviewFiles';
 
-/** All that is stored. A write is begun at once, and tried again until it succeeds. */
+/** All that is stored. Games, facts and reviews are written at once, and retried until the write succeeds. */
 export class Store {
   readonly games: GameFiles;
   readonly reviews: ReviewFiles;
@@ -30,8 +30,8 @@ export class Store {
     this.reviews = new ReviewFiles(ports);
     this.attempts = new AttemptStore(ports, (id) => this.hasDurableResult(id));
     this.recordStore = new RecordStore(ports, this.games, {
-      file: (entry, tick, ledger) => this.file(entry, tick, ledger),
-      adopt: (attempt) => (hasEnded(attempt) ? this.games.keep(attempt, 0) : this.attempts.add(attempt)),
+      updateFiles: (entry, tick, ledger) => this.updateFiles(entry, tick, ledger),
+      adopt: (attempt) => (hasEnded(attempt) ? this.games.keep(attempt, BEFORE_JOURNAL) : this.attempts.add(attempt)),
       changed: () => queueMicrotask(() => this.announce()),
     });
     this.announced = this.records;
@@ -56,9 +56,9 @@ export class Store {
    * table. `waiting` is every other attempt that is under way, the latest first.
    */
   async load(id?: string): Promise<{ current?: Attempt; waiting: Attempt[] }> {
-    const unadopted = this.recordStore.gamesToAdopt.filter(isUnderWay);
-    const [filed] = await Promise.all([this.attempts.allReadable(), this.recordStore.load()]);
-    const attempts = [...filed, ...unadopted.filter((game) => !filed.some((each) => each.id === game.id))];
+    const migrated = this.recordStore.gamesToAdopt.filter(isUnderWay);
+    const [onDisk] = await Promise.all([this.attempts.allReadable(), this.recordStore.load()]);
+    const attempts = [...onDisk, ...migrated.filter((game) => !onDisk.some((each) => each.id === game.id))];
     for (const attempt of attempts) await this.removeIfOver(attempt);
     const last = this.attempts.last();
     if (last.attempt && last.par) this.savePar(last.attempt, last.par);
@@ -94,7 +94,7 @@ export class Store {
     return this.games.par(dealt);
   }
 
-  /** The number goes into the records. The line is a cache, so a write of it that fails is not tried again. */
+  /** Par's move count goes into the records. Its moves go into a file that is only a cache, so a failed write is not retried. */
   savePar(dealt: DealtGame, par: Par): void {
     this.recordStore.add({ fact: parFact(dealt, par) });
     this.games.keepPar(dealt, par).catch((error: unknown) => this.ports.trouble.writeFailed(error));
@@ -103,7 +103,7 @@ export class Store {
   async reset(part: 'scores' | 'statistics' | 'deals'): Promise<void> {
     await this.recordStore.load();
     if (part !== 'deals') return this.recordStore.add({ fact: { kind: 'reset', ...resetOf(this.records, part) } });
-    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviews: await this.reviews.names() });
+    this.recordStore.add({ fact: { kind: 'dealsCleared' }, reviewsToRemove: await this.reviews.names() });
   }
 
   /** The file of Export Records. */
@@ -138,21 +138,30 @@ export class Store {
     return { recordStore: this.recordStore, attempts: this.attempts, games: this.games, reviews: this.reviews };
   }
 
-  private async file({ attempt, reviews }: Entry, tick: number, { clearedTick }: Ledger): Promise<void> {
+  /** Writes and removes the files that a journal entry calls for. */
+  private async updateFiles(
+    { fact, attempt, reviewsToRemove = [] }: Entry,
+    tick: number,
+    { clearedTick }: Ledger,
+  ): Promise<void> {
     if (attempt) this.attempts.release(attempt.id);
     if (attempt && tick >= clearedTick) await this.games.keep(attempt, tick);
-    if (!reviews) return;
+    if (fact.kind !== 'dealsCleared') return;
     await this.games.clear(tick);
-    await this.reviews.removeFiles(reviews);
+    await this.reviews.removeFiles(reviewsToRemove);
   }
 
   /** Removes the file of an attempt that is over. If the file itself has the ending, its result and moves are kept first. */
   private async removeIfOver(attempt: Attempt): Promise<void> {
-    if (!hasEnded(attempt)) return void (this.hasDurableResult(attempt.id) && this.attempts.release(attempt.id));
+    if (!hasEnded(attempt)) {
+      if (this.hasDurableResult(attempt.id)) this.attempts.release(attempt.id);
+      return;
+    }
+    // The file does not say which settings were on, so the defaults are taken.
     if (!wasRecordedBeforeUpgrade(attempt) && !isRecorded(this.records, attempt.id))
       return this.finish(attempt, { statistics: true, saveDeals: true });
     try {
-      if (!(await this.games.byId(attempt.id))) await this.games.keep(attempt, 0);
+      if (!(await this.games.byId(attempt.id))) await this.games.keep(attempt, BEFORE_JOURNAL);
       if (this.recordStore.isDurable) this.attempts.release(attempt.id);
     } catch (error) {
       this.ports.trouble.writeFailed(error);

@@ -28,7 +28,7 @@ interface Cell {
 /** What is sent whole or not at all. For example, games won never go without games played. */
 type Part = readonly Cell[] | GameResult | Practice;
 
-export function shareOf(records: Standings): Standings {
+export function standingsToSend(records: Standings): Standings {
   const parts = partsOf(records);
   const fits = (count: number): boolean =>
     JSON.stringify(packSynced(standingsOf(parts.slice(0, count), records))).length <= MOST_CHARACTERS;

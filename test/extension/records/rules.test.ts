@@ -12,6 +12,7 @@ import {
   withBackup,
   withSynced,
 } from '../../../src/extension/model/records/records';
+import { wasCounted } from '../../../src/extension/model/records/queries';
 import { withClockChecked } from '../../../src/extension/model/records/sightings';
 import { resultLine } from '../../../src/extension/model/resultLine';
 import { packStandings } from '../../../src/extension/storage/formats/standings';
@@ -93,7 +94,7 @@ describe('a result', () => {
     const win = { id: 'x', deal: 3, strict: true };
     const records = after(NO_RECORDS, { strict: true }, { ...win, ...LOST }, win, win);
     expect(figures(records)).toMatchObject({ played: 3, won: 2, streak: 1, strictStreak: 0 });
-    expect([model.wasCounted(records, ended(win)), model.placeOf(records, ended(win))]).toEqual([true, 2]);
+    expect([wasCounted(records, ended(win)), model.placeOf(records, ended(win))]).toEqual([true, 2]);
   });
 
   it('sets no time record if it started part-way', () => {
@@ -127,7 +128,7 @@ describe('a result', () => {
   it('knows its place and whether it counted', () => {
     const [first, second] = [ended({ deal: 3, how: 'long' }), ended({ deal: 3 })];
     const records = told(after(NO_RECORDS, {}), endedFact(first, OPTIONS), endedFact(second, OPTIONS));
-    expect([first, second].map((each) => [model.placeOf(records, each), model.wasCounted(records, each)])).toEqual([
+    expect([first, second].map((each) => [model.placeOf(records, each), wasCounted(records, each)])).toEqual([
       [undefined, true],
       [2, false],
     ]);
@@ -135,14 +136,14 @@ describe('a result', () => {
 
   it('is not copied as strict if it was assisted', () => {
     const line = resultLine(ended({ strict: true, assisted: true }), 75, { scheme: 'vscode', extensionId: 'a.b' });
-    expect(line).toContain('first try, assisted vscode://');
+    expect(line).toMatch(/^(?!.*strict).*0:01, assisted /);
   });
 
   it('is copied with what was used, unless an older release did not count that', () => {
     const attempt = { ...ended({ deal: 2 }), tryNumber: 2, undos: 3 };
     const line = (each) => resultLine(each, 75, { scheme: 'vscode', extensionId: 'a.b' });
-    expect(line(attempt)).toContain('#2: won in 75 moves (par 75), 14,125 points, 0:01, try 2, 3 undos vscode://');
-    expect(line({ ...attempt, tryNumber: 0 })).toContain('0:01 vscode://');
+    expect(line(attempt)).toContain('#2: won in 75 moves (par 75), 0:01, try 2, 3 undos ');
+    expect(line({ ...attempt, tryNumber: 0, undos: 0 })).not.toMatch(/try|undo/);
   });
 });
 

@@ -228,7 +228,7 @@ describe('version 3', () => {
 
   it('turns its puzzles into a rating, and remembers them as tried', async () => {
     const { records } = (await upgraded(desktop)).store;
-    expect(recordsView(records, GAMES.freecell, TODAY).puzzles.rating).toBe(1195);
+    expect(recordsView(records, GAMES.freecell, TODAY).puzzles.rating).toBe(1205);
     expect([7, 8, 9].map((number) => wasPuzzleTried(records, number))).toEqual([true, true, false]);
   });
 

@@ -330,3 +330,23 @@ describe('limits', () => {
     expect(next.trouble).toMatchObject(NO_TROUBLE);
   });
 });
+
+it('no synced key is removed while the key that was to replace it has gone', async () => {
+  const [[key, value]] = syncedOf(await veteran());
+  const other = key === 'sync0' ? 'sync1' : 'sync0';
+  const window = await open({ globalState: { [key]: value, [other]: { ...value, results: [] } } }, 'away');
+  const { globalState, files } = window;
+  await window.store.settled();
+  const { update } = globalState;
+  const keysLeft = [];
+  globalState.update = (...args) => update(...args).then(() => void keysLeft.push(syncedOf(window).length));
+  // Settings Sync takes the whole value away after the keys have been read, while the journal is being listed.
+  const { list } = files;
+  files.list = (folder) => {
+    globalState.values = { ...globalState.values, [key]: undefined };
+    globalState.values = JSON.parse(JSON.stringify(globalState.values));
+    return (files.list = list)(folder);
+  };
+  await window.rest();
+  expect([Math.min(...keysLeft), syncedOf(window)]).toMatchObject([1, [[key, value]]]);
+});

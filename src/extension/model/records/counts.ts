@@ -6,13 +6,19 @@ import { type Range, type Spans, includes, sizeOf, topOf, withRange } from './sp
 
 export type ByKey<Value> = Readonly<Record<string, Value>>;
 
-/** By writer. A calendar has marks in place of writers, lessons have ids, and a set of deals or puzzles has `ALL`. */
+/**
+ * Named sets of numbers. What the names, or members, are depends on the kind of count:
+ * - games won: a writer's name, with the numbers of that writer's wins
+ * - a calendar: a mark such as `par`, with the days of the year that have the mark
+ * - lessons: a lesson's id, with the number 1 if the lesson is done
+ * - won deals and tried puzzles: just `ALL`, with the numbers of the deals or puzzles
+ */
 export type Count = ByKey<Spans>;
 
 /** By the name that `formatCountKey` gives. */
 export type Counts = ByKey<Count>;
 
-/** The only member of a count that all writers share. */
+/** The member's name in a count that has one set of numbers for all writers together. */
 export const ALL = 'all';
 
 /** The writer of the results that were made before writers existed. Their serials are times, and sort first. */
@@ -25,7 +31,10 @@ export const SERIAL_KEYS: readonly CountKey[] = [
 ];
 
 const CHARTED_MONTHS = 12;
-/** About 500 ranges of won deals in each game, the lowest first. The previous deals know the rest on their own machine. */
+/**
+ * For each game, such as FreeCell. A range of won deals and the gap before it are two spans, so the lowest 500 ranges are
+ * kept. Higher deals are still known as won on the machine that won them, from its list of previous deals.
+ */
 const MOST_DEAL_SPANS = 1000;
 
 /** A result's place in the order of all results. Its serial is higher than any that its writer had seen. */
@@ -67,13 +76,14 @@ export function withNumber(counts: Counts, key: CountKey, member: string, number
   return withNumbers(counts, key, member, { from: number - 1, to: number });
 }
 
+/** Adds the writer's next number to each count. `topOf` includes erased numbers, so none is ever used twice. */
 export function withOneMore(counts: Counts, keys: readonly CountKey[], writer: string): Counts {
   return keys.reduce((sum, key) => withNumber(sum, key, writer, topOf(countOf(sum, key)[writer]) + 1), counts);
 }
 
 export function lastSerial(counts: Counts): number {
-  const writers = SERIAL_KEYS.flatMap((key) => Object.values(omit(countOf(counts, key), [OLD_WRITER])));
-  return Math.max(0, ...writers.map(topOf));
+  const serialSets = SERIAL_KEYS.flatMap((key) => Object.values(omit(countOf(counts, key), [OLD_WRITER])));
+  return Math.max(0, ...serialSets.map(topOf));
 }
 
 /** Extends a writer's serials up to this one, unless they reach it already. */

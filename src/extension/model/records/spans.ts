@@ -4,7 +4,7 @@
 /** In rising order. `[{ end: 12, level: 2 }, { end: 15, level: 1 }]` has 1 to 12 erased, and 13 to 15 in the set. */
 export type Spans = readonly { readonly end: number; readonly level: number }[];
 
-/** The numbers after `from`, up to `to`. */
+/** `from` is excluded and `to` is included, so `{ from: 2, to: 5 }` is 3, 4 and 5. */
 export interface Range {
   readonly from: number;
   readonly to: number;

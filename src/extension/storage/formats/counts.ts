@@ -6,7 +6,7 @@ import { MARKS } from '../../../protocol/records';
 import { type CountKey, parseCountKey } from '../../model/records/countKeys';
 import { ALL, type Count, type Counts, OLD_WRITER } from '../../model/records/counts';
 import { type Spans, topOf } from '../../model/records/spans';
-import { KEPT_RUNS, type Streak, type Streaks } from '../../model/records/streaks';
+import { KEPT_RUNS, type StreakHistory, type Streaks } from '../../model/records/streaks';
 import { LAST_TIME, count, word } from './fields';
 import type { Salvage } from './salvage';
 
@@ -53,7 +53,7 @@ export function unpackCounts(stored: unknown, salvage: Salvage): Counts {
 
 /** A streak may name only wins that `counts` has. One that "ended" a million wins ahead could never grow again. */
 export function unpackStreaks(stored: unknown, counts: Counts, salvage: Salvage): Streaks {
-  return salvage.map(streakName, stored, (streak, name): Streak => {
+  return salvage.map(streakName, stored, (streak, name): StreakHistory => {
     const wins: Count = counts[name] ?? {};
     const run = v.pipe(
       v.record(word, range),

@@ -22,7 +22,7 @@ export interface Entry {
   /** With a result: the whole attempt. */
   readonly attempt?: EndedAttempt;
   /** With Clear Previous Deals: the names of the review files to remove. */
-  readonly reviews?: readonly string[];
+  readonly reviewsToRemove?: readonly string[];
 }
 
 const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,199}$/));
@@ -74,13 +74,13 @@ const entry = v.object({
   reviews: v.optional(v.array(fileName)),
 });
 
-export function formatEntry({ fact, writer, attempt, reviews }: Entry): string {
+export function formatEntry({ fact, writer, attempt, reviewsToRemove }: Entry): string {
   return JSON.stringify({
     version: VERSION,
     fact: packFact(fact),
     writer,
     attempt: attempt && saveAttempt(attempt),
-    reviews,
+    reviews: reviewsToRemove,
   });
 }
 
@@ -92,7 +92,7 @@ export function loadEntry(stored: unknown): Entry | undefined {
     fact: unpackFact(parsed.output.fact),
     writer: parsed.output.writer,
     attempt: attempt && hasEnded(attempt) ? attempt : undefined,
-    reviews: parsed.output.reviews,
+    reviewsToRemove: parsed.output.reviews,
   };
 }
 

@@ -11,7 +11,7 @@ import { packStandings, unpackStandings } from './standings';
 
 export interface Ledger {
   readonly records: Records;
-  /** The number of the latest journal entry. */
+  /** Journal entries are numbered 1, 2, 3…, and an entry's number is called its tick. This is the latest entry's. */
   readonly tick: number;
   /** The names of the latest entries that have been applied to the records. All older entries have been too. */
   readonly applied: readonly string[];

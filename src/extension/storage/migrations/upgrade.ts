@@ -10,7 +10,7 @@ import { dateOf, dayOf } from '../../model/records/days';
 import { packRow } from '../../model/records/dealRows';
 import { NO_RECORDS, type Records, mergeStandings } from '../../model/records/records';
 import { type GameResult, OUTCOMES } from '../../model/records/results';
-import type { Streak } from '../../model/records/streaks';
+import type { StreakHistory } from '../../model/records/streaks';
 import type { OldRecords, OldResult, OldTally } from './version2';
 import { withWonDeals } from './version3';
 
@@ -32,7 +32,7 @@ export function upgrade(own: OldRecords, synced: readonly OldRecords[] = []): Re
   let counts = calendars(sources, reset);
   const serials = { from: 0, to: Math.max(0, ...results.map(({ serial }) => serial)) };
   for (const key of SERIAL_KEYS) counts = withNumbers(counts, key, OLD_WRITER, serials);
-  const streaks: Record<string, Streak> = {};
+  const streaks: Record<string, StreakHistory> = {};
   for (const game of new Set(
     tallies.flatMap((tally) => [...tally.totals, ...tally.results]).map((each) => each.game!),
   )) {
@@ -110,7 +110,7 @@ function figuresOf(tallies: readonly OldTally[], game: string): Figures {
 }
 
 /** Version 2 kept only the length of the best streak, so the first wins are taken as that streak. */
-function streakOf({ writers, bestStreak }: Figures): Streak {
+function streakOf({ writers, bestStreak }: Figures): StreakHistory {
   let left = bestStreak;
   const run = writers.map(({ writer, won }) => {
     const to = Math.min(won, left);

@@ -19,7 +19,7 @@ import { unpackStandings } from '../formats/standings';
 import { attemptFromVersion3 } from './attempts';
 import { OLD_OUTCOMES } from './version2';
 
-const LEVEL_RATINGS: Readonly<Record<string, number>> = { 1: 850, 2: 1250, 3: 1700 };
+const LEVEL_RATINGS: Readonly<Record<string, number>> = { 1: 880, 2: 1260, 3: 1660 };
 /** Nothing says whether a higher number was chosen or came from a shuffle, which it nearly always did. */
 const LAST_CHOSEN_DEAL = 1_000_000;
 

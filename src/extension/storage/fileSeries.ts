@@ -6,7 +6,7 @@ import { type Parsed, parseJson } from './formats/fields';
 import type { StorePorts } from './ports';
 import { RetryingWriter } from './retryingWriter';
 
-export interface CopyFormat<Value> {
+export interface SeriesFormat<Value> {
   readonly folder: string;
   /** Follows the id in a file's name. No id contains it. */
   readonly separator: string;
@@ -27,7 +27,7 @@ const MOST_LISTINGS = 3;
 /** A file that is still cut short after this long is not one that another window is writing. */
 const TORN_MILLISECONDS = 10_000;
 
-export class CopyFiles<Value extends { readonly id: string }> {
+export class FileSeries<Value extends { readonly id: string }> {
   private readonly writer: RetryingWriter;
   /** By id: the value that is still to be written, or undefined if its files are to be removed. */
   private readonly pending = new Map<string, Value | undefined>();
@@ -41,7 +41,7 @@ export class CopyFiles<Value extends { readonly id: string }> {
 
   constructor(
     private readonly ports: StorePorts,
-    private readonly format: CopyFormat<Value>,
+    private readonly format: SeriesFormat<Value>,
   ) {
     this.writer = new RetryingWriter(ports, () => this.writePending());
   }
