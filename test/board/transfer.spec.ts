@@ -52,7 +52,7 @@ test('a doubtful board gives up nothing until it is accepted, and never changes 
   await expect(board.part('import').locator('[aria-current=true]')).toContainText('7 columns and 1 empty one');
   await board.type('1A');
   await expect(board.card('TH')).toHaveAttribute('data-pile', '1');
-  await board.press('Escape', 'Escape');
+  await board.press('Escape');
   await expect(board.card('6S')).toHaveAttribute('data-pile', 'A');
 
   await board.paste(SEVEN_COLUMNS);

@@ -13,6 +13,8 @@ export interface Grid {
   readonly keepsGaps: boolean;
   /** How many more columns would fit on the left, if the spacing tells. */
   readonly indent?: number;
+  /** The columns are two cards apart, so there could be an empty one between every two. */
+  readonly mayHideColumns?: boolean;
   readonly isOneSpaceAGap?: boolean;
 }
 
@@ -37,7 +39,8 @@ export function gridsOf(lines: readonly CardLine[], marks: readonly Token[]): Gr
   const isSeparated = rows.some((row) => row.length > 1 && !steps(row, separatorsBefore).includes(0));
   const isWide = !rows.flatMap(spaces).includes(1) || (marks.length > 0 && !spaces(marks).includes(1));
   const keepsGaps = isSeparated || isWide || rows.flat().some(isPlaceholder);
-  const measures = isSeparated ? [separatorsBefore, startOf, endOf] : [startOf, endOf];
+  const hasEmptyField = rows.some((row) => steps(row, separatorsBefore).some((step) => step > 1));
+  const measures = [...(isSeparated ? [separatorsBefore] : []), ...(hasEmptyField ? [] : [startOf, endOf])];
   const aligned = (heading: readonly Token[]): Grid[] =>
     measures.flatMap((measure) => linedUp(rows, heading, measure, keepsGaps));
   const underMarks = marks.length > 0 ? aligned(marks) : [];
@@ -47,7 +50,6 @@ export function gridsOf(lines: readonly CardLine[], marks: readonly Token[]): Gr
     ...tableOf(lines, / /).map((grid) => ({ ...grid, isOneSpaceAGap: true })),
   ];
   const grids = [...tables, ...aligned([])];
-  const hasEmptyField = rows.some((row) => steps(row, separatorsBefore).some((step) => step > 1));
   const isPlain = isClosedUp(rows) && !isSpread(lines) && !hasEmptyField;
   return grids.length === 0 && isPlain ? gridOf(rows, { keepsGaps }) : grids;
 }
@@ -58,7 +60,7 @@ export function isSpread(lines: readonly CardLine[]): boolean {
   return Math.max(...all) - Math.min(...all) >= CARD_WIDTH;
 }
 
-function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent'>): Grid[] {
+function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent' | 'mayHideColumns'>): Grid[] {
   const width = Math.max(...slots.map(({ length }) => length));
   const columns = range(width).map((): Token[] => []);
   let hasGap = false;
@@ -96,9 +98,11 @@ function linedUp(rows: Rows, marks: readonly Token[], measure: Measure, keepsGap
   const isEven = places.every((row) => row.every((place, at) => Number.isInteger(place) && place !== row[at - 1]));
   if (!fitsMarks || !isEven || (!isTable && step < CARD_WIDTH) || !(width <= COLUMN_RANGE.max)) return [];
   const slots = places.map((row, at) => range(width).map((place) => rows[at]![row.indexOf(place)]));
-  // A step as wide as two cards could hide an empty column between every two, unless most columns have a card.
-  if (step < 2 * CARD_WIDTH) return gridOf(slots, { keepsGaps, indent: Math.floor(origin / step) });
-  return (rows[0]?.length ?? width) * 2 > width ? gridOf(slots, { keepsGaps }) : [];
+  return gridOf(slots, {
+    keepsGaps,
+    indent: Math.floor(origin / step),
+    mayHideColumns: marks.length === 0 && step >= 2 * CARD_WIDTH,
+  });
 }
 
 /** Short rows are spaced no wider than the full ones, so they start in the first column and skip none. */

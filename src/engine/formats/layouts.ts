@@ -116,9 +116,9 @@ function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: n
   return [...asColumns, ...asRows, { name: 'closed-rows', columns: closed, certainty: 'guess' }];
 }
 
-function rowsOf({ columns, indent, hasGap, isOneSpaceAGap }: Grid, certainty: Certainty): Way {
+function rowsOf({ columns, indent, hasGap, isOneSpaceAGap, mayHideColumns }: Grid, certainty: Certainty): Way {
   const name = isOneSpaceAGap && hasGap ? 'spaced-rows' : 'rows';
-  return { name, columns: columns.map(cardsOf), certainty, emptyBefore: indent };
+  return { name, columns: columns.map(cardsOf), certainty: mayHideColumns ? 'guess' : certainty, emptyBefore: indent };
 }
 
 /** No row of a board has more cards than the row above it. */
