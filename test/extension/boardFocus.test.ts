@@ -24,28 +24,30 @@ it('prompts at once when the board has the focus', async () => {
 
 it('prompts when the focus comes back, and not at a late report of its leaving', async () => {
   const { focus, ask, hasPromptedAfter } = waitToPrompt();
-  focus.report(false);
+  focus.report(false, ask.mock.lastCall[0]);
   expect(await hasPromptedAfter(60)).toBe(false);
   focus.report(true);
   expect(await hasPromptedAfter(0)).toBe(true);
-  expect(ask).not.toHaveBeenCalled();
 });
 
-it.each([true, false])("waits for a busy board's answer, which is %s", async (answer) => {
+it.each([true, false])('gives the focus time to arrive after a busy window has answered: %s', async (answer) => {
   const { focus, ask, hasPromptedAfter } = waitToPrompt();
   expect(await hasPromptedAfter(1000)).toBe(false);
-  expect(ask).toHaveBeenCalledOnce();
+  focus.report(false, ask.mock.lastCall[0]);
+  expect(await hasPromptedAfter(1000)).toBe(false);
+  expect(ask).toHaveBeenCalledTimes(2);
   focus.report(answer);
   expect(await hasPromptedAfter(0), 'A report may have been on its way already').toBe(false);
-  focus.report(answer, ask.mock.calls[0][0]);
+  focus.report(answer, ask.mock.lastCall[0]);
   expect(await hasPromptedAfter(0)).toBe(true);
 });
 
 it('stops waiting for a board that has closed', async () => {
-  const { focus, hasPromptedAfter } = waitToPrompt();
+  const { focus, ask, hasPromptedAfter } = waitToPrompt();
   expect(await hasPromptedAfter(1000)).toBe(false);
+  ask.mockReturnValue(false);
   focus.forget();
-  expect(await hasPromptedAfter(0)).toBe(true);
+  expect(await hasPromptedAfter(200)).toBe(true);
 });
 
 it('waits for no answer from a board that is not there', async () => {
@@ -53,5 +55,5 @@ it('waits for no answer from a board that is not there', async () => {
 });
 
 it('prompts in the end if the board never answers', async () => {
-  expect(await waitToPrompt().hasPromptedAfter(3000)).toBe(true);
+  expect(await waitToPrompt().hasPromptedAfter(5000)).toBe(true);
 });

@@ -26,6 +26,8 @@ export class BoardFocus {
 
   /** True once the board has the focus, and false once it is certain that the focus is not on its way there. */
   async settled(): Promise<boolean> {
+    // A busy window starts its delay late. Once it has passed on this question, it has started it.
+    if (!this.isHeld) await this.refresh();
     if (!this.isHeld) await this.nextReport(ARRIVAL_MILLISECONDS, () => this.isHeld);
     // A busy machine delivers the focus late. This question queues behind it, so the answer marks its arrival.
     if (!this.isHeld) await this.refresh();
