@@ -29,7 +29,7 @@ export interface Stakes {
   readonly mayScore: boolean;
 }
 
-export type StreakChange = 'extends' | 'ends' | 'keeps';
+type StreakChange = 'extends' | 'ends' | 'keeps';
 
 /** Who did better at a challenge, and what decided it. The figures are moves, or whole seconds. */
 export type ChallengeVerdict =

@@ -17,7 +17,7 @@ it('ships six languages', () => {
 
 describe.each(languages())('%s', (language) => {
   it('has every message and no other, with the same values and links', () => {
-    expect(languageFaults(language, messages), 'See docs/translating.md').toEqual([]);
+    expect(languageFaults(language, messages), 'See docs/contributing/translating.md').toEqual([]);
   });
 
   it('formats every message with no syntax left over', () => {

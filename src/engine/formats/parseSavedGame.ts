@@ -1,4 +1,4 @@
-// The grammar of a `.freecell` file, which docs/formats.md gives. It skips nothing and infers nothing.
+// The grammar of a `.freecell` file, which docs/reference.md gives. It skips nothing and infers nothing.
 import { type Deal, boardDeal, dealOf, formatDealId, parseDealId } from '../deal';
 import { isWon } from '../position';
 import { ok } from '../result';

@@ -1,4 +1,4 @@
-// The limits of a text, which docs/formats.md states.
+// The limits of a text, which docs/reference.md states.
 export const MAX_MOVES = 20_000;
 /** Each written move of a run stands for many. */
 export const MAX_SINGLE_MOVES = 100_000;

@@ -1,5 +1,5 @@
 // What can still happen in a position, found by visiting all that follow it.
-// It takes the solver's shortcuts, which docs/solver.md explains: none of them keeps a card from a move or from home.
+// It takes the solver's shortcuts, which docs/contributing/solver.md explains: none of them keeps a card from a move or from home.
 import { isSafeHome } from '../autoplay';
 import { type Card, rankOf, suitOf } from '../card';
 import { columnRefusal, stacksOn } from '../move';

@@ -18,7 +18,7 @@ import { RadioRow } from './RadioRow';
 
 type Wanted = Preferences['difficulty'];
 
-/** The share of numbered deals that can be won. docs/figures.md has the method. */
+/** The share of numbered deals that can be won. docs/contributing/figures.md has the method. */
 const WINNABLE: Readonly<Record<GameName, number>> = {
   freecell: 1,
   bakers: 0.75,
