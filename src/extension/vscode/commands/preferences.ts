@@ -55,7 +55,9 @@ export function preferenceCommands(host: Host, settings: Settings): Handlers<Nam
           detail: t('It goes to its best place. Drag it to choose another.'),
         },
       ] as const;
-      const choice = await host.pick(choices, { placeHolder: t('What should a click on a card do?') });
+      // The walkthrough runs this command, and a page that takes the focus late must not close the picker.
+      const options = { placeHolder: t('What should a click on a card do?'), ignoreFocusOut: true };
+      const choice = await host.pick(choices, options);
       if (choice) settings.set('click', choice.value);
     },
     nextBorderColour: () => turnColour('borderColour', 1),
