@@ -13,8 +13,8 @@ export interface Grid {
   readonly keepsGaps: boolean;
   /** How many more columns would fit on the left, if the spacing tells. */
   readonly indent?: number;
-  /** The columns are two cards apart, so there could be an empty one between every two. */
-  readonly mayHideColumns?: boolean;
+  /** The spacing has another meaning too: an indent, or an empty column between every two. */
+  readonly isGuess?: boolean;
   readonly isOneSpaceAGap?: boolean;
 }
 
@@ -47,20 +47,28 @@ export function gridsOf(lines: readonly CardLine[], marks: readonly Token[]): Gr
   if (underMarks.length > 0) return underMarks;
   const tables = [
     ...tableOf(lines, SEPARATOR),
-    ...tableOf(lines, / /).map((grid) => ({ ...grid, isOneSpaceAGap: true })),
+    ...tableOf(lines, / /).map((grid) => ({ ...grid, isOneSpaceAGap: true, isGuess: grid.columns[0]!.length === 0 })),
   ];
   const grids = [...tables, ...aligned([])];
   const isPlain = isClosedUp(rows) && !isSpread(lines) && !hasEmptyField;
   return grids.length === 0 && isPlain ? gridOf(rows, { keepsGaps }) : grids;
 }
 
+/** Whether the cards are spaced or indented unevenly, by more than the padding around a `10`. */
+export function isUneven(lines: readonly CardLine[]): boolean {
+  const padding = lines.some(({ words }) => words.some(({ text }) => text.length > 2)) ? 1 : 0;
+  const indents = lines.flatMap(({ cells, number }) => (number === undefined && cells[0] ? [cells[0].start] : []));
+  const all = [lines.flatMap(({ cells }) => spaces(cells)), indents];
+  return all.some((widths) => Math.max(...widths) - Math.min(...widths) > padding);
+}
+
 /** Whether the spaces between the cards differ by the width of a card, which suggests gaps. */
-export function isSpread(lines: readonly CardLine[]): boolean {
+function isSpread(lines: readonly CardLine[]): boolean {
   const all = lines.flatMap(({ cells }) => spaces(cells));
   return Math.max(...all) - Math.min(...all) >= CARD_WIDTH;
 }
 
-function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent' | 'mayHideColumns'>): Grid[] {
+function gridOf(slots: Slots, facts: Pick<Grid, 'keepsGaps' | 'indent' | 'isGuess'>): Grid[] {
   const width = Math.max(...slots.map(({ length }) => length));
   const columns = range(width).map((): Token[] => []);
   let hasGap = false;
@@ -101,7 +109,7 @@ function linedUp(rows: Rows, marks: readonly Token[], measure: Measure, keepsGap
   return gridOf(slots, {
     keepsGaps,
     indent: Math.floor(origin / step),
-    mayHideColumns: marks.length === 0 && step >= 2 * CARD_WIDTH,
+    isGuess: marks.length === 0 && step >= 2 * CARD_WIDTH,
   });
 }
 

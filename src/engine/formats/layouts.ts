@@ -6,7 +6,7 @@ import { GAMES, type Rules, resized } from '../rules';
 import { type CardLine, isLabelledColumn } from './cardLine';
 import { cardsOf } from './cards';
 import type { ExpectedGame } from './games';
-import { type Grid, gridsOf, isSpread } from './grid';
+import { type Grid, gridsOf, isUneven } from './grid';
 import { type Token, endOf } from './lines';
 import { type Certainty, type Layout, mostCertain } from './script';
 
@@ -99,7 +99,7 @@ function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: n
   // The first line may be free cells without a label.
   const mayBeRows =
     isInRows || fitsRows(cards, width) || (cards[1]?.length === width && fitsRows(cards.slice(1), width));
-  const certainty = mayBeRows || mayBeDeck || isSpread(lines) || mayBeWrapped(lines) ? 'guess' : 'likely';
+  const certainty = mayBeRows || mayBeDeck || isUneven(lines) || mayBeWrapped(lines) ? 'guess' : 'likely';
   const blanks = lines.map(({ line }, at) => range(at > 0 ? Math.min(line.blanks, width) : 0));
   const withBlanks = cards.flatMap((column, at) => [...blanks[at]!.map(() => []), column]);
   const asColumns: Way[] = [{ name: 'columns', columns: cards, certainty }];
@@ -116,9 +116,9 @@ function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: n
   return [...asColumns, ...asRows, { name: 'closed-rows', columns: closed, certainty: 'guess' }];
 }
 
-function rowsOf({ columns, indent, hasGap, isOneSpaceAGap, mayHideColumns }: Grid, certainty: Certainty): Way {
+function rowsOf({ columns, indent, hasGap, isOneSpaceAGap, isGuess }: Grid, certainty: Certainty): Way {
   const name = isOneSpaceAGap && hasGap ? 'spaced-rows' : 'rows';
-  return { name, columns: columns.map(cardsOf), certainty: mayHideColumns ? 'guess' : certainty, emptyBefore: indent };
+  return { name, columns: columns.map(cardsOf), certainty: isGuess ? 'guess' : certainty, emptyBefore: indent };
 }
 
 /** No row of a board has more cards than the row above it. */

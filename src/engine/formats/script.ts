@@ -24,7 +24,7 @@ export interface Context {
  * - `likely`: the text allows only this reading, but is in no known format or changes the game.
  * - `guess`: the text has lost something, such as the gaps in its rows or an empty column.
  */
-export const CERTAINTIES = ['exact', 'likely', 'guess'] as const;
+const CERTAINTIES = ['exact', 'likely', 'guess'] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
 export function leastCertain(...all: Certainty[]): Certainty {
