@@ -223,7 +223,7 @@ export function describeFault(difference: Difference): string {
       return difference.left === 0 ? t('It filled the last empty column.') : t('It filled an empty column.');
     case 'covered':
       return difference.rival === undefined
-        ? t('It buried {card}, which is needed soon.', { card: cardLabel(difference.card) })
+        ? t('It buried {card}, which has to move soon.', { card: cardLabel(difference.card) })
         : t('It covered {card}, which was needed to hold {rival}.', {
             card: cardLabel(difference.card),
             rival: cardLabel(difference.rival),

@@ -82,7 +82,7 @@ describe('a difference', () => {
     ['AD 8S, 9H', '1A', '12 1F', 'It spent a free cell on 8♠. The better move needs no free cell.'],
     ['AD 8S, 2C 5H / 9C 9D 9S', '2D', '1D 1F', 'The last free cell was needed for 8♠, not for 5♥.'],
     ['AD 8S 3D, 2C 5H / 9C 9D', '2C', '1C 1D 1F', 'With 5♥ parked, too few free cells are left for the better plan.'],
-    ['AD 8S, 2C 9H, TS', '12', '1A 1F 23', 'It buried 9♥, which is needed soon.'],
+    ['AD 8S, 2C 9H, TS', '12', '1A 1F 23', 'It buried 9♥, which has to move soon.'],
     [
       '5C AD 8S, 9H, 2C, 4D, 2H, 2S, 4C',
       '18',
@@ -91,7 +91,7 @@ describe('a difference', () => {
     ],
     ['AD 8S, 9H, 2C 8C', '32', '12 1F', 'The place on 9♥ was needed for 8♠, not for 8♣.'],
     ['AD 8S 4C, 9H, 2C 8C', '32', '1A 12 1F', 'It covered 9♥, which was needed to hold 8♠.'],
-    ['AD 9H, 2C 8C', '21', '1A 1F', 'It buried 9♥, which is needed soon.'],
+    ['AD 9H, 2C 8C', '21', '1A 1F', 'It buried 9♥, which has to move soon.'],
     ['5H, AS 4C / / 4H', '1F', '21 2F', '5♥ went home too soon: it was needed to hold 4♣.'],
     ['AD 8S, 9H, 7C 5D, 6S', '34', '12 1F', 'It passed up a chance to bring A♦ home.'],
   ])('is put in words: %s, %s', (board, played, line, words) => {

@@ -22,10 +22,10 @@ it.each([
 });
 
 it.each([
-  ['freecell-5x4', 'A game has 6 to 10 columns'],
-  ['bakers-8x9', 'A game has 0 to 8 free cells'],
-  ['seahaven-8x4', "Only FreeCell and Baker's Game come in other sizes"],
-  ['constructor', 'A game is one of freecell, bakers, forecell, eightoff, seahaven, or a size such as freecell-8x2'],
+  ['freecell-5x4', 'A game has 6 to 10 columns.'],
+  ['bakers-8x9', 'A game has 0 to 8 free cells.'],
+  ['seahaven-8x4', "Only FreeCell and Baker's Game come in other sizes."],
+  ['constructor', 'A game is one of freecell, bakers, forecell, eightoff, seahaven, or a size such as freecell-8x2.'],
 ])('refuses %s', (name, message) => {
   expect(explainRulesFault(errorOf(parseRules(name)))).toBe(message);
 });

@@ -18,7 +18,7 @@ it.each([
   [{ kind: 'known', moves: 87 }, undefined, '+3 moves over par 87'],
   [{ kind: 'known', moves: 90 }, undefined, 'Par 90 moves, the fewest known'],
   [{ kind: 'proved', moves: 90 }, undefined, 'Par 90 moves, the fewest possible'],
-  [{ kind: 'known', moves: 90 }, 91, '−1 move under par, which is now your 90'],
+  [{ kind: 'known', moves: 90 }, 91, '−1 move under par. The new par is 90.'],
   [{ kind: 'thinking' }, undefined, '… Working out par…'],
   [{ kind: 'provisional', estimate: 92 }, undefined, '… Working out par…'],
   [{ kind: 'failed' }, undefined, '90 moves'],

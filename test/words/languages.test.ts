@@ -33,13 +33,13 @@ describe.each(languages())('%s', (language) => {
 });
 
 it.each([
-  ['de', 'Herz Dame. Gelöst'],
-  ['fr', 'dame de cœur. Résolu'],
-  ['ja', 'ハートのクイーン。正解'],
-  ['zh-cn', '红桃 Q。已解出'],
+  ['de', 'Herz Dame. Tipp'],
+  ['fr', 'dame de cœur. Indice'],
+  ['ja', 'ハートのクイーン。ヒント'],
+  ['zh-cn', '红桃 Q。提示'],
 ])('names a card and joins sentences in %s', (language, text) => {
   useLanguage(language, bundleOf(language));
-  expect(sentences(cardName(parseCard('QH')!), t('Solved'))).toBe(text);
+  expect(sentences(cardName(parseCard('QH')!), t('Hint'))).toBe(text);
 });
 
 describe('the check', () => {

@@ -74,7 +74,7 @@ describe('a copied board', () => {
   it('of an ordinary game that waits passes its hints on to that game', async () => {
     const world = await (await new World().deal(1)).type('1A');
     const dealt = copyOfBoard(world);
-    await (await (await world.do('dailyDeal')).do({ type: 'import', dealt })).do('hint');
+    await (await (await world.do('dailyDeal')).do({ type: 'playDeal', dealt })).do('hint');
     await (await world.do('back')).type('1B');
     expect([world.snapshot.deal, counting(world).help]).toEqual(['#1', 'solver']);
   });

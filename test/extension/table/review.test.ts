@@ -230,7 +230,7 @@ describe('a review', () => {
     const { explanation } = viewOf(world);
     const { reason, marks, plan, pointers } = world.snapshot;
     expect(explanation.reason).toContain('last free cell');
-    expect(explanation.loss).toMatch(/^After your move, A♦ can never go home/);
+    expect(explanation.loss).toMatch(/^After your move: A♦ can never go home/);
     expect(reason).toContain(explanation.better.replace('Better: ', ''));
     expect(marks).toMatchObject({ tone: 'aim', cards: expect.arrayContaining([expect.any(Number)]) });
     expect(plan[0].from).toBe(pointers[1].from);

@@ -12,7 +12,7 @@ export function againstPar({ par, moves }: Snapshot, { beatenPar }: WinView): { 
   if (beatenPar)
     return {
       figure: `−${grouped(beatenPar - moves)}`,
-      caption: t('{count, plural, one {move} other {moves}} under par, which is now your {par}', {
+      caption: t('{count, plural, one {move} other {moves}} under par. The new par is {par}.', {
         count: beatenPar - moves,
         par: moves,
       }),

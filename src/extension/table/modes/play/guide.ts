@@ -59,7 +59,7 @@ function describeRisk(game: Game, action: Action, hint: Advice): string | undefi
   const position = positionOf(game);
   // The guide's own move may park another card, but never in the last free cell while a win can do without it.
   if (isCell(action.to) && emptyCells(position) === 1 && !hint.aim.wayBack)
-    return t('Careful: that is your last free cell. Most games are lost by filling it.');
+    return t('Careful: that is your last free cell. Filling it is how most losses begin.');
   const difference = differenceOf(game.rules, position, { action }, hint);
   if (difference.cause !== 'tooSoon' || !difference.isNeeded) return undefined;
   return t('Careful: a card never comes back from its foundation, and {card} still has to hold {child}.', {

@@ -113,7 +113,7 @@ function ofTurningPoint(review: Review, point: TurningPoint): Verdict {
     verdict: fatalVerdict(review, point),
     basis: t('Proved'),
     reason,
-    loss: loss && t('After your move, {loss}', { loss: summarizeLoss(loss) }),
+    loss: loss && t('After your move: {loss}', { loss: summarizeLoss(loss) }),
   };
 }
 
@@ -145,7 +145,7 @@ function ofPlayedMove(review: Review, node: NodeId): Verdict {
     return {
       tone: 'good',
       verdict: describeMark({ kind: 'rise', ...hardMove }),
-      reason: t('It is an easy move to miss.'),
+      reason: t('This move is easy to miss.'),
     };
   const turn = pathTo(gameOf(review), node).length - 1;
   const nearest = minBy(smoothed(samples), (sample) => Math.abs(sample.turn - turn));
