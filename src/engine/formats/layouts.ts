@@ -93,7 +93,8 @@ function labelledWays({ lines, top }: Tableau, grids: readonly Grid[], width: nu
 /** Lines without such labels are rows if they show a gap. Otherwise each way is a guess unless the other is ruled out. */
 function bareWays({ lines, isInRows }: Tableau, grids: readonly Grid[], width: number, mayBeDeck: boolean): Way[] {
   const gapped = grids.filter(({ hasGap }) => hasGap);
-  if (gapped.length > 0) return gapped.map((grid) => rowsOf(grid, 'likely'));
+  const mayBeIndented = gapped.some(({ isOneSpaceAGap, isGuess }) => isOneSpaceAGap && isGuess);
+  if (gapped.length > 0) return gapped.map((grid) => rowsOf(grid, mayBeIndented ? 'guess' : 'likely'));
 
   const cards = lines.map(({ words }) => cardsOf(words));
   // The first line may be free cells without a label.
