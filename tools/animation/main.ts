@@ -51,6 +51,7 @@ async function setStage(board: Board): Promise<void> {
   await page.getByRole('treeitem', { name: SOURCE_FILE }).dblclick();
   await workbench.run('View: Toggle Primary Side Bar Visibility');
   await page.keyboard.press(SHOW_OR_HIDE);
+  await board.press();
   await board.deal(1);
   await board.button('No, thanks').click();
   await expect(board.part('par')).toContainText(/\d/, PATIENTLY);
