@@ -32,6 +32,8 @@ export interface ExerciseView {
   readonly steps?: readonly ('solved' | 'failed' | 'current' | 'ahead')[];
   /** The player's, and how the first try at this puzzle has moved it. */
   readonly rating?: { readonly value: number; readonly change?: number };
+  /** The rating points that a hint would cost now. */
+  readonly hintCost?: number;
   readonly answer?: ExerciseAnswer;
   readonly offers: readonly Offer[];
   /** In `solved` and `failed` the cards wait for Next or Try again. `summary` ends a round of practice. */

@@ -31,7 +31,7 @@ export type Intent =
   | { readonly type: 'command'; readonly command: Command }
   /** The answers to `View.work`. */
   | { readonly type: 'backToWork' | 'dismissWork' }
-  /** No, thanks, to `Snapshot.offersLessons`. */
+  /** Declines `Snapshot.offersLessons`. */
   | { readonly type: 'declineLessons' }
   /** From the page that chooses what to play. `game` is the name of its rules. */
   | { readonly type: 'choose'; readonly game: string; readonly choice: Choice }

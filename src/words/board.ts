@@ -94,9 +94,9 @@ export function describeDelay(seconds: number): string {
 }
 
 export function howToMove({ mouse, click, doubleClick }: Preferences): string {
-  if (!mouse) return t('Type from and to, such as 1A.');
-  if (click === 'move') return t('Drag or click a card, or type from and to, such as 1A.');
+  if (!mouse) return t('Type two piles, such as 1 and then A.');
+  if (click === 'move') return t('Drag or click a card, or type two piles, such as 1 and then A.');
   return doubleClick
-    ? t('Drag or double-click a card, or type from and to, such as 1A.')
-    : t('Drag or right-click a card, or type from and to, such as 1A.');
+    ? t('Drag or double-click a card, or type two piles, such as 1 and then A.')
+    : t('Drag or right-click a card, or type two piles, such as 1 and then A.');
 }

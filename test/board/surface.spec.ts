@@ -105,7 +105,7 @@ test('a newcomer reads the goal, can play at once, and is offered the lessons un
   await expect(board.part('message')).toContainText('Build each suit from ace to king');
   await board.drag('6S', board.slot('A'));
   await expect(board.part('moves')).toHaveText('1');
-  await board.button('No, thanks').press('Enter');
+  await board.button('I know the rules').press('Enter');
   await expect(board.webview.locator('#table')).toBeFocused();
   await board.settled();
   await board.reload();

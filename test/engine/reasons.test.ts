@@ -205,7 +205,7 @@ describe('a loss', () => {
     expect(describeLoss(stuck, loss)).toMatchInlineSnapshot(
       `"A♣ can never go home: 2♣ lies over it, and will never have a place to go. A♦, A♥ and A♠ are stuck too."`,
     );
-    expect(lossMarks(loss).cards.map(cardLabel).join(' ')).toMatchInlineSnapshot(`"A♣ A♦ A♥ A♠ 2♣"`);
+    expect(lossMarks(loss).cards.map(cardLabel).join(' ')).toMatchInlineSnapshot(`"A♣ 2♣"`);
   });
 
   it('says only what is proved where too much can still happen', () => {

@@ -53,7 +53,7 @@ async function setStage(board: Board): Promise<void> {
   await page.keyboard.press(SHOW_OR_HIDE);
   await board.press();
   await board.deal(1);
-  await board.button('No, thanks').click();
+  await board.button('I know the rules').click();
   await expect(board.part('par')).toContainText(/\d/, PATIENTLY);
   await board.press(SHOW_OR_HIDE);
   await workbench.run('Tasks: Run Build Task');

@@ -41,9 +41,9 @@ export function lowestOfEachSuit(never: readonly Card[]): Card[] {
   return SUITS.flatMap((suit) => never.find((card) => suitOf(card) === suit) ?? []).sort((one, other) => one - other);
 }
 
-/** Most of the pack can never go home, so only the card at which each suit stops is marked, and the holder. */
-export function lossMarks({ never, chief, holder }: Loss): Marks {
-  return { cards: [...new Set([...lowestOfEachSuit(never), ...(holder === undefined ? [] : [holder])])], chief };
+/** Most of the pack can never go home, so only the cards that the reason names are marked. */
+export function lossMarks({ chief, holder }: Loss): Marks {
+  return { cards: [chief, holder].filter((card) => card !== undefined), chief };
 }
 
 function holderOf(position: Position, { movable }: Reach, card: Card): Card | undefined {

@@ -7,8 +7,8 @@ import { t } from '../../words/t';
 const TREND_WINS = 8;
 
 /** Moves over par, win by win. */
-export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode {
-  if (wins.length < 2) return <p class="quiet">{t('Your wins will be charted here against par.')}</p>;
+export function ParChart({ wins }: Pick<GameRecords, 'wins'>): VNode | null {
+  if (wins.length < 2) return null;
   const overs = wins.map(({ overPar }) => overPar);
   const top = Math.ceil(Math.max(10, ...overs) / 10) * 10;
   const x = (index: number): number => 2 + (96 * index) / (wins.length - 1);

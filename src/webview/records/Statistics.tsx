@@ -17,17 +17,14 @@ export function Statistics({ game: { statistics, wins }, showsPar }: { game: Gam
   );
 }
 
-export function Progress({ game: { periods, bands } }: { game: GameRecords }): VNode {
-  const rows = bands.map(({ band, ...rate }) => ({ name: difficultyName(band), ...rate }));
+export function Progress({ game: { periods, bands } }: { game: GameRecords }): VNode | null {
+  const rows = bands.flatMap(({ band, ...rate }) => (rate.played > 0 ? { name: difficultyName(band), ...rate } : []));
+  if (periods.length < 2 && rows.length === 0) return null;
   return (
     <section>
       <h2>{t('Progress')}</h2>
-      {periods.length > 1 ? (
-        <RateChart periods={periods} />
-      ) : (
-        <p class="quiet">{t('Your win rate will be charted here. A deal counts until you first win it.')}</p>
-      )}
-      {rows.some(({ played }) => played > 0) && <RateRows caption={t('Win rate by difficulty')} rows={rows} />}
+      {periods.length > 1 && <RateChart periods={periods} />}
+      {rows.length > 0 && <RateRows caption={t('Win rate by difficulty')} rows={rows} />}
     </section>
   );
 }

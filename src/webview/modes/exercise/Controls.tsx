@@ -14,7 +14,7 @@ function send(event: ExerciseIntent): void {
 
 /** The same four buttons stay in place throughout. None is ever disabled, which would drop the focus. */
 export function Controls({ exercise, canUndo }: { exercise: ExerciseView; canUndo: boolean }): VNode {
-  const { id, phase, next } = exercise;
+  const { id, phase, next, hintCost } = exercise;
   const press = (act: ExerciseAct) => (): void => send({ type: 'exercise', act, of: id });
   if (phase === 'summary')
     return (
@@ -27,10 +27,10 @@ export function Controls({ exercise, canUndo }: { exercise: ExerciseView; canUnd
         </Button>
       </div>
     );
-  const step = (act: ExerciseAct, icon: IconName, label: string, isIdle: boolean): VNode => (
+  const step = (act: ExerciseAct, icon: IconName, label: string, isIdle: boolean, cost?: number): VNode => (
     <Button
       class={act === 'restart' && phase === 'failed' ? 'button primary' : 'button'}
-      title={label}
+      title={cost ? t('A hint counts as a miss, and costs {points} rating points.', { points: cost }) : label}
       aria-label={label}
       aria-disabled={isIdle}
       repeats={act !== 'restart'}
@@ -38,13 +38,14 @@ export function Controls({ exercise, canUndo }: { exercise: ExerciseView; canUnd
     >
       <Icon name={icon} />
       <span class="exercise-label">{label}</span>
+      {cost ? <span class="exercise-label quiet" aria-hidden="true">{`−${cost}`}</span> : undefined}
     </Button>
   );
   return (
     <div class="exercise-controls">
       {step('undo', 'undo', t('Undo'), !canUndo)}
-      {step('hint', 'hint', t('Hint'), phase !== 'open')}
       {step('restart', 'restart', t('Try again'), !canUndo)}
+      {step('hint', 'hint', t('Hint'), phase !== 'open', hintCost)}
       <Button
         class={phase === 'solved' ? 'button exercise-next primary' : 'button exercise-next'}
         aria-disabled={phase === 'preparing'}

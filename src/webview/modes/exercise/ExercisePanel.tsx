@@ -38,7 +38,7 @@ export function ExercisePanel({ exercise, snapshot }: { exercise: ExerciseView; 
             <span data-testid="goal">
               <Suited text={goal} />
             </span>
-            {moves && phase !== 'solved' && <MovesLeft {...moves} />}
+            {moves && phase === 'open' && <MovesLeft {...moves} />}
           </p>
         )}
         {/* An answer takes the introduction's place, so that a small panel shows the whole of it. */}

@@ -24,9 +24,9 @@ export function remarkOn(snapshot: Snapshot<PlayView>, preferences: Preferences)
     isAdvice: true,
     text: adviceFor(snapshot, preferences),
     offers: when(
-      offersLessons,
+      offersLessons && !counting?.isStrict && !snapshot.setAside,
       { label: t('Learn to play'), does: 'learnToPlay' },
-      { label: t('No, thanks'), does: { type: 'declineLessons' } },
+      { label: t('I know the rules'), does: { type: 'declineLessons' } },
     ),
   };
 }

@@ -8,7 +8,7 @@ import type { ExerciseView, LessonMark, Offer } from '../../../../protocol/exerc
 import type { Pointer } from '../../../../protocol/moves';
 import { lessonWords } from '../../../../words/exercises';
 import { t } from '../../../../words/t';
-import { isDailyWon, lessonsDone, puzzleRating } from '../../../model/records';
+import { isDailyWon, lessonsDone, puzzleRating, ratingAfter, wasPuzzleTried } from '../../../model/records';
 import type { Board, Context } from '../mode';
 import { answerOf, hintOf } from './answer';
 import { isLastTask } from './course';
@@ -24,6 +24,7 @@ export function exerciseView(state: Exercising, context: Context): ExerciseView 
     lessons: lessonMarks(state, context),
     steps: stepsOf(state),
     rating: ratingOf(state, context),
+    hintCost: hintCostOf(state, context),
     answer: answerOf(state),
     offers: offersOf(state, context),
     phase: phaseOf(state),
@@ -57,6 +58,12 @@ function lessonMarks({ subject }: Exercising, { records }: Context): LessonMark[
 function stepsOf({ course: { kind, tasks, index } }: Exercising): ExerciseView['steps'] {
   if (kind === 'lessons' || tasks.length < 2) return undefined;
   return tasks.map(({ firstTry }, each) => firstTry?.outcome ?? (each === index ? 'current' : 'ahead'));
+}
+
+/** Only the first try at a puzzle moves the rating. */
+function hintCostOf({ subject }: Exercising, { records }: Context): number | undefined {
+  if (subject.kind !== 'puzzle' || wasPuzzleTried(records, subject.exercise.number)) return undefined;
+  return puzzleRating(records) - ratingAfter(records, subject.exercise.rating, false);
 }
 
 /** With a puzzle, and after a round that has raised it. Practice is for what is hard, so a fall is not pointed out. */

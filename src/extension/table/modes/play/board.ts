@@ -4,7 +4,7 @@ import { outOfMoves } from '../../../../engine/outOfMoves';
 import { lossMarks } from '../../../../engine/reasons/loss';
 import type { Snapshot } from '../../../../protocol';
 import type { PlayView } from '../../../../protocol/play';
-import { describeFatal } from '../../../../words/reasons';
+import { describeFault } from '../../../../words/reasons';
 import { sentences, t } from '../../../../words/t';
 import { verdictIn } from '../../../analysis/book';
 import { movesLeft } from '../../../analysis/reasons';
@@ -55,10 +55,14 @@ function coachingOf(play: Play, context: Context): Pick<Board, 'reason' | 'marks
   const position = positionOf(game);
   const hinted = hintBoard(play, context);
   if (hinted) return hinted;
+  // The position on show can be won, so nothing in it is marked as lost.
   if (fatal)
     return {
-      reason: sentences(t('{move} lost the game.', { move: describeMove(game, fatal.node) }), describeFatal(fatal)),
-      marks: { tone: 'lost', ...lossMarks(fatal.loss) },
+      reason: sentences(
+        t('{move} lost the game.', { move: describeMove(game, fatal.node) }),
+        fatal.difference.cause !== 'subtle' && describeFault(fatal.difference),
+      ),
+      marks: { tone: 'lost', cards: [] },
       pointers: [pointerTo(game, fatal.node, 'fatal')!],
     };
   if (!loss || !isLossOnShow(play)) return {};

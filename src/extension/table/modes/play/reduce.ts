@@ -75,6 +75,6 @@ function goBackBefore(
   const { game } = play.attempt;
   const helped = advanceAttempt(play, { type: 'helped' }, context);
   return andThen(stepTo(helped, goTo(game, turnAt(game, fatal.node)!.parent), context), (back) =>
-    say(withCoaching(back, { fatal }), t('This is the last winnable position.')),
+    say(withCoaching(back, { fatal }), t('You can still win from here: try another move.')),
   );
 }
