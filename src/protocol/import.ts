@@ -5,6 +5,8 @@ export interface ImportView {
   readonly readings: readonly string[];
   /** The reading that the board shows. */
   readonly chosen: number;
+  /** To accept it makes the player's clean game assisted. */
+  readonly assists: boolean;
   /** Why the player is asked, and which lines were skipped. */
   readonly remark: string;
 }

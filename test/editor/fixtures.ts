@@ -68,6 +68,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   board: async ({ workbench }, use) => {
     const board = new Board(workbench);
     const settings = await workbench.readSettings();
+    // The last test may have left the pointer on a button, whose tooltip would cover the board.
+    await workbench.page.mouse.move(0, VIEWPORT.height / 2);
     // The last test may have left a game under way.
     await board.deal(1, { giveUp: 'ifAsked' });
     await use(board);

@@ -52,7 +52,10 @@ export async function playByEar(player: Player, orca: Orca): Promise<void> {
   await press('Closing them', 'Escape', /card table/i, 40);
   await press('Undo', 'ctrl+z', /6 of spades/i);
   await press('Four sound moves', '3 b 5 d 5 2 3 c', /8 of diamonds to free cell C/i, 100);
-  await press('A fatal move', '4 a', /ace of diamonds.*can never go home/i, 90);
+  await press('A fatal move', '4 a', /6 of hearts to free cell A/i);
+  await player.run('Can I Still Win?');
+  await listen('The loss', /ace of diamonds.*can never go home/i, 120);
+  await player.boardHasKeys();
   await desktop.press(...Array(5).fill('ctrl+z'));
   await player.seesPart('moves').toBe('0');
   // Orca passes each key on, and falls behind a machine that types.

@@ -5,7 +5,8 @@ import type { Player } from './player';
 export async function playGame(player: Player): Promise<void> {
   const { desktop } = player;
   await player.deal(1);
-  await player.seesPart('outlook').toMatch(/Winnable/);
+  await player.run('Can I Still Win?');
+  await player.seesPart('message').toMatch(/can still be won/);
   await player.seesPart('par').toMatch(/87/);
   await player.seesOnBoard('[data-card=KH] img', 'complete').toBe(true);
   await player.seesOnBoard('[data-card=KH] img', 'naturalWidth').toBeGreaterThan(0);
@@ -34,7 +35,7 @@ export async function playGame(player: Player): Promise<void> {
   await player.seesPart('moves').toBe('10');
   await player.boardHasKeys();
   await desktop.type(keys.slice(10).join(''));
-  await player.seesPart('win').toMatch(/Number 1/);
+  await player.seesPart('win').toMatch(/first win/);
   await player.run('Show High Scores');
   await player.seesPart('records-freecell').toMatch(/14,112/);
   await player.boardHasKeys();

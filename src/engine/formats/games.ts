@@ -19,6 +19,8 @@ export interface ExpectedGame {
   readonly rules: Rules;
   /** From a `Game:` line, which rules out the other games. */
   readonly named?: NamedGame;
+  /** The player's own game, if `rules` is another that a sentence only mentions. Both are then offered. */
+  readonly alternative?: Rules;
   /** The titles that name the game. */
   readonly titles: readonly Line[];
 }
@@ -35,6 +37,8 @@ const NAMES: readonly (readonly [GameName, RegExp])[] = [
 const BOTH_SIZES = /-(\d{1,9})x(\d{1,9})\b/i;
 const COLUMNS = /(?<![\d#])(-?\d{1,9}) columns?\b/i;
 const CELLS = /(?<![\w#])(-?\d{1,9}|no) (?:depots?|(?:free ?)?cells?)\b/i;
+
+const TITLE_WORDS = /\(.*\)|\b(?:game|deal|number|no|board|microsoft|ms|pro|solitaire|towers|dozen|with|and)\b/gi;
 
 /** By its title or its name: `FreeCell with 2 depots`, `freecell-8x2`. */
 export function gameNamedIn(text: string): Result<NamedGame | undefined, RulesFault> {
@@ -56,7 +60,6 @@ export function* expectedGame(
   above: readonly Line[],
   fallback: Rules,
 ): Steps<ExpectedGame> {
-  const titleOf = ({ text }: Line): string => text.split('#', 1)[0]!;
   const titles: Line[] = [];
   for (const line of above) {
     yield;
@@ -65,13 +68,27 @@ export function* expectedGame(
     if (game.ok && game.value && !/^Move\b/.test(line.text)) titles.push(line);
   }
   const titled = gameNamedIn(titles.map(titleOf).join('\n'));
-  return { rules: (named ?? (titled.ok ? titled.value : undefined))?.rules ?? fallback, named, titles };
+  const rules = (named ?? (titled.ok ? titled.value : undefined))?.rules ?? fallback;
+  const isMentioned = !named && rules.name !== fallback.name && titles.some(({ text }) => isSentence(text));
+  return { rules, named, titles, alternative: isMentioned ? fallback : undefined };
+}
+
+/** In `FreeCell: only 2 free cells left!`, the number is no size. In a sentence, a size follows `with`. */
+function titleOf({ text }: Line): string {
+  const title = text.split('#', 1)[0]!;
+  return isSentence(title) && !/\bwith\b|\dx\d/i.test(title) ? withoutSizes(title) : title;
+}
+
+/** Whether a line that names a game says more than which game and deal it is. */
+function isSentence(text: string): boolean {
+  const rest = NAMES.reduce((left, [, name]) => left.replace(name, ''), withoutSizes(text.split('#', 1)[0]!));
+  return /(?<![\p{L}\d])\p{L}{3,}(?![\p{L}\d])/u.test(rest.replace(TITLE_WORDS, ''));
 }
 
 /** The games that a board may be of. Those in `others` are taken only if the moves below the board win them. */
 export function gamesFor(
   board: Position,
-  { rules, named }: ExpectedGame,
+  { rules, named, alternative }: ExpectedGame,
 ): Result<{ likely: Rules[]; others: Rules[] }, Cause> {
   const columns = board.columns.length;
   if (named?.isSized) {
@@ -91,8 +108,9 @@ export function gamesFor(
   const dealt = fitting.filter((game) => isFreshDeal(game, board));
   // A new deal with all its cards in the columns is not of a game that deals into its free cells.
   const isExpected = fitting[0] === rules && (isResizable(rules) || !dealt.some(isResizable));
-  const likely = isExpected ? [rules] : dealt.length > 0 ? dealt : fitting;
-  return ok({ likely, others: fitting.filter((game) => !likely.includes(game)) });
+  const expected = [rules, ...(alternative && fits(alternative, board) ? [alternative] : [])];
+  const likely = isExpected ? expected : dealt.length > 0 ? dealt : fitting;
+  return ok({ likely, others: fitting.filter(({ name }) => !likely.some((game) => game.name === name)) });
 }
 
 /** People leave out the empty free cells at the end, and may mark only some of the standard four. */

@@ -74,9 +74,9 @@ export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
     yield;
     const sentence = readSentence(line);
     if (sentence) addMove(line, sentence);
-    else if (isRemark(line)) {
+    else if (isRemark(line) || (count === 0 && isSignature(line))) {
       skipped.push(line);
-      mentioned ??= line.words.find(isMoveAmongWords);
+      mentioned ??= line.words.find(isRemark(line) ? isMoveAmongWords : isMoveWord);
     } else for (const field of line.fields) if (count <= MAX_MOVES) addField(field, line);
     if (count > MAX_MOVES || faults.length >= MAX_FAULTS) return { items: [], faults, skipped };
   }
@@ -86,17 +86,27 @@ export function* readMoveList(lines: readonly Line[]): Steps<MoveList> {
 
 /** `52` in `play 52!`, but not in `in 52 moves`, and not a word such as `ad`. */
 function isMoveAmongWords({ text }: Token, index: number, words: readonly Token[]): boolean {
-  const isCount = /^(?:moves|cards|steps|tries|times|minutes|seconds|points)\b/i.test(words[index + 1]?.text ?? '');
-  return !isCount && /\d/.test(text) && isPlainlyMove({ text: text.replace(/[!?:]$/, '') });
+  return !isCounted(words[index + 1]) && /\d/.test(text) && isPlainlyMove({ text: text.replace(/[!?:]$/, '') });
 }
 
-/** A line is moves if at least half of it reads as moves. `Ed` and `Hi` are words, although `ed` and `hi` are moves. */
+/** A word that makes the number before it a count. */
+export function isCounted(word: Token | undefined): boolean {
+  return /^(?:moves|cards|steps|tries|times|minutes|seconds|points)\b/i.test(word?.text ?? '');
+}
+
+/** Initials or a greeting, such as `JD`, `J.D.` or `hi`. A move from a free cell looks like `ab`, `ah` or `AF`. */
+function isSignature({ text, words }: Line): boolean {
+  const isFromCell = (word: Token): boolean => /^(?:[a-egij][a-j]|[A-EGIJ][FH])$/.test(word.text);
+  return words.length > 0 && words.length <= 2 && /^[\p{L}\s.!-]+$/u.test(text) && !words.every(isFromCell);
+}
+
+/** A line is moves if more than half of it reads as moves. `Ed` and `Hi` are words, although `ed` and `hi` are moves. */
 export function isRemark({ text, words }: Line): boolean {
   const moves = words.filter(
     (word) => (isMoveWord(word) && !SHORT_WORD.test(word.text)) || MOVE_NUMBER.test(word.text),
   );
   const hasRealWord = words.some((word) => SHORT_WORD.test(word.text) || /\p{L}{3}|\p{Lo}/u.test(word.text));
-  return hasRealWord && moves.length * 2 < words.length && !/[{}]/.test(text);
+  return hasRealWord && moves.length * 2 <= words.length && !/[{}]/.test(text);
 }
 
 /** Whether a skipped line may be moves in a notation that is not read, such as `7H to a cell`. */

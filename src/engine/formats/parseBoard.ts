@@ -62,7 +62,7 @@ export function* boardScript({ boards, first, above, below }: FoundBoard, game: 
 
 function setupFor({ position, layout, certainty }: Board, rules: Rules, game: ExpectedGame): Setup {
   const cells = Array.from({ length: rules.cells }, (_, cell) => position.cells[cell] ?? null);
-  const ofGame = rules.name === game.rules.name ? 'exact' : 'likely';
+  const ofGame = rules.name === game.rules.name && !game.alternative ? 'exact' : 'likely';
   return { rules, layout, deal: boardDeal({ ...position, cells }), certainty: leastCertain(certainty, ofGame) };
 }
 

@@ -1,10 +1,10 @@
 // A deal by its number or id, and the moves after it.
 import { dealOf, parseDealId } from '../deal';
 import { fail, ok } from '../result';
-import { GAMES } from '../rules';
+import { GAMES, type Rules } from '../rules';
 import { expectedGame } from './games';
 import { type Line, type Token, faultAt, mostly, partOf, refuse } from './lines';
-import { isRemark, readMoveList } from './moveList';
+import { isCounted, isRemark, readMoveList } from './moveList';
 import { isPlainlyMove, readSentence } from './moveText';
 import type { Outline } from './outline';
 import { findResultLines } from './resultLine';
@@ -54,17 +54,19 @@ export function* parseDeal({ body, game: named }: Outline, context: Context): Pa
   const moves = yield* readMoveList(moveLines);
   if (second) return moves.faults[0] ? fail([moves.faults[0]]) : refuse(second, 'second-deal');
   const above = lines.slice(0, index + 1);
-  const { rules, titles } = yield* expectedGame(named, above, context.fallback);
+  const { rules, titles, alternative } = yield* expectedGame(named, above, context.fallback);
   const id = parseDealId(mention.id.text);
   const deal = id.ok ? context.findDeal(rules, id.value) : undefined;
   if (!deal) return fail([faultAt(mention.id, id.ok ? 'unknown-board' : id.error), ...moves.faults]);
-  const otherGames =
-    named || deal.id.kind === 'board' ? [] : Object.values(GAMES).filter(({ name }) => name !== rules.name);
+  const games = alternative && deal.id.kind !== 'board' ? [rules, alternative] : [rules];
+  const isOther = ({ name }: Rules): boolean => !games.some((game) => game.name === name);
+  const otherGames = named || deal.id.kind === 'board' ? [] : Object.values(GAMES).filter(isOther);
+  const certainty = (mention.moves || mention.isNamed) && !alternative ? 'exact' : 'likely';
   const unused = above.slice(0, -1).filter((line) => !titles.includes(line) && line.words.length > 0);
   return ok({
     ...moves,
     first: mention.id,
-    setups: [{ rules, deal, certainty: mention.moves || mention.isNamed ? 'exact' : 'likely' }],
+    setups: games.map((game) => ({ rules: game, deal: dealOf(game, deal.id) ?? deal, certainty })),
     others: otherGames.map((game) => ({ rules: game, deal: dealOf(game, deal.id)!, certainty: 'likely' })),
     dialect: mention.isSolverLine ? 'written' : undefined,
     skipped: [...unused, ...moves.skipped],
@@ -88,9 +90,7 @@ function mentionIn(line: Line): Mention | undefined {
   if (leading && !joint && words.length > 0 && isPlainlyMove(id)) return undefined;
   const standsAlone = text.slice(0, match.index).replace(DEAL_WORDS, '') === '';
   // `Game #617 in 83 moves` is a title, although `83` is a move.
-  const hasMoves = words.some(
-    (word, at) => isPlainlyMove(word) && !/^(?:moves|cards)\b/i.test(words[at + 1]?.text ?? ''),
-  );
+  const hasMoves = words.some((word, at) => isPlainlyMove(word) && !isCounted(words[at + 1]));
   if (hasMoves || (standsAlone && (words.length === 0 || (joint && !isRemark(moves)))))
     return { id, moves, isSolverLine: solverFields !== null };
   return leading ? undefined : { id, isNamed: standsAlone };

@@ -34,7 +34,7 @@ export function* parseMessage({ body }: Outline, context: Context): Parsed {
     index < (starts[at + 1] ?? Infinity) && index + length > starts[at]!;
   const lineOf = (each: Found): Line => body.find((_, at) => touches(each, at))!;
 
-  const lines = challengesIn(results);
+  const lines = challengesIn(results).map((line) => withConditions(line, challengesIn(links)));
   const challenges = [...lines, ...challengesIn(links).filter((link) => !lines.some((line) => isLinkOf(line, link)))];
   const taken = found.filter(({ read }) => read.ok);
   const first = taken[0] ?? found[0];
@@ -61,6 +61,12 @@ function invitationOf(line: ReturnType<typeof findResultLines>[number], context:
 
 function challengesIn(found: readonly Found[]): Challenge[] {
   return found.flatMap(({ read }) => (read.ok && 'deal' in read.value ? [read.value] : []));
+}
+
+/** A line that was wrapped may have lost its `assisted` or `strict`, which its link still has. */
+function withConditions(line: Challenge, links: readonly Challenge[]): Challenge {
+  const link = links.find((each) => each.target && isLinkOf(line, each));
+  return line.target?.assisted || line.target?.strict || !link ? line : link;
 }
 
 /** The line is preferred: a link of an earlier release lacks `assisted` and `strict`, and may be cut short in its number. */

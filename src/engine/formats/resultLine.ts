@@ -47,7 +47,7 @@ const DATE = String.raw`\d{4}-\d\d-\d\d`;
 const TITLES = GAME_NAMES.map((name) => `(?<${name}>${GAMES[name].title.replace("'", "['’]?")})`).join('|');
 const SIZES = String.raw`(?: with(?: (?<columns>\d\d?) columns)?(?: and)?(?: (?<cells>no|\d) (?:depot|free cell)s?)?)?`;
 const DEAL = String.raw`(?:daily ${DATE} \((?<dailyId>${ID})\)|(?<id>${ID}))`;
-const OUTCOME = String.raw`(?:(?<won>won in)|(?:given up|stuck) after) (?<moves>${NUMBER}) moves?(?: \(par \d{1,9}\))?`;
+const OUTCOME = String.raw`(?:(?<won>won in)|(?:given up|stuck) after) (?<moves>${NUMBER}(?:\n>*\x20?\d{1,4})?) moves?(?: \(par \d{1,9}\))?`;
 const TIME = String.raw`(?<minutes>\d{1,6}):(?<seconds>[0-5]\d)(?!\d)`;
 /** Earlier releases also wrote the points, the hints and the outlook. */
 const POINTS = `(?:, -?${NUMBER} points?)?`;
@@ -90,7 +90,7 @@ export function findResultLines(text: string): FoundLine[] {
       const rules = resized(game, Number(groups.columns ?? game.columns), Number(groups.cells ?? game.cells) || 0);
       const id = parseDealId(groups.dailyId ?? groups.id!);
       if (!rules.ok || !id.ok) return [];
-      const moves = Number(groups.moves!.replaceAll(',', ''));
+      const moves = Number(groups.moves!.replace(/\D/g, ''));
       const seconds = Number(groups.minutes) * 60 + Number(groups.seconds);
       const target = groups.won ? targetOf(moves, seconds, groups.condition) : undefined;
       return [{ rules: rules.value, id: id.value, target, index, length }];

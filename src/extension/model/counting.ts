@@ -1,10 +1,10 @@
 // The one place that says how a game counts: what help it allows, what help it has had, and what its end is worth.
 import type { Target } from '../../engine/target';
 import type { Command } from '../../commands';
-import { type Game, moveCount, pathTo, positionOf } from '../../engine/game';
+import { type Game, graft, moveCount, pathTo, positionOf } from '../../engine/game';
 import { stacksOn } from '../../engine/move';
 import { outOfMoves } from '../../engine/outOfMoves';
-import { type Position, isFreshDeal } from '../../engine/position';
+import { type Position, isFreshDeal, isWon } from '../../engine/position';
 import { encodePosition } from '../../engine/positionCode';
 import type { Rules } from '../../engine/rules';
 import type { ChallengeVerdict, Counting, Help, Stakes } from '../../protocol/counting';
@@ -68,6 +68,13 @@ function misfitPairs(rules: Rules, { columns }: Position): string[] {
 
 export function startsAssisted(dealt: DealtGame, records: Records, now: number): boolean {
   return !isFreshDeal(dealt.game.rules, dealt.deal.start) || wasSolutionSeen(records, dealt, now);
+}
+
+/** True if pasting `dealt` would play on in this clean game with moves that the player did not make. */
+export function isPasteHelp(attempt: Attempt, dealt: DealtGame): boolean {
+  const isClean = hasStarted(attempt) && !attempt.assisted && !attempt.ending && !attempt.strict;
+  const playsOn = isSameDeal(attempt, dealt) && !isWon(positionOf(dealt.game));
+  return isClean && playsOn && graft(attempt.game, dealt.game).game !== attempt.game;
 }
 
 /** True if going to `game`'s cursor takes a move back after the solver has said that the game is lost. */

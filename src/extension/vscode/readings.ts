@@ -1,11 +1,12 @@
 // Reading a game's text in the editor, and what it becomes: a game, a preview, a review, a challenge or a puzzle.
 import type { Fault } from '../../engine/formats/fault';
 import { type Reading, type Readings, importSteps, isExact, isInDoubt } from '../../engine/formats/importGame';
-import { goTo, graft, hasBranches, lineToCursor } from '../../engine/game';
+import { type Game, goTo, graft, hasBranches, lineToCursor } from '../../engine/game';
 import { describeFault } from '../../words/faults';
 import { describeDoubt, describeSkipped, readingTitles } from '../../words/readings';
 import { sentences, t } from '../../words/t';
 import type { Attempt } from '../model/attempt';
+import { isPasteHelp } from '../model/counting';
 import { findDeal } from '../model/records';
 import { type ReviewDocument, mergeReviews, restoreReview } from '../model/review';
 import { ownGameWith } from '../table/deals/importing';
@@ -51,7 +52,9 @@ export async function openText(host: EditorHost, text: string, file?: string): P
   const readings = read.value;
   // A challenge and a review give up no game, so a picker is enough to choose among their readings.
   const mayGiveUpGame = !readings[0]!.challenge && !isAnnotated(readings[0]!);
-  if (mayGiveUpGame && !isExact(readings)) return host.show({ type: 'open', kind: 'import', opening: { readings } });
+  const { attempt } = host;
+  const needsConsent = !isExact(readings) || (attempt !== undefined && isPasteHelp(attempt, readings[0]!));
+  if (mayGiveUpGame && needsConsent) return host.show({ type: 'open', kind: 'import', opening: { readings } });
   const reading = await chooseReading(host, readings);
   if (!reading) return;
   const { deal, game, challenge, skipped } = reading;
@@ -77,7 +80,7 @@ async function openAnnotated(host: EditorHost, { deal, game, shown }: Reading): 
   const line = { deal, game: lineToCursor(goTo(game, shown)) };
   const own = ownGameWith(host.table.state, line);
   const review = own && (await reviewOf(host, own));
-  if (!review || graft(review.dealt.game, game).game !== review.dealt.game)
+  if (!review || !fitsInto(game, review.dealt.game))
     return host.openReview({ kind: 'text', dealt: { deal, game }, shown });
 
   const withNotes = restoreReview(review, { ...review, dealt: { deal, game }, solverNodes: [], noteEdits: undefined });
@@ -85,6 +88,13 @@ async function openAnnotated(host: EditorHost, { deal, game, shown }: Reading): 
   if (hasNewNotes) host.store.reviews.save(withNotes);
   await host.start({ type: 'import', dealt: line });
   if (hasNewNotes) host.tell(t("The text's notes were added to this game's review."));
+}
+
+/** False if `game` has a move that `own` lacks, or another text for one of its notes. */
+function fitsInto(game: Game, own: Game): boolean {
+  const { game: merged, nodes } = graft(own, game);
+  const ownNote = (index: number): string | undefined => own.turns[nodes[index + 1]! - 1]?.note;
+  return merged === own && game.turns.every(({ note }, index) => !note || (ownNote(index) ?? note) === note);
 }
 
 /** An attempt's tree, with the notes and branches that were added in its review. The attempt's nodes keep their ids. */

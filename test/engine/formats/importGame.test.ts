@@ -100,7 +100,7 @@ describe('the game', () => {
     [formatPosition(numberedDeal(GAMES.seahaven, 1).start), 'freecell', 'seahaven'],
     ['game: bakers\n617', 'freecell', 'bakers'],
     ['Baker’s Game #617', 'freecell', 'bakers'],
-    [`Brain Jam, a FreeCell cousin\n${DEAL_1_ROWS}`, 'freecell', 'bakers'],
+    [`Brain Jam (a FreeCell cousin)\n${DEAL_1_ROWS}`, 'freecell', 'bakers'],
     ['Game: FreeCell\n617', 'bakers', 'freecell'],
     [`7851: ${CATALOGUE_MOVES}`, 'bakers', 'freecell'],
   ] as const)('is the one named, else the setting, else the one that is won (%#)', (text, setting, variant) => {

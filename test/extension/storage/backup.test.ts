@@ -231,6 +231,11 @@ describe('a file is refused whole, with its cause', () => {
     ],
     ['a huge serial', changed((file) => (file.counts.results.m = '999999999999999b')), damaged('counts.results.m')],
     [
+      'more wins than games',
+      changed((file) => (file.counts['freecell won'].home = '999b')),
+      damaged('counts.freecell won.home'),
+    ],
+    [
       'a streak that ends in the future',
       changed((file) => (file.streaks['freecell clean'] = { ended: { home: 99 }, runs: [] })),
       damaged('streaks.freecell clean.home'),

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { boardDeal } from '../../../src/engine/deal';
 import { newGame } from '../../../src/engine/game';
 import { legalMoves } from '../../../src/engine/move';
-import { countingOf, endingOf, judgeChallenge } from '../../../src/extension/model/counting';
+import { GAMES } from '../../../src/engine/rules';
+import { countingOf, endingOf, isPasteHelp, judgeChallenge } from '../../../src/extension/model/counting';
 import { describeGivingUp, describeVerdict, describeWinLimits, streakWon } from '../../../src/words/counting';
 import { LOSING_KEYS, STUCK_KEYS } from '../../games';
 import { World, numbered, winningKeys } from '../world';
@@ -154,5 +155,41 @@ describe('a challenge', () => {
   it('is left before its first move with no question and no trace', async () => {
     const world = await (await new World().do(challenge({ strict: true }))).deal(1);
     expect([world.confirmations, world.standings().statistics.played, await world.table.catchUp()]).toEqual([0, 0, []]);
+  });
+});
+
+describe('a game from outside', () => {
+  it("is help only if it adds moves to the player's clean game", async () => {
+    const other = (await (await new World().deal(1)).type('2A 3B')).attempt;
+    const world = await new World().deal(1);
+    expect(isPasteHelp(world.attempt, other)).toBe(false);
+    await world.type('1A');
+    expect([isPasteHelp(world.attempt, other), isPasteHelp(world.attempt, world.attempt)]).toEqual([true, false]);
+    await world.do({ type: 'open', kind: 'import', opening: { readings: [{ ...other, skipped: [] }] } });
+    expect([world.view.panel.assists, world.attempt.assisted]).toEqual([true, false]);
+  });
+
+  it('is not analysed unasked while a clean game of its deal waits', async () => {
+    const world = await (await (await new World().deal(1)).type(LOSING_KEYS)).do(challenge());
+    await world.do({ type: 'open', kind: 'review', opening: { kind: 'text', dealt: world.state.waitingGames[0] } });
+    expect([world.view.panel.halt, world.store.records.sightings]).toEqual(['wouldAssist', []]);
+  });
+
+  it('that is the board of a deal just won does not count again', async () => {
+    const world = await (await new World().win(2)).deal(1);
+    const { game } = numbered(2);
+    await (await world.do({ type: 'import', dealt: { deal: boardDeal(game.start), game } })).type(winningKeys(2));
+    expect(world.standings()).toMatchObject({ statistics: { played: 1, streak: 1 }, scores: { length: 1 } });
+  });
+
+  it('does not change what New Game deals by way of Play on from here', async () => {
+    const world = await new World().deal(1);
+    await world.do({ type: 'open', kind: 'review', opening: { kind: 'text', dealt: numbered(5, GAMES.bakers) } });
+    expect((await (await world.do('playOn')).do('newGame')).snapshot.rules.name).toBe('freecell');
+  });
+
+  it('is no strict challenge if the player has the deal under way, and could rehearse it', async () => {
+    const world = await (await (await new World().deal(2)).type('1A')).do(challenge({ strict: true }));
+    expect([world.attempt.challenge?.strict, counting(world).isStrict]).toEqual([true, false]);
   });
 });

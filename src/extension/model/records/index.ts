@@ -19,6 +19,7 @@ export {
   triesAt,
   wasSolutionSeen,
   wereLessonsOffered,
+  wonDealWith,
 } from './queries';
 export { NO_RECORDS, type Records } from './records';
 export { type PreviousDeal, dealSearch } from './search';

@@ -1,5 +1,6 @@
 // What the table looks up in the records.
-import { type Deal, type DealId, boardDeal, dealOf, formatDealId } from '../../../engine/deal';
+import { dequal } from 'dequal';
+import { type Deal, type DealId, boardDeal, dealOf, formatDealId, parseDealId } from '../../../engine/deal';
 import { moveCount } from '../../../engine/game';
 import { decodePosition } from '../../../engine/positionCode';
 import type { Rules } from '../../../engine/rules';
@@ -37,6 +38,16 @@ export function wasCounted(records: Records, attempt: Attempt): boolean {
 export function placeOf(records: Records, attempt: Attempt): number | undefined {
   const result = resultOf(records, attempt);
   return highScores(records, attempt.game.rules.name).findIndex((each) => each === result) + 1 || undefined;
+}
+
+/** Among the latest wins, the deal that has a pasted board's cards. Under the board's own id it would count again. */
+export function wonDealWith({ results }: Records, { deal, game: { rules } }: DealtGame): Deal | undefined {
+  if (deal.id.kind !== 'board') return undefined;
+  return results
+    .filter(({ game, outcome }) => game === rules.name && outcome !== 'lost')
+    .map((result) => parseDealId(result.deal ?? ''))
+    .map((id) => (id.ok ? dealOf(rules, id.value) : undefined))
+    .find((won) => won && dequal(won.start, deal.start));
 }
 
 /** Whether a deal no longer counts: it has been won, on any machine, since the statistics were last reset. */

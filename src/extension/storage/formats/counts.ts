@@ -3,12 +3,12 @@ import { mapValues, sortBy } from 'es-toolkit';
 import * as v from 'valibot';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { MARKS } from '../../../protocol/records';
-import { type CountKey, parseCountKey } from '../../model/records/countKeys';
+import { type CountKey, formatCountKey, parseCountKey } from '../../model/records/countKeys';
 import { ALL, type Count, type Counts, OLD_WRITER } from '../../model/records/counts';
 import { type Spans, topOf } from '../../model/records/spans';
 import { KEPT_RUNS, type StreakHistory, type Streaks } from '../../model/records/streaks';
 import { LAST_TIME, count, word } from './fields';
-import type { Salvage } from './salvage';
+import { Salvage } from './salvage';
 
 /** No life has room for this many games. */
 export const MOST_GAMES = 50_000_000;
@@ -42,13 +42,24 @@ export function packCounts(counts: Counts): Record<string, Record<string, string
 export function unpackCounts(stored: unknown, salvage: Salvage): Counts {
   return salvage.map(countName, stored, (members, name) => {
     const key = parseCountKey(name)!;
+    const played = playedOf(key, stored);
     if (Object.keys(salvage.object(members)).length > WRITERS.most) salvage.reject(true);
     const all = salvage.map(memberOf(key), members, (text, member) =>
-      unpackSpans(text, lastNumber(key, member), salvage),
+      unpackSpans(
+        text,
+        topOf(unpackSpans(played?.[member], MOST_GAMES, new Salvage())) || lastNumber(key, member),
+        salvage,
+      ),
     );
     if (Object.keys(all).length <= WRITERS.most) return all;
     return Object.fromEntries(sortBy(Object.entries(all), [([, spans]) => -topOf(spans)]).slice(0, WRITERS.kept));
   });
+}
+
+/** For a count of games won, the stored count of games played. No writer has won more games than it has played. */
+function playedOf(key: CountKey, stored: unknown): Record<string, unknown> | undefined {
+  if (key.kind !== 'games' || key.tally !== 'won') return undefined;
+  return (stored as Record<string, Record<string, unknown> | undefined>)[formatCountKey({ ...key, tally: 'played' })];
 }
 
 /** A streak may name only wins that `counts` has. One that "ended" a million wins ahead could never grow again. */

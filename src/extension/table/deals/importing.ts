@@ -2,11 +2,11 @@
 import { type Game, goTo, graft, lineToCursor, positionOf } from '../../../engine/game';
 import { isWon } from '../../../engine/position';
 import { encodePosition } from '../../../engine/positionCode';
-import { describeHelp } from '../../../words/counting';
+import { describeHelp, notInStrictPlay } from '../../../words/counting';
 import { t } from '../../../words/t';
 import { type Attempt, type AttemptTraits, type DealtGame, isSameDeal } from '../../model/attempt';
 import { isStrict } from '../../model/counting';
-import { wasSolutionSeen } from '../../model/records';
+import { wasSolutionSeen, wonDealWith } from '../../model/records';
 import { announce, tell } from '../state/announce';
 import { contextOf, nextRules } from '../state/context';
 import { requestDeal, startRequestedDeal } from './dealing';
@@ -14,7 +14,8 @@ import { openGames, showMode, withCurrentGame } from '../state/games';
 import { advanceAttempt, playTurn, stepTo } from '../modes/play';
 import type { State } from '../state';
 
-export function importGame(state: State, dealt: DealtGame): State {
+export function importGame(state: State, pasted: DealtGame): State {
+  const dealt = { ...pasted, deal: wonDealWith(state.records, pasted) ?? pasted.deal };
   const own = ownGameWith(state, dealt);
   const isWaiting = own !== undefined && own !== state.currentGame?.attempt;
   const resumed = isWaiting
@@ -46,7 +47,8 @@ export function playOn(state: State, shown: DealtGame): State {
   const dealt = { deal: shown.deal, daily: shown.daily, game: lineToCursor(shown.game) };
   const remark = describeHelp('givenMoves');
   const played = withinCurrentGame(state, dealt);
-  if (!played) return requestDeal(state, { kind: 'ready', game: dealt, traits: { assisted: true }, remark });
+  const traits = { assisted: true, ...pastedTraits(state, dealt) };
+  if (!played) return requestDeal(state, { kind: 'ready', game: dealt, traits, remark });
   const { attempt } = played.currentGame!;
   return attempt.assisted || wasSolutionSeen(state.records, attempt, state.now) ? tell(played, remark) : played;
 }
@@ -62,8 +64,9 @@ function withinCurrentGame(before: State, dealt: DealtGame): State | undefined {
   const context = contextOf(state);
   const isKnown = game.turns === attempt.game.turns;
   if (isKnown && game.cursor === attempt.game.cursor) return tell(state, t('That is the game on the table.'));
-  // Others' moves must not end the attempt, and none may move a strict game.
-  if (isStrict(attempt) || (!isKnown && (attempt.ending || isWon(positionOf(game))))) return undefined;
+  if (isStrict(attempt)) return tell(state, notInStrictPlay(), 'refusal');
+  // Others' moves must not end the attempt.
+  if (!isKnown && (attempt.ending || isWon(positionOf(game)))) return undefined;
   const step = isKnown
     ? stepTo(play, game, context)
     : playTurn(advanceAttempt(play, { type: 'helped' }, context), game, context);

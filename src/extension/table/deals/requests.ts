@@ -4,13 +4,14 @@ import { newGame } from '../../../engine/game';
 import { LAST_DEAL_NUMBER } from '../../../engine/shuffle';
 import { t } from '../../../words/t';
 import { type Shuffle, shuffleFor } from '../../analysis/dealer';
-import { isForStrictStreak } from '../../model/counting';
+import type { DealtGame } from '../../model/attempt';
+import { isForStrictStreak, showsDealOf } from '../../model/counting';
 import { hasResults, nextUnwonNumber } from '../../model/records';
 import { tell } from '../state/announce';
 import { nextRules } from '../state/context';
 import { requestDeal, startRequestedDeal } from './dealing';
 import type { DealEvent } from '../events';
-import { setAsideFor } from '../state/games';
+import { openGames, setAsideFor } from '../state/games';
 import { importGame, pastedTraits } from './importing';
 import type { State } from '../state';
 
@@ -37,7 +38,11 @@ export function reduceDeal(state: State, event: DealEvent): State {
       return requestDeal(state, {
         kind: 'ready',
         game: event.dealt,
-        traits: { challenge: event.target, strict: event.target?.strict === true, ...pastedTraits(state, event.dealt) },
+        traits: {
+          challenge: event.target,
+          strict: event.target?.strict === true && !canRehearse(state, event.dealt),
+          ...pastedTraits(state, event.dealt),
+        },
         setsAside: true,
       });
     case 'import':
@@ -65,6 +70,11 @@ export function dealIfBare(state: State): State {
 export function nextShuffle(state: State): Shuffle {
   const attempt = state.currentGame?.attempt;
   return shuffleOf(state, { strict: attempt && isForStrictStreak(attempt) });
+}
+
+/** The player has an ordinary game of this deal under way, in which they could try a strict one's moves first. */
+function canRehearse(state: State, dealt: DealtGame): boolean {
+  return openGames(state).some((game) => !game.strict && showsDealOf(game, dealt));
 }
 
 function newGameOrChoice(state: State): State {

@@ -3,11 +3,11 @@ import { outOfMoves } from '../../../engine/outOfMoves';
 import { isWon } from '../../../engine/position';
 import { notInStrictPlay } from '../../../words/counting';
 import { t } from '../../../words/t';
-import type { Attempt } from '../../model/attempt';
+import type { Attempt, DealtGame } from '../../model/attempt';
 import { isStrict } from '../../model/counting';
 import { reviewChoices } from '../../model/reviewChoices';
 import { modeGameToReview } from '../../table/modes';
-import { mistakesIn } from '../../table/modes/review';
+import { mistakesIn, textReviewId } from '../../table/modes/review';
 import { openGames } from '../../table/state/games';
 import type { EditorHost } from '../editorHost';
 import type { Handlers, PlayedGame } from '../host';
@@ -54,4 +54,11 @@ async function chooseGame(host: EditorHost): Promise<PlayedGame | undefined> {
 
 function isOver({ game, ending }: Attempt): boolean {
   return ending !== undefined || isWon(positionOf(game)) || Boolean(outOfMoves(game.rules, positionOf(game)));
+}
+
+/** The review on show has been saved over the text that it came from. The file now holds all that was stored for it. */
+export function forgetSavedReview({ table, store }: EditorHost, replaced: DealtGame): void {
+  const { activeMode } = table.state;
+  const id = textReviewId(replaced);
+  if (activeMode?.kind === 'review' && activeMode.state.document.id === id) store.reviews.remove(id);
 }

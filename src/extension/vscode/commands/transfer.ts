@@ -9,6 +9,7 @@ import { explainWriteFault } from '../../../words/faults';
 import { t } from '../../../words/t';
 import { type Attempt, type DealtGame, isSameDeal } from '../../model/attempt';
 import { modePuzzleToShare } from '../../table/modes';
+import { forgetSavedReview } from './review';
 import { showError, showNotice } from '../dialogs';
 import type { EditorHost } from '../editorHost';
 import type { Handler, Handlers, Host } from '../host';
@@ -86,14 +87,17 @@ export async function copyGame(host: Host, dealt: DealtGame | Attempt, extras: E
   if (text) await copy(host, text, t('Game copied.'));
 }
 
-async function saveGame(host: Host, game: DealtGame | Attempt, extras: Extras): Promise<void> {
+async function saveGame(host: EditorHost, game: DealtGame | Attempt, extras: Extras): Promise<void> {
   const dealt = await withNotes(host, game);
   if (!textOf(dealt, extras)) return;
   const name = `${dealt.game.rules.name}-${formatDealId(dealt.deal.id).replace('#', '')}.freecell`;
   const file = await fileToSave(host, name, gameFiles());
-  const text = file && textOf(dealt, { ...extras, comments: await commentsToKeep(host, file, dealt) });
-  if (!file || !text) return;
+  if (!file) return;
+  const { comments, reading } = await replacedBy(host, file, dealt);
+  const text = textOf(dealt, { ...extras, comments });
+  if (!text) return;
   await writeText(file, text);
+  if (reading) forgetSavedReview(host, reading);
   host.tell(t('Saved as {file}.', { file: fileName(file) }));
 }
 
@@ -102,15 +106,19 @@ async function withNotes(host: Host, dealt: DealtGame | Attempt): Promise<DealtG
   return 'revision' in dealt ? (await reviewOf(host, dealt)).dealt : dealt;
 }
 
-/** The comments of the file that is about to be replaced, unless it holds another deal. */
-async function commentsToKeep(host: Host, file: Uri, dealt: DealtGame): Promise<Comment[]> {
+/** The game and the comments in the file that is about to be replaced, unless it holds another deal. */
+async function replacedBy(
+  host: Host,
+  file: Uri,
+  dealt: DealtGame,
+): Promise<{ reading?: DealtGame; comments: Comment[] }> {
   const open = workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
   // A file that cannot be read is usually a new one.
   const text = open?.getText() ?? (await readText(file).catch(() => ''));
   const readings = (await readInSlices(host, text))!;
-  if (!readings.ok) return open ? commentsIn(text, undefined, dealt.game) : [];
+  if (!readings.ok) return { comments: open ? commentsIn(text, undefined, dealt.game) : [] };
   const reading = readings.value.find((each) => isSameDeal(each, dealt));
-  return reading ? commentsIn(text, reading, dealt.game) : [];
+  return { reading, comments: reading ? commentsIn(text, reading, dealt.game) : [] };
 }
 
 /** Shows an error and returns nothing if the text could not be read back. */

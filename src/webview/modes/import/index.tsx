@@ -29,7 +29,7 @@ function send(event: ImportIntent): void {
   post({ type: 'inMode', kind: 'import', event });
 }
 
-function ImportPanel({ readings, chosen, remark }: ImportView): VNode {
+function ImportPanel({ readings, chosen, remark, assists }: ImportView): VNode {
   return (
     <section class="panel import" aria-labelledby="import-title" data-testid="import">
       <div class="panel-head">
@@ -55,7 +55,7 @@ function ImportPanel({ readings, chosen, remark }: ImportView): VNode {
       </div>
       <div class="buttons">
         <Button class="button primary" title="Enter" act={() => send({ type: 'accept' })}>
-          {t('Accept')}
+          {assists ? t('{label} (assisted)', { label: t('Accept') }) : t('Accept')}
         </Button>
         <Button title="Esc" act={() => post({ type: 'back' })}>
           {t('Cancel')}

@@ -1,12 +1,15 @@
-// The preview of a pasted text whose reading had to assume something. The player's own game waits until Accept.
+// The preview of a pasted text whose reading had to assume something, or that would make a clean game assisted.
+// The player's own game waits until Accept.
 import * as v from 'valibot';
 import type { Reading } from '../../../../engine/formats/importGame';
 import type { ImportIntent, ImportView } from '../../../../protocol/import';
+import { describeHelp } from '../../../../words/counting';
 import { describeDoubt, describeSkipped, readingTitles } from '../../../../words/readings';
 import { sentences, t } from '../../../../words/t';
 import type { DealtGame } from '../../../model/attempt';
+import { isPasteHelp } from '../../../model/counting';
 import { narrateArrival } from '../../../model/narration';
-import { type CardEvent, type Mode, type Step, leave, refuse } from '../mode';
+import { type CardEvent, type Context, type Mode, type Step, leave, refuse } from '../mode';
 
 interface Preview {
   readonly readings: readonly Reading[];
@@ -55,11 +58,13 @@ function dealtOf({ readings, chosen }: Preview): DealtGame {
   return { deal, game };
 }
 
-function panel({ readings, chosen }: Preview): ImportView {
+function panel({ readings, chosen }: Preview, { ownGame }: Context): ImportView {
   const reading = readings[chosen]!;
+  const assists = ownGame !== undefined && isPasteHelp(ownGame.attempt, reading);
   return {
     readings: readingTitles(readings),
     chosen,
-    remark: sentences(describeDoubt(reading), describeSkipped(reading.skipped)),
+    assists,
+    remark: sentences(assists && describeHelp('givenMoves'), describeDoubt(reading), describeSkipped(reading.skipped)),
   };
 }

@@ -51,6 +51,7 @@ export function playTurn(before: Play, game: Game, context: Context): Step<Play>
   return {
     state: { ...played, coaching: NO_COACHING },
     narration: narrateStep({ ...before.attempt, game }, before.attempt.game.cursor),
+    notice: noticeOfHelp(before, played),
   };
 }
 
@@ -60,12 +61,16 @@ export function stepTo(before: Play, game: Game, context: Context): Step<Play> {
   const isHelp = isStepHelp(current.attempt, game);
   const helped = isHelp ? advanceAttempt(current, { type: 'helped' }, context) : current;
   const play = advanceAttempt(helped, { type: 'stepped', game }, context);
-  const isNewlyAssisted = play.attempt.assisted && !before.attempt.assisted;
   return {
     state: { ...play, coaching: NO_COACHING },
     narration: narrateStep(play.attempt, before.attempt.game.cursor),
-    notice: isNewlyAssisted ? { text: describeHelp('solver'), tone: 'plain' } : undefined,
+    notice: noticeOfHelp(before, play),
   };
+}
+
+function noticeOfHelp(before: Play, after: Play): Step<Play>['notice'] {
+  const isNewlyAssisted = after.attempt.assisted && !before.attempt.assisted;
+  return isNewlyAssisted ? { text: describeHelp('solver'), tone: 'plain' } : undefined;
 }
 
 export function tryAgain(before: Play, context: Context): Step<Play> {

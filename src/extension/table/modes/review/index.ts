@@ -37,5 +37,5 @@ export const reviewMode: Mode<Review, ReviewEvent, ReviewOpening> = {
   gameToSave: reviewToSave,
 };
 
-export { type ReviewSource, loadOpening } from './open';
+export { type ReviewSource, loadOpening, textReviewId } from './open';
 export { type FollowedFile, type ReviewEvent, mistakesIn } from './state';

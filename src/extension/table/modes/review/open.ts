@@ -97,19 +97,22 @@ function reread(review: Review, dealt: DealtGame, context: Context): Review {
   return { ...fresh, par, findings, ...(isSameLine && { story, isStoryComplete, costProgress }) };
 }
 
-/** The analysis waits where it would make the player's own game assisted, unless they have asked for just that. */
-function haltFor(dealt: DealtGame, { ownGame }: Context): Review['halt'] {
-  const attempt = ownGame?.attempt;
-  return attempt && isUnderWay(attempt) && !attempt.assisted && showsDealOf(dealt, attempt) ? 'wouldAssist' : undefined;
+/** The analysis waits where it would make one of the player's games assisted, unless they have asked for just that. */
+function haltFor(dealt: DealtGame, { ownGame, waitingGames }: Context): Review['halt'] {
+  const clean = [...(ownGame ? [ownGame.attempt] : []), ...waitingGames].filter((game) => !game.assisted);
+  return clean.some((attempt) => isUnderWay(attempt) && showsDealOf(dealt, attempt)) ? 'wouldAssist' : undefined;
+}
+
+/** The id comes from the content, so that opening a text again continues its review and does not add another. */
+export function textReviewId({ deal, game }: DealtGame): string {
+  return `text-${hashText(formatDealId(deal.id))}-${fingerprintOf(game)}`;
 }
 
 function documentIn(source: ReviewSource): ReviewDocument {
   if (source.kind === 'reload') return source.document;
-  const { deal, game } = source.dealt;
+  const { game } = source.dealt;
   if (source.kind === 'game') return newDocument(source.id, source.dealt, game.tip);
-  // The id comes from the content, so that opening a text again continues its review and does not add another.
-  const id = `text-${hashText(formatDealId(deal.id))}-${fingerprintOf(game)}`;
-  return newDocument(id, source.dealt, game.cursor);
+  return newDocument(textReviewId(source.dealt), source.dealt, game.cursor);
 }
 
 function newDocument(id: string, { deal, daily, game }: DealtGame, played: NodeId): ReviewDocument {
