@@ -73,7 +73,9 @@ describe('an aim', () => {
         if (aim.kind === 'column') expect(topCard(end, pileOf(start, aim.card))).toBeUndefined();
         if (aim.kind === 'cell')
           expect([start, end].map(({ cells }) => cells.includes(aim.card))).toEqual([true, false]);
-        if (aim.further > 0) expect(isReached(goal, start, valueOf(after(aim.plan.slice(0, -1))))).toBe(false);
+        // Another card may free a cell on the way, so it is the aim's own card that must move last.
+        const beforeLast = valueOf(after(aim.plan.slice(0, -1)));
+        if (aim.further > 0) expect(pileOf(beforeLast, aim.card)).not.toBe(pileOf(end, aim.card));
         const without = after(aim.plan.slice(aim.within - aim.further));
         expect(without.ok && isReached(goal, start, without.value)).toBe(false);
         checked++;

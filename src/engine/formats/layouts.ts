@@ -50,7 +50,13 @@ export function boardsOf(tableau: Tableau, game: ExpectedGame): Board[] {
     ? labelledWays(tableau, grids, width)
     : bareWays(tableau, grids, width, decks.length > 0);
   const nearestFirst = sortBy(ways, [({ columns }) => Math.abs(columns.length - width)]);
-  return mostCertain([...decks, ...nearestFirst.flatMap((way) => sizedBoards(way, tableau, game))]);
+  const sized = nearestFirst.flatMap((way) => sizedBoards(way, tableau, game));
+  // If the lines can also be read in the expected size, a new deal of another size is only one of two guesses.
+  const fitsAsItIs = nearestFirst[0]?.columns.length === width;
+  const boards = sized.map((board): Board =>
+    fitsAsItIs && board.position.columns.length !== width ? { ...board, certainty: 'guess' } : board,
+  );
+  return mostCertain([...decks, ...boards]);
 }
 
 /** A board with too few columns may have left out its empty ones, or be of a smaller game. */

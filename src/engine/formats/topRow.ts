@@ -35,7 +35,9 @@ export function topsOf(lines: readonly BodyLine[], cellCount: number): Result<To
   const inline = labelledTop(topLines, lines, false);
   if (!inline.ok) return inline;
   const below = labelledTop(topLines, lines, true);
-  if (below.ok && below.value.lines.length > inline.value.lines.length) return ok([below.value, inline.value]);
+  // A line with more cards than there are free cells is the board's first row.
+  const fits = below.ok && below.value.cells.length <= cellCount;
+  if (fits && below.value.lines.length > inline.value.lines.length) return ok([below.value, inline.value]);
   const drawn = topLines.length === 0 ? lineSetApart(lines) : undefined;
   if (drawn && hasOneBar(drawn)) return ok(drawnTops(drawn, cellCount));
   return ok([inline.value, ...(drawn ? drawnTops(drawn, cellCount) : [])]);

@@ -58,8 +58,10 @@ function route(source: Box, target: Box, lane: number, track: number): Point[] {
       : [y + 0.6 * width, lane].map((level) => ({ x: x + track * width, y: level }));
   const out = leg(source);
   const back = leg(target).reverse();
-  // A step across that is too short to show is left out.
-  if (Math.abs(out.at(-1)!.x - back[0]!.x) > 0.45 * source.width) return [...out, ...back];
+  // A step across that is too short to show is left out, unless the arrow would then miss its target.
+  const isOnTarget = ({ x }: Point): boolean => x > target.x && x < target.x + target.width;
+  const wouldMiss = isOnTarget(back[0]!) && !isOnTarget(out.at(-1)!);
+  if (wouldMiss || Math.abs(out.at(-1)!.x - back[0]!.x) > 0.45 * source.width) return [...out, ...back];
   if (out.length === 1) return back;
   return back.length === 1 ? out : [out[0]!, { x: out[0]!.x, y: back[1]!.y }];
 }

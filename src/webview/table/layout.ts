@@ -140,11 +140,15 @@ function across(position: Position, arrangement: Arrangement, gap: number, cellG
 /** The widest card that leaves room for every pile, and for a column whose covered cards take `fanned` widths. */
 function cardWidth(table: Size, position: Position, arrangement: Arrangement, fanned: number): number {
   const rows = { beside: 1, above: 2, stacked: 3 }[arrangement];
-  const down = rows * (CARD_HEIGHT + MARGIN / 2) + fanned + MARGIN;
+  const fitting = (count: number, extra: number): number => {
+    const down = count * (CARD_HEIGHT + MARGIN / 2) + extra + MARGIN;
+    return Math.min(table.height / (down + count * LABEL), (table.height - count * LEAST_LABEL_PIXELS) / down);
+  };
   const width = Math.min(
     table.width / (across(position, arrangement, COLUMN_GAP.least, CELL_GAP.least, PARTING.least) + 2 * MARGIN),
-    table.height / (down + rows * LABEL),
-    (table.height - rows * LEAST_LABEL_PIXELS) / down,
+    fitting(rows, fanned),
+    // Beside the columns, the free cells and the foundations stand in two rows.
+    fitting(2, 0),
   );
   return Math.max(1, Math.floor(width));
 }
