@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { chunk, sortBy, uniqBy } from 'es-toolkit';
 import { type Attempt, dealName, isUnderWay, mergeAttempts } from '../model/attempt';
-import { type Records, isRecorded } from '../model/records';
+import { type Records, isRecorded, toRestore } from '../model/records';
 import { type Additions, additionsOf } from '../model/records/additions';
 import { resultId } from '../model/records/results';
 import type { AttemptStore } from './attemptStore';
@@ -68,7 +68,7 @@ async function readGames(games: GameFiles, paths: readonly string[], progress: P
 export async function importProfile(profile: Profile, contents: Export, progress: Progress): Promise<Imported> {
   const { recordStore, games } = profile;
   const before = recordStore.refresh().records;
-  recordStore.add({ fact: { kind: 'imported', backup: contents.backup } });
+  recordStore.add({ fact: { kind: 'imported', backup: toRestore(before, contents.backup), isRaised: true } });
   const { records, tick } = recordStore.refresh();
   await recordStore.settled();
   await progress(0);

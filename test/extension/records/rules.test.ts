@@ -9,6 +9,7 @@ import {
   NO_STANDINGS,
   mergeStandings,
   resetOf,
+  toRestore,
   withBackup,
   withSynced,
 } from '../../../src/extension/model/records/records';
@@ -28,6 +29,8 @@ const told = (records, ...facts) => facts.reduce((sum, fact) => withFact(sum, fa
 const reset = (records, part) => told(records, { kind: 'reset', ...resetOf(records, part) });
 const figures = (records, rules?) => shown(records, rules).statistics;
 const par = (deal, moves, lowerBound = 0) => parFact(dealt(deal), { line: Array(moves), lowerBound });
+
+const imported = (own, backup) => withBackup(own, toRestore(own, backup));
 
 describe('a deal', () => {
   it('counts only until it is first won, but any clean win betters its best, medal and score', () => {
@@ -292,7 +295,7 @@ describe('puzzles and lessons', () => {
     expect(puzzlesOf(records)).toMatchObject({ rating: 1060, dailyRun: 1, lessonsDone: 1 });
     expect([puzzlesOf(erased), model.wasPuzzleTried(erased, number)]).toEqual([puzzlesOf(NO_RECORDS), false]);
     expect([model.wereLessonsOffered(erased), model.isNewcomer(erased)]).toEqual([true, false]);
-    expect(puzzlesOf(withBackup(erased, records))).toEqual(puzzlesOf(records));
+    expect(puzzlesOf(imported(erased, records))).toEqual(puzzlesOf(records));
   });
 });
 
@@ -314,7 +317,7 @@ describe('a deal that has been won', () => {
   it('counts again when that reset was made on another machine, until an import undoes it', () => {
     const erased = withSynced(won, reset(withSynced(NO_RECORDS, won), 'statistics'));
     expect(states(erased)).toEqual(Array(3).fill(false));
-    expect(withBackup(erased, won).deals).toEqual(won.deals);
+    expect(imported(erased, won).deals).toEqual(won.deals);
   });
 
   it('does not count on another machine, where giving it up ends no streak', () => {
@@ -357,14 +360,14 @@ describe('an import', () => {
   const played = after(NO_RECORDS, { deal: 1, daily: TODAY, par: 75 }, LOST, { deal: 2 }, { deal: 3 });
 
   it('restores what a reset erased, each time, and adds nothing twice', () => {
-    const restored = withBackup(erasedAll(withBackup(erasedAll(played), played)), played);
+    const restored = imported(erasedAll(imported(erasedAll(played), played)), played);
     expect(shown(restored)).toEqual(shown(played));
-    expect(withBackup(restored, played)).toEqual(restored);
+    expect(imported(restored, played)).toEqual(restored);
   });
 
   it("does not bring another profile's reset with it", () => {
-    const other = after(erasedAll(withBackup(NO_RECORDS, played)), { writer: 'b', deal: 7 });
-    expect(shown(withBackup(played, other))).toMatchObject({
+    const other = after(erasedAll(imported(NO_RECORDS, played)), { writer: 'b', deal: 7 });
+    expect(shown(imported(played, other))).toMatchObject({
       scores: { length: 4 },
       statistics: { played: 5 },
       dailies: { [TODAY]: 'par' },
@@ -372,7 +375,7 @@ describe('an import', () => {
   });
 
   it('does not revive a streak that has ended since', () => {
-    const restored = withBackup(after(erasedAll(played), LOST), played);
+    const restored = imported(after(erasedAll(played), LOST), played);
     expect(figures(restored)).toMatchObject({ played: 5, streak: 0, bestStreak: 2 });
   });
 });

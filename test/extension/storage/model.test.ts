@@ -270,6 +270,19 @@ it('loses no game of a machine that syncs once and retires, while others claim k
   }
 });
 
+it('keeps a reset that came after an import, when the journal is replayed', async () => {
+  const scene = new Scene(1);
+  await scene.play(1, 0, 'lost', false);
+  await scene.reinstall(2);
+  await scene.play(0, 0, 'long', false);
+  await scene.export(0);
+  await scene.import(2, 0, 0);
+  await scene.reset(1, 0, 'scores');
+  await scene.scramble(2, undefined);
+  await scene.syncAll();
+  scene.check();
+});
+
 it('loses no game when a machine chooses the key of one that has retired', async () => {
   const scene = new Scene(1);
   for (const machine of [0, 2]) await scene.play(machine, 0, 'close', false);

@@ -13,7 +13,7 @@ import type { DealtFact, EndedFact, Fact, ParFact } from './facts';
 import { type Practice, keptPractice, withAnalysedGame, withFailedPuzzle, withTry } from './practice';
 import { type PuzzleResult, withPuzzle } from './puzzles';
 import { isAlreadyWon } from './queries';
-import { type Records, withBackup, withReset } from './records';
+import { type Records, toRestore, withBackup, withReset } from './records';
 import { type GameResult, keptResults, laterWinId } from './results';
 import { withSighting } from './sightings';
 import { withStreakEnded } from './streaks';
@@ -50,7 +50,7 @@ export function withFact(records: Records, fact: Fact, writer: string): Records 
     case 'dealsCleared':
       return { ...records, deals: NO_DEALS };
     case 'imported':
-      return withBackup(records, fact.backup);
+      return withBackup(records, fact.isRaised ? fact.backup : toRestore(records, fact.backup));
   }
 }
 

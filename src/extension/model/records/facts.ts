@@ -53,7 +53,8 @@ export type Fact =
   | ParFact
   | (Reset & { readonly kind: 'reset' })
   | { readonly kind: 'dealsCleared' }
-  | { readonly kind: 'imported'; readonly backup: Backup };
+  /** `isRaised` means that the backup has been through `toRestore`. One from a journal of version 3 has not. */
+  | { readonly kind: 'imported'; readonly backup: Backup; readonly isRaised?: boolean };
 
 export interface ResultOptions {
   readonly par?: number;

@@ -21,7 +21,7 @@ export {
   wereLessonsOffered,
   wonDealWith,
 } from './queries';
-export { NO_RECORDS, type Records } from './records';
+export { NO_RECORDS, type Records, toRestore } from './records';
 export { type PreviousDeal, dealSearch } from './search';
 export { gamesPlayed, recordsView } from './view';
 export { type PracticeItem, duePractice, findingOf, gamesToAnalyse, weakestTheme } from './weaknesses';

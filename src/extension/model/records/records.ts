@@ -34,7 +34,15 @@ export const NO_STANDINGS: Standings = { counts: {}, streaks: {}, results: [], p
 export const NO_RECORDS: Records = { ...NO_STANDINGS, deals: NO_DEALS, recorded: [], sightings: [] };
 
 export function mergeStandings<Own extends Standings>(own: Own, other: Standings): Own {
-  return united(own, other, combineCounts(own.counts, other.counts, mergeSpans));
+  const counts = combineCounts(own.counts, other.counts, mergeSpans);
+  return {
+    ...own,
+    counts,
+    streaks: mergeStreaks(own.streaks, other.streaks, counts),
+    results: keptResults([...own.results, ...other.results], counts),
+    puzzles: keptPuzzles([...own.puzzles, ...other.puzzles], counts),
+    practice: keptPractice([own.practice, other.practice], counts),
+  };
 }
 
 /** Previous deals do not sync, so a reset of the statistics that arrives from another machine is applied to them here. */
@@ -46,10 +54,16 @@ export function withSynced(own: Records, synced: Standings): Records {
   return wasReset ? { ...merged, deals: withAllCountingAgain(own.deals) } : merged;
 }
 
+/**
+ * A backup with its numbers raised above this machine's resets. That is settled once, when it is imported:
+ * if the journal's replay did it again, the import would also undo the resets that came after it.
+ */
+export function toRestore(own: Records, backup: Backup): Backup {
+  return { ...backup, counts: combineCounts(own.counts, backup.counts, restored), streaks: streaksToRestore(backup) };
+}
+
 export function withBackup(own: Records, backup: Backup): Records {
-  const counts = combineCounts(own.counts, backup.counts, restored);
-  const merged = united(own, { ...backup, streaks: streaksToRestore(backup) }, counts);
-  return { ...merged, deals: mergeDeals(own.deals, backup.deals) };
+  return { ...mergeStandings(own, backup), deals: mergeDeals(own.deals, backup.deals) };
 }
 
 export interface Reset {
@@ -67,15 +81,4 @@ export function resetOf({ counts }: Standings, part: Part): Reset {
 export function withReset(own: Records, reset: Reset): Records {
   const merged = mergeStandings(own, { ...NO_STANDINGS, counts: reset.erased });
   return reset.part === 'statistics' ? { ...merged, deals: withAllCountingAgain(own.deals) } : merged;
-}
-
-function united<Own extends Standings>(own: Own, other: Standings, counts: Counts): Own {
-  return {
-    ...own,
-    counts,
-    streaks: mergeStreaks(own.streaks, other.streaks, counts),
-    results: keptResults([...own.results, ...other.results], counts),
-    puzzles: keptPuzzles([...own.puzzles, ...other.puzzles], counts),
-    practice: keptPractice([own.practice, other.practice], counts),
-  };
 }

@@ -63,7 +63,7 @@ const fact = v.variant('kind', [
   v.object({ kind: v.literal('lessonsOffered') }),
   v.object({ kind: v.literal('dealsCleared') }),
   v.object({ kind: v.literal('reset'), part: v.picklist(['scores', 'statistics']), erased: v.unknown() }),
-  v.object({ kind: v.literal('imported'), backup: v.unknown() }),
+  v.object({ kind: v.literal('imported'), backup: v.unknown(), isRaised: v.optional(v.boolean()) }),
 ]);
 
 const entry = v.object({
