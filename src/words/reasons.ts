@@ -114,7 +114,7 @@ function describePoint(point: Point): string {
             child: cardLabel(point.child),
           });
     case 'place':
-      return t('This opens a place for {child}, on {parent}.', {
+      return t('This lets {child} go on {parent}.', {
         parent: cardLabel(point.parent),
         child: cardLabel(point.child),
       });

@@ -6,7 +6,7 @@ import { type Move, stepAll } from '../move';
 import { type Position, cardsFrom, cardsIn, isCell, pileOf, topCard } from '../position';
 import type { Rules } from '../rules';
 import { follow, placementOf } from './imitate';
-import { firstAction } from './lineActions';
+import { fillsLastCell, firstAction } from './lineActions';
 import type { Marks } from './marks';
 import { type Point, type WayBack, pointOf, wayBackOf } from './point';
 import { type TracedMove, trace } from './trace';
@@ -60,7 +60,10 @@ export function aimOf(
     plan: line.slice(0, within),
     isUnderWay: underWay !== undefined,
     point: pointOf(rules, action, moves, { own, within }),
-    wayBack: wayBackOf(moves, own),
+    // In a tight game the last free cell can stay full for longer than the rest of the aim looks ahead.
+    wayBack:
+      wayBackOf(moves, own) ??
+      (fillsLastCell(moves[own - 1]!) ? wayBackOf(trace(rules, position, line), own) : undefined),
   };
 }
 

@@ -6,7 +6,7 @@ import { stacksOn } from '../move';
 import { type Position, cardsIn, isCell, isColumn, isNextHome, topCard } from '../position';
 import type { Rules } from '../rules';
 import { type Placement, placementOf } from './imitate';
-import { fillsLastCell } from './lineActions';
+import { fillsLastCell, firstAction } from './lineActions';
 import type { TracedMove } from './trace';
 
 export type Point =
@@ -56,8 +56,8 @@ export function pointOf(
   if (held !== undefined && isNextHome(before, held)) return { kind: 'holdBack', card: held, child: card };
   if (isColumn(action.to) && cardsIn(before, action.to).length === 0 && rankOf(card) === KING)
     return { kind: 'king', child: childOf(brought) };
-  if (isCell(action.from) && isColumn(action.to) && later[0] && isCell(later[0].to) && emptyCells(before) <= 1)
-    return { kind: 'swap', card: later[0].card };
+  if (isCell(action.from) && isColumn(action.to) && emptyCells(before) <= 1 && beginsWithParking(rules, later))
+    return { kind: 'swap', card: later[0]!.card };
   const spared = isCell(action.to) ? sparedParent(rules, before, card, later) : undefined;
   if (spared) return spared;
   const parent = [uncovered, brought].find((each) => childOf(each) !== undefined);
@@ -70,6 +70,11 @@ export function wayBackOf(line: readonly TracedMove[], own: number): WayBack | u
   if (!fillsLastCell(line[own - 1]!)) return undefined;
   const index = line.findIndex(({ after }, at) => at >= own && emptyCells(after) > 0);
   return index < 0 ? undefined : { ...placementOf(line[index]!), further: index + 1 - own };
+}
+
+/** A run that passes through a free cell parks nothing. */
+function beginsWithParking(rules: Rules, line: readonly TracedMove[]): boolean {
+  return line.length > 0 && isCell(firstAction(rules, line).action.to);
 }
 
 function sparedParent(rules: Rules, position: Position, card: Card, later: readonly TracedMove[]): Point | undefined {

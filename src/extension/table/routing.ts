@@ -9,8 +9,17 @@ import type { CardEvent, Effect, Step } from './modes/mode';
 import { contextOf } from './state/context';
 import { openGames, parWrites, setAsideFor, showMode, shownGame, startGame, withCurrentGame } from './state/games';
 import { requestDeal } from './deals/dealing';
-import { importGame, playOn } from './deals/importing';
-import { type ActiveMode, type ModeEvent, type OpenEvent, startMode, reduceMode, toggleOf, traitsOf } from './modes';
+import { importGame, pastedTraits, playOn } from './deals/importing';
+import {
+  type ActiveMode,
+  type ModeEvent,
+  type OpenEvent,
+  modeGameToReview,
+  startMode,
+  reduceMode,
+  toggleOf,
+  traitsOf,
+} from './modes';
 import { type Play, type PlayEvent, advanceAttempt, learnPar, reducePlay } from './modes/play';
 import { type State, type Write, isCovered, write } from './state';
 
@@ -68,7 +77,9 @@ export function openMode(before: State, event: OpenEvent): State {
   // Cancel any search for a deal, since its result would replace the mode. A deal that is `ready` only waits for the
   // player's answer about giving up, and is kept.
   const request = state.request?.kind === 'ready' ? state.request : undefined;
-  const opened = showMode({ ...state, request }, step.state);
+  const { activeMode } = state;
+  const looksAtIt = activeMode && traitsOf(step.state).looksBack && modeGameToReview(activeMode);
+  const opened = { ...showMode({ ...state, request }, step.state), modeBehind: looksAtIt ? activeMode : undefined };
   const helpsStrictGame = strictGameShownBy(shownGame(opened)!, openGames(state)) !== undefined;
   return helpsStrictGame ? tell(state, notInStrictPlay(), 'refusal') : follow(opened, step);
 }
@@ -101,9 +112,11 @@ function carryOut(state: State, effect: Effect): State {
   const play = state.currentGame;
   switch (effect.kind) {
     case 'leave':
-      return showMode(state, undefined);
-    case 'play':
-      return requestDeal(state, { kind: 'ready', game: effect.dealt, traits: effect.traits, setsAside: true });
+      return showMode(state, state.modeBehind);
+    case 'play': {
+      const traits = { ...pastedTraits(state, effect.dealt), ...effect.traits };
+      return requestDeal(state, { kind: 'ready', game: effect.dealt, traits, setsAside: true });
+    }
     case 'import':
       return importGame(state, effect.dealt);
     case 'record':

@@ -12,6 +12,7 @@ import {
 } from '../../../src/extension/model/records';
 import { COMMAND_EVENTS } from '../../../src/extension/table/commands';
 import { exerciseMode } from '../../../src/extension/table/modes/exercise';
+import { nextRules } from '../../../src/extension/table/state/context';
 import type { ExerciseAct } from '../../../src/protocol/exercise';
 import { card, movesText } from '../../engine/support';
 import { puzzleOf } from '../doubles';
@@ -223,10 +224,40 @@ describe('a puzzle', () => {
       rating: { value: rating, change: rating - 1000 },
       offers: ['solution', 'review', 'playOn', 'copy'],
     });
-    expect(exerciseMode.puzzleToShare!(world.state.activeMode!.state)).toMatchObject({ number, isSolved: true });
     expect(exerciseMode.gameToReview!(world.state.activeMode!.state)?.game.cursor).toBe(shownPuzzle(world).within);
     await solve(await puzzle(number, world));
     expect(panel(world).rating).toEqual({ value: rating, change: undefined });
+    const shared = exerciseMode.puzzleToShare!(world.state.activeMode!.state, world.store.records);
+    expect(shared).toMatchObject({ number, isSolved: true });
+  });
+
+  it('is still there after its review', async () => {
+    const world = await puzzle(7, await newWorld().deal(1));
+    await solve(world);
+    const solved = panel(world);
+    const dealt = exerciseMode.gameToReview!(world.state.activeMode!.state)!;
+    await world.do({ type: 'open', kind: 'review', opening: { kind: 'text', dealt } });
+    await world.do({ type: 'escape' });
+    expect(panel(world)).toEqual(solved);
+    await world.do({ type: 'escape' });
+    expect(world.view.panel).toBeNull();
+  });
+
+  it('does not come back once it is skipped', async () => {
+    const world = await puzzle();
+    const numbers = new Set();
+    for (let skips = 0; skips < 12; skips++) {
+      numbers.add(shownPuzzle(world).number);
+      await world.do(intent(world, 'next'));
+    }
+    expect(numbers.size).toBe(12);
+  });
+
+  it('that is played out leaves the next deal to the game in the settings', async () => {
+    const world = await puzzle(7, await newWorld({ game: 'seahaven' }).do());
+    await solve(world);
+    await press(world, 'playOn');
+    expect(nextRules(world.state).name).toBe('seahaven');
   });
 
   it.each([7, 10])('number %i plays its solution a move at a time, which earns nothing', async (number) => {

@@ -4,6 +4,7 @@ import type { SharedPuzzle } from '../../../engine/formats/resultLine';
 import type { ModeIntent, PanelView } from '../../../protocol';
 import { type Job, nestJob } from '../../analysis/job';
 import type { DealtGame } from '../../model/attempt';
+import type { Records } from '../../model/records';
 import type { Store } from '../../storage';
 import { demoCommands, demoMode } from './demo';
 import { exerciseCommands, exerciseMode } from './exercise';
@@ -83,8 +84,11 @@ export function modeGameToReview<K extends Kind>({ kind, state }: ActiveMode<K>)
   return MODES[kind].gameToReview?.(state);
 }
 
-export function modePuzzleToShare<K extends Kind>({ kind, state }: ActiveMode<K>): SharedPuzzle | undefined {
-  return MODES[kind].puzzleToShare?.(state);
+export function modePuzzleToShare<K extends Kind>(
+  { kind, state }: ActiveMode<K>,
+  records: Records,
+): SharedPuzzle | undefined {
+  return MODES[kind].puzzleToShare?.(state, records);
 }
 
 export function saveMode<K extends Kind>(before: ActiveMode<K> | undefined, mode: ActiveMode<K>, store: Store): void {

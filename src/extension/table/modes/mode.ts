@@ -36,7 +36,7 @@ export interface Mode<State, Event, Opening> {
   /** What Copy Game and Save Game write, if that is not the game on the board. */
   gameToSave?(state: State): DealtGame;
   /** The puzzle on show, whose line Copy Result then copies. */
-  puzzleToShare?(state: State): SharedPuzzle | undefined;
+  puzzleToShare?(state: State, records: Records): SharedPuzzle | undefined;
   /** A finished game of the mode's own, which Review Game then opens. */
   gameToReview?(state: State): DealtGame | undefined;
 }
@@ -44,6 +44,8 @@ export interface Mode<State, Event, Opening> {
 export interface Traits {
   /** The computer moves the cards and the player watches. A hint or a copy then means the player's own game. */
   readonly playsItself?: boolean;
+  /** It can look back at another mode's `gameToReview`. Escape then returns to that mode. */
+  readonly looksBack?: boolean;
 }
 
 export interface Context {

@@ -53,7 +53,7 @@ export function parWrites(before: Play | undefined, play: Play): Write[] {
 export function showMode(state: State, activeMode: ActiveMode | undefined): State {
   const currentGame = state.currentGame && { ...state.currentGame, coaching: NO_COACHING };
   const page = state.page === 'show' ? state.page : undefined;
-  const next = { ...state, activeMode, currentGame, page, notice: undefined };
+  const next = { ...state, activeMode, modeBehind: undefined, currentGame, page, notice: undefined };
   const shown = shownGame(next);
   return shown && shown.game !== shownGame(state)?.game ? narrate(next, narrateArrival(shown)) : next;
 }

@@ -34,6 +34,8 @@ export interface State {
   readonly currentGame?: Play;
   /** The mode on show, such as a review. The current game waits behind it. */
   readonly activeMode?: ActiveMode;
+  /** The mode whose game the active mode looks back at, such as a puzzle behind its review. */
+  readonly modeBehind?: ActiveMode;
   /** The other games under way: those set aside here, and those of other windows. */
   readonly waitingGames: readonly Attempt[];
   /** Wins that the player left before their deal's par was known, which their medals need. */

@@ -75,7 +75,7 @@ async function copy(host: Host, text: string, notice: string): Promise<void> {
 
 async function copyResult(host: EditorHost): Promise<void> {
   const { activeMode } = host.table.state;
-  const puzzle = activeMode && modePuzzleToShare(activeMode);
+  const puzzle = activeMode && modePuzzleToShare(activeMode, host.table.state.records);
   if (puzzle) return copy(host, formatPuzzleLine(puzzle, host.linkAddress), t('Puzzle copied.'));
   const attempt = await host.lastFinished();
   if (attempt) await copy(host, await host.resultLine(attempt), t('Result copied.'));

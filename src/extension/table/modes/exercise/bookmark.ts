@@ -51,12 +51,12 @@ const bookmark = v.pipe(
     index: count,
     line: v.array(action),
   }),
-  v.check(({ tasks, index }) => index < tasks.length),
+  v.check(({ tasks, index }) => index <= tasks.length),
 );
 
 /** Nothing where there is no task to come back to. */
 export function writeBookmark({ course, subject, dealt: { game }, solution }: Exercising): string | undefined {
-  if (course.index >= course.tasks.length) return undefined;
+  if (course.tasks.length === 0) return undefined;
   const played = solution ? [] : pathTo(game).flatMap((node) => turnAt(game, node)?.action ?? []);
   const line = subject.kind === 'making' ? subject.line : played;
   return JSON.stringify({ ...course, tasks: course.tasks.map(savedTask), line });

@@ -27,11 +27,12 @@ export function suitablePuzzle(
   rating: number,
   seed: string,
   avoided: readonly PuzzleTheme[] = [],
+  passed: readonly number[] = [],
 ): number {
   const grade = gradeFor(rating - HEAD_START);
   const themes = themesIn(grade).filter((theme) => !avoided.includes(theme));
   const theme = themes[hashText(seed) % themes.length]!;
-  return numberFor({ theme, grade }, (number) => wasPuzzleTried(records, number));
+  return numberFor({ theme, grade }, (number) => wasPuzzleTried(records, number) || passed.includes(number));
 }
 
 /** The puzzle after the one on show. `outcome` is that of a first try that the records do not hold yet. */
@@ -43,7 +44,7 @@ export function puzzleAfter(
 ): number {
   const isRated = outcome !== undefined && !wasPuzzleTried(records, puzzle.number);
   const rating = isRated ? ratingAfter(records, puzzle.rating, outcome === 'solved') : puzzleRating(records);
-  return suitablePuzzle(records, rating, state.id, [puzzle.theme]);
+  return suitablePuzzle(records, rating, state.id, [puzzle.theme], state.passed);
 }
 
 /** The puzzles that Next may lead to: before the first try has ended, one for each way that it can end. */

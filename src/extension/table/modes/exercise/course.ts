@@ -29,8 +29,8 @@ import {
 } from './state';
 import { introduce } from './wording';
 
-/** What is carried from one task to the next: the board to show while a puzzle is made, and the puzzles made ahead. */
-type Carried = Pick<Exercising, 'dealt' | 'ready'>;
+/** What is carried from one task to the next. `dealt` is the board to show while a puzzle is made. */
+type Carried = Pick<Exercising, 'dealt' | 'ready' | 'passed'>;
 
 const CLEARED: Position = {
   columns: Array.from({ length: GAMES.freecell.columns }, () => []),
@@ -40,7 +40,7 @@ const CLEARED: Position = {
 
 export function openExercise(opening: ExerciseOpening, context: Context): Step<Exercising> {
   const { records, moment, seed } = context;
-  const blank = { dealt: tryAt(GAMES.freecell, CLEARED), ready: [] };
+  const blank = { dealt: tryAt(GAMES.freecell, CLEARED), ready: [], passed: [] };
   switch (opening.kind) {
     case 'lessons': {
       const done = lessonsDone(records);
@@ -59,7 +59,7 @@ export function openExercise(opening: ExerciseOpening, context: Context): Step<E
     case 'mistakes': {
       const { dealt, points } = opening;
       const course = { kind: 'mistakes', tasks: [], index: 0 } as const;
-      const { state } = show({ dealt, ready: [] }, course, { kind: 'reviewing' }, context);
+      const { state } = show({ ...blank, dealt }, course, { kind: 'reviewing' }, context);
       return points ? startMistakes(state, points, context) : { state };
     }
     case 'resume':
@@ -92,11 +92,11 @@ export function startTask(
   context: Context,
   line: readonly Action[] = [],
 ): Step<Exercising> {
-  const { ready } = carried;
+  const { ready, passed } = carried;
   const subject = subjectFor(course.tasks[course.index], ready, line);
   const dealt = startOf(subject);
   return show(
-    { dealt: dealt ? replay(dealt, line, autoplayIn(subject)) : carried.dealt, ready },
+    { dealt: dealt ? replay(dealt, line, autoplayIn(subject)) : carried.dealt, ready, passed },
     course,
     subject,
     context,
@@ -113,7 +113,8 @@ export function startNext(state: Exercising, context: Context): Step<Exercising>
   return andThen(settled, (after) => {
     if (course.kind === 'puzzles' && subject.kind === 'puzzle') {
       const number = puzzleAfter(state, subject.exercise, context.records, hasFailed ? 'failed' : undefined);
-      return startTask(after, onePuzzle({ kind: 'puzzle', number }), context);
+      const passed = [...after.passed, subject.exercise.number];
+      return startTask({ ...after, passed }, onePuzzle({ kind: 'puzzle', number }), context);
     }
     if (isLastTask(course) && course.kind === 'mistakes') return leave(after);
     if (isLastTask(course) && course.kind === 'lessons')
@@ -191,7 +192,12 @@ function replay({ deal, game: start }: DealtGame, line: readonly Action[], autop
   return { deal, game };
 }
 
-function show({ dealt, ready }: Carried, course: Course, subject: Subject, { seed }: Context): Step<Exercising> {
-  const state = { course, subject, dealt, ready, id: `${seed} ${subject.kind}`, hints: 0 };
+function show(
+  { dealt, ready, passed }: Carried,
+  course: Course,
+  subject: Subject,
+  { seed }: Context,
+): Step<Exercising> {
+  const state = { course, subject, dealt, ready, passed, id: `${seed} ${subject.kind}`, hints: 0 };
   return { state, narration: { kind: 'jump', waves: [], spoken: introduce(state) } };
 }

@@ -3,6 +3,7 @@ import { LESSON_IDS } from '../../../../engine/exercises/lessonIds';
 import { LAST_PUZZLE, isPuzzleNumber } from '../../../../engine/exercises/numbers';
 import { EXERCISE_ACTS, type ExerciseIntent } from '../../../../protocol/exercise';
 import { t } from '../../../../words/t';
+import { dailyPuzzleState } from '../../../model/records';
 import type { Mode } from '../mode';
 import { readBookmark, writeBookmark } from './bookmark';
 import { openExercise } from './course';
@@ -30,11 +31,15 @@ export const exerciseMode: Mode<Exercising, ExerciseEvent, ExerciseOpening> = {
   intents,
   bookmark: { write: writeBookmark, read: (_store, text) => Promise.resolve(readBookmark(text)) },
   gameToReview: (state) => (state.subject.kind === 'puzzle' && isTried(state) ? state.dealt : undefined),
-  puzzleToShare(state) {
+  puzzleToShare(state, records) {
     const task = taskOf(state);
     if (task?.kind !== 'puzzle') return undefined;
-    // Only a first try ever moves the rating.
-    return { number: task.number, daily: task.daily, isSolved: (task.firstTry?.ratingChange ?? 0) > 0 };
+    const { number, daily } = task;
+    // The records hold only first tries.
+    const outcome = daily
+      ? dailyPuzzleState(records, daily)
+      : records.puzzles.find((kept) => kept.number === number)?.outcome;
+    return { number, daily, isSolved: outcome === 'solved' };
   },
 };
 

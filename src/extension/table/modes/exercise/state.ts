@@ -28,6 +28,8 @@ export interface Exercising {
   readonly solution?: 'playing' | 'paused';
   /** The puzzles that Next may lead to, made ahead so that there is no wait. */
   readonly ready: readonly Puzzle[];
+  /** The puzzles that Next has left behind. One that was skipped before any move is not in the records. */
+  readonly passed: readonly number[];
 }
 
 export interface Course {

@@ -88,7 +88,7 @@ function offersOf(state: Exercising, { records, rules, moment, preferences }: Co
     ...(preferences.review && state.dealt.game.cursor > 0 ? (['review'] as const) : []),
     ...(isWon ? [] : (['playOn'] as const)),
     'copy',
-    ...(isDailyOpen ? (['dailyDeal'] as const) : []),
+    ...(isDailyOpen && preferences.dailyDeal ? (['dailyDeal'] as const) : []),
   ];
 }
 

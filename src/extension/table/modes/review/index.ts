@@ -19,6 +19,7 @@ const viewOf = memoizeOne(reviewView);
 const boardOf = memoizeOne(reviewBoard);
 
 export const reviewMode: Mode<Review, ReviewEvent, ReviewOpening> = {
+  traits: { looksBack: true },
   open: openReview,
   reduce: reduceReview,
   jobs: reviewJobs,
