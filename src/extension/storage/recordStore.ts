@@ -143,8 +143,10 @@ export class RecordStore {
 
   /** Applies the journal to the latest snapshot. Without one it starts from the files of finished games. */
   private async rebuild(): Promise<void> {
+    // What another window stores meanwhile is left to the journal. Merged, two facts with one serial would count as one.
+    const { stored } = this;
+    const { records } = stored;
     const snapshot = await this.snapshots.latest();
-    const { records } = this.stored;
     const isMostlyWhole = hasCounts(records) && Object.keys(records.deals.rows).length > 0;
     const fromGameFiles =
       snapshot || isMostlyWhole
@@ -155,7 +157,7 @@ export class RecordStore {
       snapshot ?? (fromGameFiles && !hasCounts(records) && { ...EMPTY_LEDGER, records: fromGameFiles.records });
     if (base) await this.journal.read(() => base);
     const caughtUp = this.refresh();
-    const rebuilt = base ? mergeRebuilt(this.withJournal(base), this.stored) : caughtUp;
+    const rebuilt = base ? mergeRebuilt(this.withJournal(base), stored) : caughtUp;
     const deals = mergeDeals(rebuilt.records.deals, fromGameFiles?.deals ?? NO_DEALS);
     const all = { ...rebuilt, records: { ...rebuilt.records, deals } };
     this.mergedSyncValues = [];

@@ -283,6 +283,17 @@ it('keeps a reset that came after an import, when the journal is replayed', asyn
   scene.check();
 });
 
+it('counts the puzzles of two windows that race on a new profile', async () => {
+  const scene = new Scene(2147483620);
+  const plays = ['0 0 close', '0 1 close', '0 0 perfect', '1 1 puzzle', '1 1 perfect', '2 0 long', '2 0 lost'];
+  for (const [machine, window, kind] of plays.map((play) => play.split(' ')))
+    await scene.play(Number(machine), Number(window), kind, true);
+  await scene.reload(2, 0);
+  for (const window of [1, 0]) await scene.play(0, window, 'puzzle', true);
+  await scene.syncAll();
+  scene.check();
+});
+
 it('loses no game when a machine chooses the key of one that has retired', async () => {
   const scene = new Scene(1);
   for (const machine of [0, 2]) await scene.play(machine, 0, 'close', false);
