@@ -283,6 +283,19 @@ it('keeps a reset that came after an import, when the journal is replayed', asyn
   scene.check();
 });
 
+it('lets deals count again after a reset that came before an import, when the journal is replayed', async () => {
+  const scene = new Scene(950892190);
+  await scene.play(0, 1, 'long', false);
+  await scene.export(0);
+  await scene.play(1, 1, 'close', false);
+  await scene.replace(2);
+  await scene.reset(0, 1, 'statistics');
+  await scene.import(1, 0, 0);
+  await scene.scramble(1, 'scrambled');
+  await scene.syncAll();
+  scene.check();
+});
+
 it('counts the puzzles of two windows that race on a new profile', async () => {
   const scene = new Scene(2147483620);
   const plays = ['0 0 close', '0 1 close', '0 0 perfect', '1 1 puzzle', '1 1 perfect', '2 0 long', '2 0 lost'];

@@ -62,8 +62,10 @@ export function toRestore(own: Records, backup: Backup): Backup {
   return { ...backup, counts: combineCounts(own.counts, backup.counts, restored), streaks: streaksToRestore(backup) };
 }
 
+/** The backup is from `toRestore`, so it carries this machine's resets, which records that are being rebuilt may lack. */
 export function withBackup(own: Records, backup: Backup): Records {
-  return { ...mergeStandings(own, backup), deals: mergeDeals(own.deals, backup.deals) };
+  const merged = withSynced(own, backup);
+  return { ...merged, deals: mergeDeals(merged.deals, backup.deals) };
 }
 
 export interface Reset {
