@@ -81,6 +81,8 @@ export async function benchReplayList({ workbench: { page } }: Board): Promise<v
     const finish = { selector: '.quick-input-list', text: 'unfinished' };
     samples.push(await timeCommand(page, 'FreeCell: Replay Previous Deal…', finish));
     await page.keyboard.press('Escape');
+    // The board takes the focus back, which would close a palette that opened in the same instant.
+    await page.waitForTimeout(500);
   }
   report('Replay quick-pick with 32,000 deals', spread(samples));
 }
