@@ -60,10 +60,8 @@ export function aimOf(
     plan: line.slice(0, within),
     isUnderWay: underWay !== undefined,
     point: pointOf(rules, action, moves, { own, within }),
-    // In a tight game the last free cell can stay full for longer than the rest of the aim looks ahead.
-    wayBack:
-      wayBackOf(moves, own) ??
-      (fillsLastCell(moves[own - 1]!) ? wayBackOf(trace(rules, position, line), own) : undefined),
+    // In a tight game the last free cell can stay full for longer than `SIGHT`, so this reads the whole line.
+    wayBack: fillsLastCell(moves[own - 1]!) ? wayBackOf(trace(rules, position, line), own) : undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import { stacksOn } from '../move';
 import { type Position, cardsIn, isCell, isColumn, isNextHome, topCard } from '../position';
 import type { Rules } from '../rules';
 import { type Placement, placementOf } from './imitate';
-import { fillsLastCell, firstAction } from './lineActions';
+import { firstAction } from './lineActions';
 import type { TracedMove } from './trace';
 
 export type Point =
@@ -65,9 +65,8 @@ export function pointOf(
   return action.count > 1 && uncovered !== undefined ? { kind: 'run', card: uncovered } : undefined;
 }
 
-/** Nothing unless the line's first action, of `own` moves, leaves every free cell full. */
+/** For a line whose first action, of `own` moves, leaves every free cell full. */
 export function wayBackOf(line: readonly TracedMove[], own: number): WayBack | undefined {
-  if (!fillsLastCell(line[own - 1]!)) return undefined;
   const index = line.findIndex(({ after }, at) => at >= own && emptyCells(after) > 0);
   return index < 0 ? undefined : { ...placementOf(line[index]!), further: index + 1 - own };
 }
