@@ -143,7 +143,8 @@ export class RecordStore {
 
   /** Applies the journal to the latest snapshot. Without one it starts from the files of finished games. */
   private async rebuild(): Promise<void> {
-    // What another window stores meanwhile is left to the journal. Merged, two facts with one serial would count as one.
+    // Read this before the awaits. If another window writes meanwhile, its facts must come through the journal:
+    // both windows may have given a fact the same serial number, and a merge would count those two facts as one.
     const { stored } = this;
     const { records } = stored;
     const snapshot = await this.snapshots.latest();

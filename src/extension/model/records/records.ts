@@ -55,8 +55,8 @@ export function withSynced(own: Records, synced: Standings): Records {
 }
 
 /**
- * A backup with its numbers raised above this machine's resets. That is settled once, when it is imported:
- * if the journal's replay did it again, the import would also undo the resets that came after it.
+ * Prepares a backup so that merging it brings back what this machine's resets have erased. Call it once, at the import.
+ * If it ran again whenever the journal is replayed, the import would also undo the resets that came after it.
  */
 export function toRestore(own: Records, backup: Backup): Backup {
   return { ...backup, counts: combineCounts(own.counts, backup.counts, restored), streaks: streaksToRestore(backup) };
