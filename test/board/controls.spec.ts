@@ -96,6 +96,7 @@ test('Shift+N and X abandon the game, and after Shift+G ask which comes next', a
   await expect(board.button('Replay a previous deal')).toBeVisible();
   await board.webview.getByRole('radio', { name: "Baker's Game" }).check();
   await board.button(/^New deal/).click();
+  await expect(board.webview.getByRole('heading', { name: 'Choose what to play' })).toBeHidden();
   await expect(board.webview.getByRole('heading', { level: 1 })).toHaveText("Baker's Game");
   await setting(board, 'game').toBe('bakers');
   await board.changeSettings({ game: undefined, keepGame: undefined });
